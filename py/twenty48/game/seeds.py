@@ -5,7 +5,7 @@ import unicodedata
 from hashlib import sha256
 
 RULES_VERSION = 1
-MAX_SEED_LENGTH = 200
+MAX_SEED_LENGTH = 100
 
 # Thirty-two characters that are hard to mistake for one another.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
