@@ -1,0 +1,24 @@
+"""A simple evaluation for the sizes that have no network: tidy lines, and room to move."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from twenty48.coach.board import LINES_REMEMBERED, Board, Line, row_cutter, transposed
+
+SURVIVAL_A_POINT = 8  # more than a line's faults can take away
+AN_EMPTY_CELL = 4
+
+
+def tidiness(board: Board) -> int:
+    """Higher is better. Never negative, so any board beats a lost game, which is worth 0."""
+    cut = row_cutter(len(board))
+    return sum(map(_line_tidiness, cut(board) + cut(transposed(board))))
+
+
+@lru_cache(LINES_REMEMBERED)
+def _line_tidiness(line: Line) -> int:
+    tiles = [1 << rank if rank else 0 for rank in line]
+    rises = sum(b - a for a, b in pairwise(tiles) if b > a)
+    falls = sum(a - b for a, b in pairwise(tiles) if a > b)
+    unevenness, out_of_order = rises + falls, min(rises, falls)
+    return SURVIVAL_A_POINT * sum(tiles) + AN_EMPTY_CELL * line.count(0) - unevenness - out_of_order
