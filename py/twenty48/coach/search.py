@@ -15,7 +15,7 @@ Worth = Callable[[Board], float]  # of an afterstate; a lost game is worth 0
 Values = dict[Direction, float]
 
 SHORTLIST_DEPTH = 2
-SHORTLIST_MARGIN = 0.005  # a share of the best move's value
+SHORTLIST_MARGIN = 0.01  # a share of the best move's value
 DEEPEST = 5
 WORK_BUDGET = 24_000  # lines of boards to search: work, unlike time, is the same everywhere
 

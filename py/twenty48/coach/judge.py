@@ -1,0 +1,36 @@
+"""One 4×4 move, judged: the choice before the new tile, and the luck of that tile apart."""
+
+from twenty48.coach.board import board_from_cells, moves
+from twenty48.coach.network import Network, familiar
+from twenty48.coach.reasons import reason
+from twenty48.coach.review import FAULTS, Judgement, label_for
+from twenty48.coach.search import SHORTLIST_DEPTH, best_value, move_values
+from twenty48.game.rules import Cells, Direction, slide
+
+
+def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -> Judgement:
+    cell = _new_tile_cell(before, move, after)
+    board = familiar(board_from_cells(before))
+    values = move_values(board, network.evaluate, SHORTLIST_DEPTH)
+    outlook = max(values.values())
+    cost = outlook - values[move]
+    best = max(values, key=values.__getitem__) if cost else move
+    label = label_for(cost, outlook) if len(values) > 1 else "forced"
+
+    # The move's value is the average of this very figure over all new tiles, so luck is fair.
+    gained, pushed = moves(board)[move]
+    landed = pushed[:cell] + board_from_cells((after[cell],)) + pushed[cell + 1 :]
+    luck = gained + best_value(landed, network.evaluate) - values[move]
+
+    why = reason(before, move, best) if label in FAULTS else ""
+    return Judgement(move, label, best, round(outlook), round(cost), round(luck), why)
+
+
+def _new_tile_cell(before: Cells, move: Direction, after: Cells) -> int:
+    pushed = slide(before, move).cells
+    if pushed == before:
+        raise ValueError(f"{move} moves nothing on this board, so it cannot be judged")
+    match [cell for cell, tile in enumerate(pushed) if tile != after[cell]]:
+        case [cell] if not pushed[cell] and after[cell] in (2, 4):
+            return cell
+    raise ValueError(f"the second board is not the first after {move} and one new tile")
