@@ -1,0 +1,1 @@
+"""The trainer of the coach's network: `python -m tools.train --help`."""
