@@ -1,0 +1,59 @@
+"""Simulated players of known strength, and a way to record their games."""
+
+import random
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tools.bench import compiled
+from tools.train.model import Weights
+from twenty48 import Game
+from twenty48.coach.board import board_from_cells
+from twenty48.coach.heuristic import tidiness
+from twenty48.coach.search import move_values
+from twenty48.game.rules import DIRECTIONS, Direction
+
+Player = Callable[[Game, random.Random], Direction]
+
+
+class Turn(NamedTuple):
+    before: Game
+    move: Direction
+    after: Game
+
+
+def turns(player: Player, seed: str) -> Iterator[Turn]:
+    """One whole game. The seed fixes both the tiles and the player's whims."""
+    game, rng = Game.new(seed=seed), random.Random(seed)
+    while not game.over:
+        move = player(game, rng)
+        before, game = game, game.play(move)
+        yield Turn(before, move, game)
+
+
+def at_random(game: Game, rng: random.Random) -> Direction:
+    return rng.choice(game.legal_moves)
+
+
+def corner_habit(game: Game, rng: random.Random) -> Direction:
+    """The ten-line bot of docs/coach.md."""
+    usual = [move for move in game.legal_moves if move in ("down", "left")]
+    if usual:
+        return max(usual, key=lambda move: game.play(move).score)
+    return "right" if "right" in game.legal_moves else "up"
+
+
+def heuristic_search(game: Game, rng: random.Random) -> Direction:
+    """Good, in a style that owes nothing to the network: tidy lines, two moves deep."""
+    values = move_values(board_from_cells(game.cells), tidiness, depth=2)
+    return max(values, key=values.__getitem__)
+
+
+def coach(weights: Weights, depth: int = compiled.HINT, slips: float = 0.0) -> Player:
+    """The coach, but for this share of random moves."""
+
+    def player(game: Game, rng: random.Random) -> Direction:
+        if rng.random() < slips:
+            return at_random(game, rng)
+        return DIRECTIONS[compiled.choose(weights, compiled.bitboard(game.cells), depth)]
+
+    return player
