@@ -75,7 +75,7 @@ class Attempt(NamedTuple):
         result = self.result
         if result.kind == "practice":
             return Place.practice(self.history.start)
-        return Place(result.kind, result.size, None if result.kind == "own" else result.seed)
+        return Place.of_seed(result.kind, result.size, result.seed)
 
     @property
     def just_won(self) -> bool:

@@ -69,6 +69,9 @@ class History:
             game = game.play(MOVE_BY_LETTER[letter])
         return replace(self, cursor=cursor, game=game)
 
+    def to_end(self) -> "History":
+        return self.seek(len(self.moves))
+
     def step_to(self, later: "History") -> Direction | None:
         """The move that leads from this position to `later`, if one move does."""
         if later.cursor != self.cursor + 1:

@@ -60,7 +60,7 @@ def _target(parts: dict[str, str], today: date) -> Place | History | None:
             size = check_size(_number(parts.get("size", "4")))
             return Place("challenge", size, clean_seed(parts["seed"]))
         case ["daily"]:
-            return Place.daily((_date(parts["daily"]) if parts["daily"] else today).isoformat())
+            return Place.daily(_date(parts["daily"]) if parts["daily"] else today)
         case ["replay"]:
             return decode_replay("".join(parts["replay"].split()))
     raise ValueError(

@@ -1,5 +1,6 @@
 """Where a game is played. Each place keeps one game in progress."""
 
+from datetime import date
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
@@ -18,17 +19,22 @@ class Place(NamedTuple):
     cells: Cells = ()  # a practice game's first position
 
     @classmethod
-    def daily(cls, day: str) -> "Place":
-        return cls("daily", 4, _DAILY_SEED + day)
+    def daily(cls, day: date) -> "Place":
+        return cls("daily", 4, f"{_DAILY_SEED}{day}")
+
+    @classmethod
+    def of_seed(cls, kind: Kind, size: int, seed: str) -> "Place":
+        """The place of a game that was dealt from this seed."""
+        return cls(kind, size, seed if kind in ("challenge", "daily") else None)
 
     @classmethod
     def practice(cls, game: Game) -> "Place":
         return cls("practice", game.size, cells=game.cells)
 
     @property
-    def day(self) -> str:
-        """A daily's date, as in 2027-01-31."""
-        return (self.seed or "").removeprefix(_DAILY_SEED)
+    def day(self) -> date:
+        """A daily's date. Raises ValueError for any other place."""
+        return date.fromisoformat((self.seed or "").removeprefix(_DAILY_SEED))
 
     @property
     def fragment(self) -> str:

@@ -5,11 +5,12 @@ Writers give plain data. Readers check its whole shape and raise only SaveError.
 
 import json
 import re
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from twenty48.game.attempt import Attempt, Result
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
-from twenty48.game.place import KINDS
+from twenty48.game.place import KINDS, Place
 from twenty48.game.rules import SIZES, Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
 
@@ -20,7 +21,8 @@ MOTIONS = ("normal", "slow", "fast", "off")
 Data = dict[str, Any]
 T = TypeVar("T")
 
-_LAST_DATE = 2**46  # in the year 4199
+_LAST_DATE = 2**46  # in milliseconds: the year 4199
+_DEEPEST = 20
 _ID = re.compile(r"[a-z0-9.-]{1,40}")
 _SEED = re.compile(rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}")
 _MOVES = re.compile(r"[urdl]*")
@@ -54,14 +56,25 @@ def to_text(data: Data) -> str:
 
 def from_text(text: str | bytes) -> Data:
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        data = None if _is_too_deep(text) else json.loads(text)
+    except ValueError as error:
         raise SaveError("it is cut short or is not twenty48 data") from error
     if type(data) is not dict or type(data.get("v")) is not int or data["v"] < 1:
         raise SaveError("it is not twenty48 data")
     if data.pop("v") > VERSION:
         raise NewerSaveError("it comes from a newer version of twenty48")
     return data
+
+
+def _is_too_deep(text: str) -> bool:
+    """Deep nesting overflows the browser's own stack, which Pyodide does not survive."""
+    if text.count("[") + text.count("{") <= _DEEPEST:
+        return False
+    outside_strings = "".join(re.sub(r"\\.", "", text).split('"')[::2])
+    steps = (1 if found[0] in "[{" else -1 for found in re.finditer(r"[][{}]", outside_strings))
+    return any(depth > _DEEPEST for depth in accumulate(steps))
 
 
 def write_result(result: Result) -> Data:
@@ -72,7 +85,7 @@ def read_result(data: Data) -> Result:
     accuracy = data.get("accuracy")
     if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 100):
         raise _wrong("accuracy")
-    return Result(
+    result = Result(
         _text(data, "id", _ID),
         _choice(data, "kind", KINDS),
         _choice(data, "size", tuple(SIZES)),
@@ -87,6 +100,12 @@ def read_result(data: Data) -> Result:
         field(data, "over", bool),
         accuracy,
     )
+    if result.kind == "daily":
+        try:
+            Place.of_seed(result.kind, result.size, result.seed).day  # noqa: B018
+        except ValueError:
+            raise _wrong("seed") from None
+    return result
 
 
 def write_attempt(attempt: Attempt) -> Data:

@@ -7,7 +7,7 @@ from twenty48.game.attempt import Attempt
 from twenty48.game.history import History
 from twenty48.game.library import Library, result_of, slot_name
 from twenty48.game.place import Place
-from twenty48.game.rules import Direction
+from twenty48.game.rules import Direction, Game
 from twenty48.game.saves import Slot
 from twenty48.game.seeds import random_seed
 
@@ -39,6 +39,10 @@ class Session:
         return (self.library.best(self.replay.game.size) or 0) if self.replay else self.best
 
     @property
+    def view(self) -> str:
+        return "auto" if self.coach_plays else "replay" if self.replay else self.place.kind
+
+    @property
     def state(self) -> str:
         if self.shown.game.over:
             return "over"
@@ -49,6 +53,7 @@ class Session:
     def open(self, target: Place | History | None, *, afresh: bool = False) -> None:
         """Show a place, a game to watch, or the player's own game."""
         self.replay = target.seek(0) if isinstance(target, History) else None
+        self.replay_score = target.game.score if isinstance(target, History) else 0
         self.coach_plays = False
         own = Place("own", self.library.settings().size)
         self.place = target if isinstance(target, Place) else own
@@ -122,9 +127,12 @@ class Session:
         self.refresh()
         self._save(self.attempt.with_win_seen())
 
-    def accept_hint(self) -> None:
+    def accept_hint(self, game: Game) -> bool:
+        """Whether a hint for this position still applies. If so, the attempt is now assisted."""
         self.refresh()
-        self._save(self.attempt.with_assistance())
+        if applies := game == self.attempt.history.game:
+            self._save(self.attempt.with_assistance())
+        return applies
 
     def erase(self) -> None:
         self.library.vault.erase()
