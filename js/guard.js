@@ -1,0 +1,61 @@
+// Looks after the page until Python has taken over, and says so plainly if it cannot.
+// Written in old JavaScript, because browsers too old for the game must be able to read it.
+(function () {
+  var body = document.body;
+  var readyAt = Infinity;
+
+  function fail(message) {
+    if (body.getAttribute("data-state") !== "loading") return;
+    document.getElementById("failure-text").textContent = message;
+    body.setAttribute("data-state", "failed");
+  }
+
+  function obstacle() {
+    if (!document.querySelector("meta[name=downloads]").content) {
+      return "This is the source code, not the built game. In its folder, run “make run”.";
+    }
+    if (location.protocol === "file:") {
+      return "The game cannot start from a file. Serve this folder, with “python3 -m http.server” for one, and open the address that it prints.";
+    }
+    if (typeof WebAssembly !== "object") {
+      return "This game needs WebAssembly, which is missing or switched off here. Allow it for this page, or use another browser.";
+    }
+    // Features that arrived at about the same time as those that Pyodide and PyScript need.
+    if (![].toSorted || !HTMLScriptElement.supports || !HTMLScriptElement.supports("importmap")) {
+      return "This browser is too old for the game. It needs Chrome 112, Firefox 115, Safari 16.4 or later.";
+    }
+  }
+
+  // Input that queued up while Python held the thread arrives later, so judge it by its time.
+  function dropEarlyInput(event) {
+    if (event.timeStamp >= readyAt) return;
+    event.stopPropagation();
+    if (event.target.id === "retry" && event.type === "click") {
+      event.preventDefault();
+      location.reload();
+    }
+    var board = document.getElementById("board").getBoundingClientRect();
+    var plainArrow = /^Arrow/.test(event.key) && !event.altKey && !event.metaKey && !event.ctrlKey;
+    if (plainArrow && board.top + board.height / 2 > 0) event.preventDefault();
+  }
+
+  function downloadFailed() {
+    fail("The game could not be loaded. Check your connection, then try again.");
+  }
+
+  ["keydown", "pointerdown", "click"].forEach(function (type) {
+    addEventListener(type, dropEarlyInput, true);
+  });
+  addEventListener("twenty48:failed", downloadFailed);
+  addEventListener("error", function (event) {
+    if (/start\.js$/.test(event.target.src)) downloadFailed();
+  }, true);
+  new MutationObserver(function (changes, observer) {
+    if (/loading|failed/.test(body.getAttribute("data-state"))) return;
+    readyAt = document.createEvent("Event").timeStamp;
+    observer.disconnect();
+  }).observe(body, { attributes: true, attributeFilter: ["data-state"] });
+
+  var message = obstacle();
+  if (message) fail(message);
+})();

@@ -1,0 +1,50 @@
+// Draws the saved board and scores while Python loads. It is a picture: it knows no rules.
+const byId = (id) => document.getElementById(id);
+const copyOf = (name) => byId(`${name}-template`).content.firstElementChild.cloneNode(true);
+
+function stored(key) {
+  try {
+    const value = JSON.parse(localStorage.getItem(`twenty48:${key}`));
+    return value.v === 1 ? value : {};
+  } catch {
+    return {}; // Python will say what is wrong with it
+  }
+}
+
+function savedGame() {
+  // A practice link that was followed, not reloaded, is about to start afresh.
+  if (location.hash.startsWith("#board=") && !history.state) return {};
+  const place = location.hash.slice(1) || `own=${stored("settings").size ?? 4}`;
+  return stored(`game:${stored(`slot:${place}`).current}`);
+}
+
+function drawNumber(id, value) {
+  byId(id).textContent = value.toLocaleString("en");
+  byId(id).style.setProperty("--length", byId(id).textContent.length);
+}
+
+function drawBoard(powers, size) {
+  const board = byId("board");
+  board.dataset.size = size;
+  let row;
+  powers.forEach((power, index) => {
+    const value = power ? String(2n ** BigInt(power)) : "0";
+    if (index % size === 0) row = board.querySelector("tbody").insertRow();
+    const cell = row.appendChild(copyOf("cell"));
+    cell.dataset.cell = value;
+    cell.firstChild.textContent = power ? value : "empty";
+    if (!power) return;
+    const tile = board.querySelector(".tiles").appendChild(copyOf("tile"));
+    tile.style.cssText = `--x:${index % size};--y:${Math.floor(index / size)}`;
+    const face = tile.appendChild(copyOf("face"));
+    face.textContent = value;
+    Object.assign(face.dataset, { power, digits: value.length });
+  });
+}
+
+const [, score = "0", cells = "00".repeat(16)] = /^(\d+):([0-9a-f]{18,128})$/.exec(savedGame().play?.now) ?? [];
+const powers = cells.match(/../g).map((pair) => parseInt(pair, 16));
+const size = Math.round(Math.sqrt(powers.length));
+drawBoard(powers, size);
+drawNumber("score", BigInt(score));
+drawNumber("best", Number(stored(`best:${size}`).score) || 0);

@@ -1,0 +1,1 @@
+"""What several pieces of the page are made of."""
