@@ -1,0 +1,52 @@
+PYTHON ?= python3
+PORT ?= 2048
+BIN := .venv/bin
+VENV := .venv/installed
+export PYTHONPATH := py
+
+.PHONY: run site lint test test-browsers bench train wheel python chromium
+
+run: site
+	@$(PYTHON) -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
+
+site: python
+	@$(PYTHON) -m tools.site.build
+
+lint: $(VENV)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+test: site lint chromium
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/engines $(ARGS)
+
+test-browsers: site $(VENV)
+	$(BIN)/pytest tests/engines $(ARGS)
+
+bench: site chromium
+	$(BIN)/python -m tools.bench.startup
+	$(BIN)/python -m tools.bench.long_games
+	$(BIN)/python -m tools.bench.coach_in_page
+	$(BIN)/python -m tools.bench.strength
+	$(BIN)/python -m tools.bench.grading
+	$(BIN)/python -m tools.bench.habits
+
+train: $(VENV)
+	$(BIN)/python -m tools.train $(ARGS)
+
+wheel: $(VENV)
+	$(BIN)/python -m build --wheel --outdir wheels
+
+python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "twenty48 needs Python 3.11 or later, as $(PYTHON) or as make PYTHON=..."; exit 1; }
+
+chromium: $(VENV)
+	@$(BIN)/python -m tools.chromium
+
+$(VENV): requirements-dev.txt | python
+	@$(PYTHON) -m venv .venv >/dev/null \
+		|| { echo "twenty48 needs Python's venv module (python3-venv on Debian)"; exit 1; }
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	@touch $@

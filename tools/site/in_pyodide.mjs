@@ -1,0 +1,21 @@
+// node in_pyodide.mjs STDLIB.zip SCRIPT.py FOLDER
+// Runs a script on the interpreter that players get. It sees the checkout at /checkout and FOLDER at /work.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+import pyscript from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+
+const [stdLibURL, script, folder] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
+pyodide.mountNodeFS("/work", folder);
+pyodide.FS.mkdir("/pyscript");
+for (const [name, source] of Object.entries(pyscript.pyscript)) {
+  pyodide.FS.writeFile(`/pyscript/${name}`, source);
+}
+try {
+  pyodide.runPython(readFileSync(script, "utf8"), { filename: script });
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
