@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tools.host import Host
+from tools.site.build import DIST
 
 settings.register_profile(
     "seeded",
@@ -8,3 +12,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def host():
+    """The built site, served under a sub-path."""
+    assert (DIST / "index.html").exists(), "Build the site first: make site"
+    host = Host(DIST)
+    yield host
+    host.stop()

@@ -1,0 +1,207 @@
+"""A browser tab, driven as a player drives it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tools.site.node import MODULES
+
+ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
+SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SAMPLES = Path(__file__).parents[1] / "game/samples"
+SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+
+
+def board(text):
+    """A practice link to a 4×4 board whose missing rows are empty."""
+    rows = text.split("/")
+    return "#board=" + "/".join(rows + ["0,0,0,0"] * (4 - len(rows)))
+
+
+NEARLY_WON = board("1024,1024,0,0")
+WON_AND_LOST = board("1024,1024,8,16/4,32,64,128/8,16,32,64/4,32,64,128")
+NEARLY_LOST = board("16,16,8,16/4,64,128,256/8,16,32,64/4,32,64,128")
+
+
+def stored(data):
+    """A script that fills an empty localStorage with our keys."""
+    return f"""if (location.protocol === "http:" && !localStorage.length)
+        for (const [key, text] of Object.entries({json.dumps(data)}))
+            localStorage.setItem("twenty48:" + key, text)"""
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.notices = page.locator(".notice")
+        self._devtools = None
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def visit(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.started()
+
+    def follow(self, fragment):
+        """Follow a link in the running page."""
+        self.page.evaluate(
+            """hash => new Promise(done => {
+                addEventListener("popstate", () => done(), { once: true });
+                Object.assign(document.createElement("a"), { href: hash }).click();
+            })""",
+            fragment,
+        )
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector("body:not([data-state=loading])", state="attached")
+        assert self.state != "failed"
+        return self
+
+    def ready_offline(self):
+        expect(self["#toast"]).to_have_text("Ready to play offline.")
+
+    @property
+    def state(self):
+        return self["body"].get_attribute("data-state")
+
+    @property
+    def cells(self):
+        values = self["#board [data-cell]"].evaluate_all("all => all.map(c => c.dataset.cell)")
+        return tuple(map(int, values))
+
+    @property
+    def score(self):
+        return self.number("#score")
+
+    @property
+    def best(self):
+        return self.number("#best")
+
+    @property
+    def moves(self):
+        return int(
+            self["#move-count"].text_content().removeprefix("Move ").split()[0].replace(",", "")
+        )
+
+    @property
+    def position(self):
+        return self.cells, self.score, self.moves
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def number(self, selector):
+        return int(self[selector].text_content().replace(",", ""))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def menu(self, name):
+        self.button("Menu").click()
+        self["#menu"].get_by_text(name, exact=True).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(ARROWS.get(key, key))
+
+    def key_down(self, **details):
+        """Send a key of any layout. Returns whether the page left it to the browser."""
+        return self.page.evaluate(
+            """details => document.activeElement.dispatchEvent(
+                new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...details }))""",
+            details,
+        )
+
+    def play(self, presses=16):
+        self.press(*[["left", "down", "right", "up"][turn % 4] for turn in range(presses)])
+
+    def centre(self, selector):
+        box = self[selector].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def devtools(self, command, **details):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools.send(command, details)
+
+    def swipe(self, start, by, *, fingers=1, tool="touch"):
+        path = [(start[0] + by[0] * step / 4, start[1] + by[1] * step / 4) for step in range(5)]
+        for step, (x, y) in enumerate(path):
+            if tool == "touch":
+                points = [{"x": x, "y": y + 40 * finger, "id": finger} for finger in range(fingers)]
+                kind = "touchMove" if step else "touchStart"
+                self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+            else:
+                self._mouse("mouseMoved" if step else "mousePressed", x, y, tool)
+        if tool == "touch":
+            self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        else:
+            self._mouse("mouseReleased", *path[-1], tool)
+
+    def _mouse(self, kind, x, y, tool):
+        self.devtools(
+            "Input.dispatchMouseEvent",
+            type=kind,
+            x=x,
+            y=y,
+            button="left",
+            buttons=int(kind != "mouseReleased"),
+            clickCount=1,
+            pointerType=tool,
+        )
+
+    def settle(self):
+        """Wait for every animation that will end."""
+        self.page.wait_for_function(
+            """() => document.getAnimations().every(animation => animation.playState !== "running"
+                || animation.effect.getTiming().iterations === Infinity)"""
+        )
+
+    def seen_tiles(self):
+        """The board as the eye sees it, once the tiles have come to rest."""
+        self.settle()
+        values = self.page.evaluate(
+            """() => {
+                const faces = [...document.querySelectorAll("#board .face")]
+                    .filter(face => getComputedStyle(face).visibility === "visible");
+                return [...document.querySelectorAll("#board td")].map(cell => {
+                    const box = cell.getBoundingClientRect();
+                    return faces.filter(face => {
+                        const { x, y } = face.getBoundingClientRect();
+                        return Math.hypot(x - box.x, y - box.y) < box.width / 8;
+                    }).map(face => face.textContent).join("+") || "0";
+                });
+            }"""
+        )
+        return tuple(map(int, values))
+
+    def accessibility_faults(self):
+        """What axe-core finds, in the light theme and in the dark."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+        self.settle()
+        faults = []
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            found = self.page.evaluate(
+                "axe.run({ resultTypes: ['violations'] }).then(r => r.violations)"
+            )
+            faults += [
+                (scheme, rule["id"], node["html"]) for rule in found for node in rule["nodes"]
+            ]
+        return faults
+
+    def small_targets(self):
+        return self["button, select, input, summary, a.button, #game a"].evaluate_all(
+            """all => all.filter(element => {
+                const { width, height } = element.getBoundingClientRect();
+                return width && Math.min(width, height) < 43.99;
+            }).map(element => element.outerHTML)"""
+        )

@@ -1,0 +1,182 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import ARROWS, NEARLY_LOST, NEARLY_WON, PHONE, SWIPES, board
+from twenty48 import Game
+
+KIWI = Game.new(4, "kiwi")
+ROUND = ["left", "down", "right", "up"]
+INPUTS = {
+    "arrows": lambda tab, move: tab.press(move),
+    "wasd": lambda tab, move: tab.press(dict(zip(ROUND, "asdw", strict=True))[move]),
+    "pad": lambda tab, move: tab.button(f"Move {move}").tap(),
+    "finger": lambda tab, move: tab.swipe(tab.centre("#board"), SWIPES[move]),
+    "mouse": lambda tab, move: tab.swipe(tab.centre("#board"), SWIPES[move], tool="mouse"),
+    "pen": lambda tab, move: tab.swipe(tab.centre("#board"), SWIPES[move], tool="pen"),
+}
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_every_input_plays_wins_and_loses_alike(visit, name):
+    tab, game = visit("#seed=kiwi", **PHONE), KIWI
+    for move in ROUND:
+        INPUTS[name](tab, move)
+        game = game.play(move)
+        assert (tab.cells, tab.score) == (game.cells, game.score)
+    for link, state, button in [
+        (NEARLY_WON, "won", "Keep Going"),
+        (NEARLY_LOST, "over", "Play again"),
+    ]:
+        tab.follow(link)
+        INPUTS[name](tab, "left")
+        assert tab.state == state
+        expect(tab.button(button)).to_be_focused()
+        tab.press("Enter")
+        assert tab.state == "playing"
+
+
+def test_what_is_not_a_swipe_makes_no_move_and_a_long_one_makes_one(visit):
+    tab = visit(board("0,0,0,0/0,2,0,0"), **PHONE)
+    centre = tab.centre("#board")
+    for by in [(0, 0), (11, 0), (60, 61)]:
+        tab.swipe(centre, by)
+    tab.swipe(centre, (90, 0), fingers=2)
+    assert tab.moves == 0
+    tab.swipe(centre, (0, 400))  # ends well outside the board
+    assert tab.moves == 1
+    assert tab.cells[13] == 2
+
+
+def test_a_slanted_swipe_still_moves(visit):
+    tab = visit(board("0,0,0,0/0,2,0,0"), **PHONE)
+    tab.swipe(tab.centre("#board"), (80, 50))
+    assert tab.cells[7] == 2
+
+
+@pytest.mark.parametrize("tool", ["touch", "mouse"])
+def test_a_swipe_that_begins_on_a_button_is_not_a_press(visit, tool):
+    tab = visit("#seed=kiwi", **PHONE)
+    x, y = tab.centre("[aria-label='Move up']")
+    tab.swipe((x + 15, y), (-30, 0), tool=tool)
+    assert tab.cells == KIWI.play("left").cells
+    x, y = tab.centre("#new-game")
+    tab.swipe((x + 15, y), (-30, 0), tool=tool)
+    assert tab.cells == KIWI.play("left").cells
+
+
+def test_a_thumb_still_playing_cannot_press_the_banner(visit):
+    tab = visit(NEARLY_WON, **PHONE)
+    hit = tab.page.evaluate(
+        """() => {
+            document.querySelector("[aria-label='Move left']").click();
+            const button = document.getElementById("keep-going");
+            const { x, y, width, height } = button.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2).id;
+        }"""
+    )
+    assert hit == "banner"
+    tab.swipe(tab.centre("#keep-going"), (-40, 0))
+    assert tab.state == "won"
+    tab.button("Keep Going").tap()
+    assert tab.state == "playing"
+
+
+def test_on_a_phone_the_space_around_the_pad_swipes_and_the_rest_scrolls(visit):
+    tab = visit(board("0,0,0,0/0,0,0,0/0,2,0,0"), **PHONE)
+    tab.swipe((25, 800), (0, -120))
+    assert tab.cells[1] == 2
+    assert tab.page.evaluate("scrollY") == 0
+    for area in ("#table", "#deck", "#pad button >> nth=0"):
+        expect(tab[area]).to_have_css("touch-action", "pinch-zoom")
+    assert "user-scalable" not in tab["meta[name=viewport]"].get_attribute("content")
+    tab.swipe(tab.centre("#tagline"), (0, -120))
+    tab.page.wait_for_function("() => scrollY > 0")
+    assert tab.moves == 1
+
+
+def test_arrows_scroll_when_the_board_is_out_of_sight(visit):
+    tab = visit("#seed=kiwi")
+    tab.page.get_by_role("link", name="How to play").click()
+    expect(tab["#how-to-play"]).to_be_in_viewport()
+    assert tab.page.url.endswith("#seed=kiwi")
+    top = tab.page.evaluate("scrollY")
+    tab.press("down", "a")
+    tab.page.wait_for_function("top => scrollY > top", arg=top)
+    assert tab.moves == 0
+
+
+def test_wasd_goes_by_position(visit):
+    tab, game = visit("#seed=kiwi"), KIWI
+    for move, key, code, shift in [
+        ("left", "A", "KeyA", False),
+        ("down", "S", "KeyS", True),
+        ("up", "z", "KeyW", False),
+        ("right", "\u0432", "KeyD", False),
+    ]:
+        assert not tab.key_down(key=key, code=code, shiftKey=shift)
+        game = game.play(move)
+        assert tab.cells == game.cells
+
+
+def test_shortcuts_fields_and_dialogs_keep_their_keys(visit):
+    tab = visit("#seed=kiwi")
+    for modifier in ("ctrlKey", "altKey", "metaKey"):
+        assert tab.key_down(key="s", code="KeyS", **{modifier: True})
+        assert tab.key_down(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
+    tab.button("Menu").click()
+    tab.press("left", "s")
+    tab["#seed-text"].press_sequentially("wasdu")
+    expect(tab["#seed-text"]).to_have_value("wasdu")
+    assert tab.moves == 0
+
+
+def test_thirty_keys_at_once_are_all_played_and_drawn(visit):
+    tab, game = visit("#seed=kiwi"), KIWI
+    moves = [*ROUND, "down", "left"] * 5
+    blank_tiles = tab.page.evaluate(
+        """async keys => {
+            let blank = 0;
+            for (const [turn, key] of keys.entries()) {
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+                if (turn % 2) await new Promise(requestAnimationFrame);
+                const older = "#board .tile:not(.absorbed):not(:last-child)";
+                const tiles = [...document.querySelectorAll(older)];
+                blank += tiles.filter(tile => getComputedStyle(tile.firstChild).opacity === "0"
+                    && getComputedStyle(tile.lastChild).opacity === "0").length;
+            }
+            return blank;
+        }""",
+        [ARROWS[move] for move in moves],
+    )
+    for move in moves:
+        game = game.play(move)
+    assert blank_tiles == 0
+    assert tab.cells == tab.seen_tiles() == game.cells
+
+
+def test_a_move_slides_pops_deals_and_scores_by_css(visit):
+    tab = visit(board("0,2,0,2"))
+    running = tab.page.evaluate(
+        """() => {
+            document.querySelector("[aria-label='Move left']").click();
+            return document.getAnimations().map(a => a.animationName ?? a.transitionProperty);
+        }"""
+    )
+    assert {"transform", "pop", "appear", "float-up"} <= set(running)
+
+
+def test_a_press_that_moves_nothing_gets_a_cue(visit):
+    tab = visit(board("2,4,0,0"))
+    tab.press("left")
+    expect(tab["#board .bump"]).to_have_attribute("data-direction", "left")
+    expect(tab["#announcer"]).to_have_text("Nothing moves left.")
+    assert tab.moves == 0
+
+
+def test_fast_taps_are_one_move_each_and_neither_zoom_nor_select(visit):
+    tab, game = visit("#seed=kiwi", **PHONE), KIWI
+    for move in ["left", "left", "down", "down", "right", "right"]:
+        tab.page.touchscreen.tap(*tab.centre(f"#pad [data-direction={move}]"))
+        game = game.play(move)
+    assert tab.cells == game.cells
+    assert tab.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]

@@ -1,0 +1,175 @@
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import NEARLY_WON, board
+from tests.games import played
+from twenty48 import Game
+from twenty48.game.links import replay_fragment
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def copied(tab):
+    expect(tab["#toast"]).to_contain_text("Copied")
+    return tab.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts(visit):
+    tab = visit()
+    tab.play()
+    own, best = tab.position, tab.best
+    link = board("512,512,0,0")
+    tab.follow(link)
+    start = tab.position
+    assert start == ((512, 512, *[0] * 14), 0, 0)
+    tab.press("left")
+    after = tab.position
+    assert (tab.reload().position, tab.best) == (after, best)
+    tab.follow(link)
+    assert tab.position == start
+    tab.press("left")
+    tab.button("New Game").click()
+    assert tab.position == start
+    tab.button("My game").click()
+    assert (tab.position, tab.best) == (own, best)
+
+
+def test_back_and_forward_move_between_games_and_lose_none(visit):
+    tab = visit()
+    positions = []
+    for link, name in [
+        ("", "Your game"),
+        ("#seed=kiwi", "Challenge “kiwi”"),
+        (board("2,2,0,0"), "Practice"),
+    ]:
+        if link:
+            tab.follow(link)
+        tab.play(6)
+        positions.append((name, tab.position))
+    for go, index in [
+        (tab.page.go_back, 1),
+        (tab.page.go_back, 0),
+        (tab.page.go_forward, 1),
+        (tab.page.go_forward, 2),
+    ]:
+        go()
+        expect(tab["#game-name"]).to_have_text(positions[index][0])
+        assert tab.position == positions[index][1]
+
+
+def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
+    tab = visit()
+    tab.play()
+    own, storage = tab.position, tab.storage
+    for link, cause in [
+        (board("3,0,0,0"), "3 is not a tile"),
+        ("#board=<img src=x>", "“<img src=x>” is not a number"),
+        ("#" + replay_fragment(played(50))[:-12], "cut short"),
+        ("#seed=" + "x" * 200_000, "longer than the limit"),
+    ]:
+        tab.follow(link)
+        expect(tab.notices.last).to_contain_text(cause)
+        assert (tab.position, tab.storage) == (own, storage)
+        assert tab.page.url == tab.url
+
+
+def test_a_challenge_is_the_engines_game_and_its_seed_stays_text(visit):
+    tab = visit("#seed=%3Cb%3EKiwi&size=5")
+    assert tab.cells == Game.new(5, "<b>kiwi").cells
+    expect(tab["#game-name"]).to_have_text("Challenge “<b>kiwi”")
+    tab.play()
+    assert tab.best == tab.score > 0
+    tab.button("New Game").click()
+    expect(tab["#game-name"]).to_contain_text("assisted")
+    tab.button("Menu").click()
+    tab["#seed-text"].fill(" Fig ")
+    tab.press("Enter")
+    assert tab.cells == Game.new(5, "fig").cells
+
+
+@pytest.mark.parametrize(
+    ("zone", "day"), [("Pacific/Auckland", "2027-03-02"), ("America/Denver", "2027-03-01")]
+)
+def test_the_daily_follows_the_players_calendar(new_tab, zone, day):
+    tab = new_tab(timezone_id=zone)
+    tab.page.clock.set_system_time(datetime(2027, 3, 1, 20, tzinfo=UTC))
+    tab.visit("#daily")
+    assert tab.page.url.endswith(f"#daily={day}")
+    expect(tab["#game-name"]).to_have_text(f"Daily, {day[-1]} Mar 2027")
+    assert tab.cells == Game.new(4, f"daily {day}").cells
+
+
+def test_ones_own_game_is_shared_as_a_challenge_but_practice_is_not(visit):
+    tab = visit(**CLIPBOARD)
+    start = tab.cells
+    tab.play()
+    tab.menu("Share as a challenge")
+    assert visit(copied(tab).split(tab.url)[1]).cells == start
+    tab.follow(NEARLY_WON)
+    tab.button("Menu").click()
+    expect(tab.button("Share as a challenge")).to_be_disabled()
+
+
+def test_a_result_goes_to_the_share_sheet_where_there_is_one(visit):
+    tab = visit(
+        "#seed=kiwi&size=3", script="navigator.share = async data => { window.shared = data }"
+    )
+    while tab.state != "over":
+        tab.play()
+    tab.button("Share result").click()
+    shared = tab.page.evaluate("shared")
+    assert shared["url"] == tab.page.url
+    assert f"{tab.score} points in {tab.moves} moves" in shared["text"]
+
+
+def test_with_no_clipboard_the_link_is_shown(visit):
+    refuse = "navigator.clipboard.writeText = () => Promise.reject(new DOMException('refused'))"
+    tab = visit("#seed=kiwi", script=refuse)
+    tab.menu("Share as a challenge")
+    expect(tab["#copy-text"]).to_be_visible()
+    assert tab["#copy-text"].input_value().endswith("#seed=kiwi")
+    assert not tab.accessibility_faults()
+
+
+def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
+    history = played(90)
+    link = "#" + replay_fragment(history)
+    tab = visit(link, **CLIPBOARD)
+
+    def at(cursor):
+        return history.seek(cursor).game.cells, history.seek(cursor).game.score, cursor
+
+    assert tab.position == at(0)
+    tab.button("Step forward").click()
+    tab.press("right", "right", "left")
+    assert tab.position == at(2)
+    tab.button("Play").click()
+    expect(tab["#player-position"]).to_have_value("4")
+    tab.button("Pause").click()
+    assert tab.position == at(tab.moves)
+    tab["#player-speed"].select_option("Full speed")
+    tab.button("Play").click()
+    expect(tab["#move-count"]).to_have_text("Move 90 of 90")
+    tab["#player-position"].fill("40")
+    assert (tab.position, tab.best) == (at(40), 0)
+    tab.button("Share this replay").click()
+    assert copied(tab).endswith(link)
+    tab.button("Play from here").click()
+    expect(tab["#game-name"]).to_have_text("Practice")
+    assert tab.position == (at(40)[0], 0, 0)
+
+
+def test_each_lesson_of_the_guide_opens_the_board_that_it_shows(new_tab):
+    guide = new_tab()
+    guide.page.goto(guide.url + "guide.html")
+    assert not guide.accessibility_faults()
+    game = new_tab().visit()
+    lessons = guide[".lesson"].all()
+    assert len(lessons) == 6
+    for lesson in lessons:
+        game.follow(lesson.locator(".practise").get_attribute("href"))
+        assert [str(tile or "empty") for tile in game.cells] == lesson.locator(
+            "td"
+        ).all_text_contents()

@@ -1,0 +1,136 @@
+"""Firefox and WebKit as a Linux distribution ships them, driven by W3C WebDriver commands.
+
+Playwright drives only its own builds of these, and Debian has no geckodriver for Selenium.
+Firefox takes the same commands directly, by its Marionette protocol.
+"""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+def _program(*names):
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(f"{names[0]} is not installed: see docs/development.md")
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _connect(port):
+    with contextlib.suppress(ConnectionRefusedError):
+        return socket.create_connection(("127.0.0.1", port), timeout=90)
+
+
+@contextlib.contextmanager
+def _running(command, home):
+    """A program and, at the end, everything that it started."""
+    environment = os.environ | {"HOME": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
+        try:
+            yield
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+@contextlib.contextmanager
+def firefox(home):
+    port = _free_port()
+    (home / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    command = [_program("firefox-esr", "firefox"), "--headless", "--marionette", "--profile", home]
+    with _running(command, home), wait_for(lambda: _connect(port)) as connection:
+        stream = connection.makefile("rb")
+
+        def receive():
+            length = b"".join(iter(lambda: stream.read(1) or b":", b":"))
+            return json.loads(stream.read(int(length)))
+
+        def send(name, _, details):
+            message = json.dumps([0, 1, f"WebDriver:{name}", details]).encode()
+            connection.sendall(b"%d:%s" % (len(message), message))
+            _, _, error, result = receive()
+            assert not error, error
+            return result.get("value")
+
+        receive()  # its greeting
+        send("NewSession", "", {})
+        yield send
+
+
+@contextlib.contextmanager
+def webkit(home):
+    port = _free_port()
+    command = [_program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"]
+    opener = build_opener(ProxyHandler({}))
+
+    def post(path, details):
+        request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(details).encode())
+        with opener.open(request, timeout=90) as response:
+            return json.load(response)["value"]
+
+    with _running(command, home):
+        wait_for(lambda: _connect(port)).close()
+        session = post("", {"capabilities": {}})["sessionId"]
+        yield lambda _, path, details: post(f"/{session}/{path}", details)
+
+
+class Page:
+    """`send` takes a command's Marionette name, its HTTP path, and its details."""
+
+    def __init__(self, send):
+        self._send = send
+        send("SetWindowRect", "window/rect", {"width": 700, "height": 900})
+
+    def go(self, url):
+        self._send("Navigate", "url", {"url": url})
+
+    def reload(self):
+        # WebDriver's own Refresh is a forced one in Firefox, which skips the service worker.
+        self.evaluate("document.body.dataset.old = setTimeout(() => location.reload(), 50)")
+        wait_for(lambda: self.evaluate("document.body?.matches('[data-state]:not([data-old])')"))
+
+    def evaluate(self, expression):
+        details = {"script": f"return {expression}", "args": []}
+        return self._send("ExecuteScript", "execute/sync", details)
+
+    def press(self, key):
+        self._act("key", [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")])
+
+    def drag(self, selector, across=0, down=0):
+        """With no distance, a click."""
+        box = self.evaluate(
+            f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
+        )
+        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        steps = [
+            {"type": "pointerMove", "x": x, "y": y},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerMove", "x": x + across, "y": y + down},
+            {"type": "pointerUp", "button": 0},
+        ]
+        self._act("pointer", steps, parameters={"pointerType": "mouse"})
+
+    def _act(self, kind, actions, **more):
+        source = {"type": kind, "id": kind, "actions": actions, **more}
+        self._send("PerformActions", "actions", {"actions": [source]})

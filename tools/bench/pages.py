@@ -1,0 +1,62 @@
+"""What the browser benchmarks share."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from statistics import quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.chromium import launch
+from tools.host import Host
+from tools.site.build import DIST
+
+# Notes when the board is first drawn, and when the page first takes a move.
+STOPWATCH = """
+window.times = {};
+window.ready = new Promise(done => new MutationObserver((_, observer) => {
+    if (!times.picture && document.querySelector("#board .tile")) {
+        times.picture = Infinity;
+        requestAnimationFrame(() => times.picture = performance.now());
+    }
+    if ((document.body?.dataset.state ?? "loading") === "loading") return;
+    times.ready = performance.now();
+    observer.disconnect();
+    done(times);
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] }));
+"""
+
+
+@contextmanager
+def browser_and_host() -> Iterator[tuple[Browser, Host]]:
+    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
+        print(f"Chromium {browser.version}")
+        host = Host(DIST)
+        yield browser, host
+        host.stop()
+
+
+def load(page: Page, url: str) -> dict[str, float]:
+    """Milliseconds from navigation to each of the stopwatch's moments."""
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    times: dict[str, float] = page.evaluate("ready")
+    if page.get_attribute("body", "data-state") == "failed":
+        raise RuntimeError(f"{url} failed to start")
+    return times
+
+
+def new_page(browser: Browser, *, offline_copy: bool = False) -> Page:
+    context = browser.new_context(
+        viewport={"width": 390, "height": 844}, service_workers="allow" if offline_copy else "block"
+    )
+    context.add_init_script(STOPWATCH)
+    context.set_default_timeout(120_000)
+    return context.new_page()
+
+
+def percentile_95(samples: list[float]) -> float:
+    return quantiles(samples, n=20)[-1]
+
+
+def report(figure: str, result: str, target: str) -> None:
+    print(f"{figure:<46}{result:<42}target: {target}", flush=True)
