@@ -4,7 +4,7 @@ BIN := .venv/bin
 VENV := .venv/installed
 export PYTHONPATH := py
 
-.PHONY: run site lint test test-browsers bench train wheel python chromium
+.PHONY: run site lint test test-browsers bench train wheel pictures python chromium
 
 run: site
 	@$(PYTHON) -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
@@ -37,6 +37,9 @@ train: $(VENV)
 
 wheel: $(VENV)
 	$(BIN)/python -m build --wheel --outdir wheels
+
+pictures: site chromium
+	$(BIN)/python -m tools.pictures
 
 python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

@@ -39,17 +39,12 @@
     if (plainArrow && board.top + board.height / 2 > 0) event.preventDefault();
   }
 
-  function downloadFailed() {
-    fail("The game could not be loaded. Check your connection, then try again.");
-  }
-
   ["keydown", "pointerdown", "click"].forEach(function (type) {
     addEventListener(type, dropEarlyInput, true);
   });
-  addEventListener("twenty48:failed", downloadFailed);
-  addEventListener("error", function (event) {
-    if (/start\.js$/.test(event.target.src)) downloadFailed();
-  }, true);
+  addEventListener("twenty48:failed", function () {
+    fail("The game could not be loaded. Check your connection, then try again.");
+  });
   new MutationObserver(function (changes, observer) {
     if (/loading|failed/.test(body.getAttribute("data-state"))) return;
     readyAt = document.createEvent("Event").timeStamp;

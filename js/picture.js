@@ -28,12 +28,11 @@ function drawBoard(powers, size) {
   board.dataset.size = size;
   let row;
   powers.forEach((power, index) => {
-    const value = power ? String(2n ** BigInt(power)) : "0";
     if (index % size === 0) row = board.querySelector("tbody").insertRow();
     const cell = row.appendChild(copyOf("cell"));
-    cell.dataset.cell = value;
-    cell.firstChild.textContent = power ? value : "empty";
     if (!power) return;
+    const value = String(2n ** BigInt(power));
+    cell.dataset.cell = cell.firstChild.textContent = value;
     const tile = board.querySelector(".tiles").appendChild(copyOf("tile"));
     tile.style.cssText = `--x:${index % size};--y:${Math.floor(index / size)}`;
     const face = tile.appendChild(copyOf("face"));

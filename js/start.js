@@ -1,5 +1,6 @@
 // Starts PyScript, with real progress, and notices the failures that it keeps quiet about.
 const STALL_MS = 45_000;
+const SWAP_MS = 3_000;
 const DOWNLOAD_SHARE = 0.9; // the rest of the bar is Python starting
 
 const fail = () => dispatchEvent(new Event("twenty48:failed"));
@@ -13,7 +14,7 @@ function reportProgress(fraction) {
 
 // Pyodide asks for its files one after another. Fetch them all now, and hand each over when asked.
 function downloadAhead() {
-  const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
+  const { modules, sizes } = JSON.parse(document.querySelector("meta[name=downloads]").content);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const plainFetch = fetch;
   const started = new Map();
@@ -28,6 +29,9 @@ function downloadAhead() {
     }
   }
 
+  for (const href of modules) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
   for (const path of Object.keys(sizes)) {
     const response = plainFetch(path, { cache: "no-cache" }); // so that a retry is not served a bad copy
     response.then(count).catch(fail);
@@ -77,14 +81,27 @@ function standInForStorage() {
 }
 
 // A reload is the moment to swap releases. Doing it here also rescues one whose Python is broken.
+// Browsers swap only while the old worker is idle, so nothing else may be fetched meanwhile.
 async function takeWaitingUpdate() {
-  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  const workers = navigator.serviceWorker;
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (!waiting) return;
+  await document.fonts.ready;
+  workers.oncontrollerchange = () => location.reload();
   waiting.postMessage("activate");
+  await new Promise((done) => setTimeout(done, SWAP_MS));
+  workers.oncontrollerchange = null; // too late: it would interrupt a game
 }
 
+// The saved board is painted first. A background tab paints nothing, so don't wait long.
+const firstPaint = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 100);
+  });
+
 async function start() {
+  await Promise.allSettled([firstPaint(), takeWaitingUpdate()]);
   reportProgress(0);
   downloadAhead();
   watchCompilation();
@@ -95,7 +112,4 @@ async function start() {
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }
 
-if (document.body.dataset.state === "loading") {
-  takeWaitingUpdate().catch(console.warn);
-  start().catch(fail);
-}
+if (document.body.dataset.state === "loading") start().catch(fail);

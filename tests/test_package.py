@@ -30,15 +30,25 @@ def test_the_installed_wheel_plays_and_serves_the_whole_site_from_anywhere(tmp_p
     run([sys.executable, "-m", "venv", "--without-pip", "venv"])
     python, command = tmp_path / "venv/bin/python", tmp_path / "venv/bin/twenty48"
     run([sys.executable, "-m", "pip", "--python", python, "install", "--no-index", wheel])
-    run([python, "-c", "import twenty48.coach as c; assert c.Coach.load().best_move(c.Game.new().rows)"])
+    run(
+        [
+            python,
+            "-c",
+            "import twenty48.coach as c; assert c.Coach.load().best_move(c.Game.new().rows)",
+        ]
+    )
 
     arguments = [command, "--port", "0", "--no-browser"]
-    with subprocess.Popen(arguments, cwd=tmp_path, env={}, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        arguments, cwd=tmp_path, env={}, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             for file in filter(lambda path: path.is_file(), DIST.rglob("*")):
                 # The same bytes as another build's: an update never sends the runtime again.
-                assert fetch(address + file.relative_to(DIST).as_posix()).read() == file.read_bytes(), file
+                assert (
+                    fetch(address + file.relative_to(DIST).as_posix()).read() == file.read_bytes()
+                ), file
         finally:
             server.terminate()
 
@@ -61,15 +71,30 @@ def test_the_server_sets_its_own_types(monkeypatch):
 
 
 def test_the_site_holds_every_module_and_the_runtimes_licences():
-    modules = {file.relative_to(ROOT / "py").as_posix() + "c" for file in ROOT.glob("py/twenty48/**/*.py")}
-    assert modules - set(zipfile.ZipFile(DIST / "py/twenty48.zip").namelist()) == {"twenty48/server.pyc"}
+    modules = {
+        file.relative_to(ROOT / "py").as_posix() + "c" for file in ROOT.glob("py/twenty48/**/*.py")
+    }
+    assert modules - set(zipfile.ZipFile(DIST / "py/twenty48.zip").namelist()) == {
+        "twenty48/server.pyc"
+    }
     licences = (DIST / "licences.txt").read_text(encoding="utf-8")
-    for name in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font"):
+    for name in (
+        "Apache License",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Open Font",
+    ):
         assert name in licences
 
 
-@pytest.mark.parametrize("page", [page for page in DOCS if b"```pycon" in page.read_bytes()], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in DOCS if b"```pycon" in page.read_bytes()], ids=lambda page: page.name
+)
 def test_the_examples_in_the_docs_are_true(page):
-    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))
-    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0))
+    examples = "\n".join(
+        re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    )
+    failed, tried = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0)
+    )
     assert (failed, tried > 0) == (0, True)

@@ -21,8 +21,10 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=["--disable-gpu", *flags]
+    )
 
 
 def _install() -> None:

@@ -13,7 +13,8 @@ _REPORT_POLICY = """addEventListener("securitypolicyviolation",
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising WebAssembly costs more time than a short test wins back.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
         expect(tab[shown]).to_have_attribute("data-direction", ranked[0])
     assert tab["#hint li span"].all_text_contents() == ranked
     assert (tab.position, tab["#board"].bounding_box()) == (position, box)
-    expect(tab["#game-name"]).to_contain_text("assisted")
+    expect(tab["#caption"]).to_contain_text("assisted")
     assert not tab.accessibility_faults()
     for link in (board("131072,65536,2,2"), "#seed=kiwi&size=3", "#seed=kiwi&size=8"):
         tab.follow(link)
@@ -60,7 +60,7 @@ def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
     tab.play(3)
     release.set()
     expect(tab["#coach-progress"]).to_be_hidden()
-    expect(tab["#game-name"]).not_to_contain_text("assisted")
+    expect(tab["#caption"]).not_to_contain_text("assisted")
     tab.press("h")
     expect(tab[HINT]).to_be_visible()
     assert tab.page.evaluate("hints") == [coach.best_move(rows_from_cells(tab.cells))]

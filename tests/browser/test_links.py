@@ -82,7 +82,7 @@ def test_a_challenge_is_the_engines_game_and_its_seed_stays_text(visit):
     tab.play()
     assert tab.best == tab.score > 0
     tab.button("New Game").click()
-    expect(tab["#game-name"]).to_contain_text("assisted")
+    expect(tab["#caption"]).to_contain_text("assisted")
     tab.button("Menu").click()
     tab["#seed-text"].fill(" Fig ")
     tab.press("Enter")

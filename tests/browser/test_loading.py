@@ -73,7 +73,6 @@ def test_a_key_that_queued_up_while_python_started_is_not_played(visit):
         ("missing", "runtime/pyscript/core.js"),
         ("cut", "py/twenty48.zip"),
         ("missing", "py/main.py"),
-        ("missing", "js/start.js"),
     ],
 )
 def test_a_failed_download_gets_a_message_and_a_retry_that_works(
@@ -214,7 +213,8 @@ def test_the_policy_is_strict_and_a_violation_fails_a_test(visit, errors):
     tab = visit()
     policy = tab["meta[http-equiv=Content-Security-Policy]"].get_attribute("content")
     sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
-    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "blob:"}
+    unhashed = {source for source in sources if not source.startswith("'sha256-")}
+    assert unhashed == {"'none'", "'self'", "'wasm-unsafe-eval'", "blob:"}
     with tab.page.expect_console_message(lambda line: "Policy violation" in line.text):
         tab.page.evaluate(
             "document.body.append(Object.assign(document.createElement('script'), { text: '1' }))"

@@ -31,7 +31,7 @@ def test_undo_and_redo_by_every_means_and_after_a_reload(visit):
     tab.press("down")
     assert tab.position == positions[6]
     expect(tab.button("Redo")).to_be_disabled()
-    expect(tab["#game-name"]).to_contain_text("assisted")
+    expect(tab["#caption"]).to_contain_text("assisted")
 
 
 def test_a_lost_game_is_undone_and_its_tiles_slide_back(visit):

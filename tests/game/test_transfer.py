@@ -94,6 +94,13 @@ def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
     assert here.best == there.best
 
 
+def test_an_import_brings_the_theme_but_does_not_switch_away_from_a_game():
+    session = open_session(MemoryStore())
+    play(session, 3)
+    merge(session.library, read_file(SAMPLE))
+    assert session.library.settings() == (4, "dark", "fast")
+
+
 def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     (_, here), (_, there) = device(20), device()
     carry(here, there)

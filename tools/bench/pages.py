@@ -37,7 +37,6 @@ def browser_and_host() -> Iterator[tuple[Browser, Host]]:
 
 def load(page: Page, url: str) -> dict[str, float]:
     """Milliseconds from navigation to each of the stopwatch's moments."""
-    page.goto("about:blank")
     page.goto(url, wait_until="commit")
     times: dict[str, float] = page.evaluate("ready")
     if page.get_attribute("body", "data-state") == "failed":
@@ -52,6 +51,13 @@ def new_page(browser: Browser, *, offline_copy: bool = False) -> Page:
     context.add_init_script(STOPWATCH)
     context.set_default_timeout(120_000)
     return context.new_page()
+
+
+def store(page: Page, url: str, storage: dict[str, str]) -> None:
+    """Put these values in the site's localStorage, without starting the game."""
+    page.goto(url + "guide.html")
+    values = {f"twenty48:{key}": text for key, text in storage.items()}
+    page.evaluate("values => { Object.assign(localStorage, values) }", values)
 
 
 def percentile_95(samples: list[float]) -> float:

@@ -52,15 +52,17 @@ def visits(browser: Browser, site: Path) -> dict[str, float]:
     wait_until_offline(page, site)
     figures["twice"] = sum(size for _, size in host.sent) - sum(dict(host.sent).values())
     host.stop()
-    times = load(page, host.url)
-    page.context.close()
+    context = page.context
+    page.close()  # or the return would find the runtime still compiled in that tab's process
+    times = load(context.new_page(), host.url)
+    context.close()
     return figures | {"return": times["ready"], "picture": times.get("picture", 0)}
 
 
 def update_bytes(browser: Browser, changed: Path) -> int:
-    """Sent for a release in which our Python, our page and all our styles have changed."""
+    """Sent for a release in which all our Python and both our pages have changed."""
     shutil.copytree(DIST, changed)
-    for file in [*changed.glob("css/*"), *changed.glob("*.html"), *changed.glob("py/*")]:
+    for file in [*changed.glob("*.html"), *changed.glob("py/*")]:
         if file != changed / WEIGHTS:
             file.write_bytes(file.read_bytes() + b"\n")
     write_service_worker(changed)

@@ -3,18 +3,17 @@
 import json
 import shutil
 import tempfile
-from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from tools.site.diagrams import add_diagrams
 from tools.site.node import ROOT, install_packages, run_in_pyodide
+from tools.site.pages import add_diagrams, digest, fill, inline, source
 from tools.site.runtime import copy_runtime, licences
 
 DIST = ROOT / "dist"
 WEIGHTS = "py/weights.bin"
 _WORKER = "service-worker.js"
-_COPIED = ["css/*", "icons/*", "js/*", "py/*.py", "manifest.webmanifest", "pyscript.toml"]
+_COPIED = ["icons/*", "py/*.py", "manifest.webmanifest", "pyscript.toml"]
 # What Python's start-up fetches. The page asks for these at once, and shows their progress.
 _DOWNLOADS = [
     "runtime/pyodide/pyodide.asm.wasm",
@@ -30,28 +29,27 @@ def build(site: Path = DIST) -> None:
     install_packages()
     shutil.rmtree(site, ignore_errors=True)
     for file in (file for pattern in _COPIED for file in ROOT.glob(pattern)):
-        if file.name != _WORKER:
-            _write(site / file.relative_to(ROOT), file.read_bytes())
+        _write(site / file.relative_to(ROOT), file.read_bytes())
     shutil.copyfile(ROOT / "py/twenty48/coach/weights.bin", site / WEIGHTS)
     copy_runtime(site / "runtime")
     _compile_python(site)
     _write(site / "licences.txt", licences().encode("utf-8-sig"))  # few hosts state a charset
-    _write(site / "guide.html", add_diagrams(_source("guide.html")).encode())
-    _write(site / "index.html", _finish_index(site).encode())
+    _write(site / "guide.html", inline(add_diagrams(source("guide.html"))).encode())
+    _write(site / "index.html", inline(_finish_index(site)).encode())
     write_service_worker(site)
 
 
 def write_service_worker(site: Path) -> None:
     """Its list is of the files that are there, so the offline copy cannot drift from the site."""
     files = {
-        file.relative_to(site).as_posix(): b64encode(sha256(file.read_bytes()).digest()).decode()
+        file.relative_to(site).as_posix(): digest(file.read_bytes())
         for file in sorted(site.rglob("*"))
         if file.is_file() and file.name != _WORKER
     }
-    source = _source(f"js/{_WORKER}")
-    release_id = sha256(f"{files}{source}".encode()).hexdigest()[:12]
+    script = source(f"js/{_WORKER}")
+    release_id = sha256(f"{files}{script}".encode()).hexdigest()[:12]
     release = json.dumps({"id": release_id, "files": files, "later": [WEIGHTS]}, indent=1)
-    _write(site / _WORKER, f"const RELEASE = {release};\n\n{source}".encode())
+    _write(site / _WORKER, f"const RELEASE = {release};\n\n{script}".encode())
 
 
 def _compile_python(site: Path) -> None:
@@ -60,28 +58,17 @@ def _compile_python(site: Path) -> None:
         work = Path(folder)
         run_in_pyodide(here / "compile_python.py", work)
         run_in_pyodide(here / "check_python.py", work, stdlib=work / "python_stdlib.zip")
-        shutil.copy(work / "python_stdlib.zip", site / "runtime/pyodide")
-        shutil.copy(work / "twenty48.zip", site / "py")
+        shutil.copyfile(work / "python_stdlib.zip", site / "runtime/pyodide/python_stdlib.zip")
+        shutil.copyfile(work / "twenty48.zip", site / "py/twenty48.zip")
 
 
 def _finish_index(site: Path) -> str:
-    sizes = json.dumps({path: (site / path).stat().st_size for path in _DOWNLOADS})
-    modules = sorted(file.relative_to(site).as_posix() for file in site.glob("runtime/*/*js"))
-    preloads = "\n  ".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
-    page = _source("index.html")
-    for blank, filled in {
-        '<meta name="downloads" content="">': f"<meta name=\"downloads\" content='{sizes}'>",
-        "<!-- modulepreload -->": preloads,
-        'data-bytes=""': f'data-bytes="{(site / WEIGHTS).stat().st_size}"',
-    }.items():
-        if page.count(blank) != 1:
-            raise ValueError(f"index.html must hold {blank} once")
-        page = page.replace(blank, filled)
-    return page
-
-
-def _source(path: str) -> str:
-    return (ROOT / path).read_text(encoding="utf-8")
+    downloads = {
+        "modules": sorted(file.relative_to(site).as_posix() for file in site.glob("runtime/*/*js")),
+        "sizes": {path: (site / path).stat().st_size for path in _DOWNLOADS},
+    }
+    page = fill(source("index.html"), 'content=""', f"content='{json.dumps(downloads)}'")
+    return fill(page, 'data-bytes=""', f'data-bytes="{(site / WEIGHTS).stat().st_size}"')
 
 
 def _write(path: Path, content: bytes) -> None:

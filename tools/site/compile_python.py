@@ -10,16 +10,16 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
 OURS = Path("/checkout/py")
 NOT_FOR_THE_BROWSER = OURS / "twenty48/server.py"
+NEVER_STALE = b"\x01" + bytes(11)  # the header of an unchecked .pyc (PEP 552)
 
 # Imported only when first used, by C code or from inside a function.
 IMPORTED_LATE = [
     "_colorize",  # by traceback
-    "_strptime",  # by datetime
     "encodings.cp437",  # by zipfile
     "encodings.utf_8_sig",  # these by json, for a file that was saved again in an editor
     "encodings.utf_16",
@@ -41,32 +41,45 @@ def imports_of(file: Path) -> Iterator[str]:
             yield node.module
 
 
-def write_archive(path: str, sources: dict[str, bytes]) -> None:
-    """The same sources always give the same bytes, so an update need not send them again."""
+def bytecode(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + NEVER_STALE + marshal.dumps(code)
+
+
+def write_archive(path: str, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes, so an update need not send them again."""
     with zipfile.ZipFile(path, "w") as archive:
-        for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
 
-def main() -> None:
-    ours = [file for file in OURS.rglob("*.py") if file != NOT_FOR_THE_BROWSER]
-    named = {name for file in [*ours, *Path("/pyscript").iterdir()] for name in imports_of(file)}
+def standard_library(importers: list[Path]) -> dict[str, bytes]:
+    """Every module that starting Python, and then these files' imports, bring in."""
+    named = {name for file in importers for name in imports_of(file)}
     needed = sorted(name for name in named if name.partition(".")[0] in sys.stdlib_module_names)
     for name in needed + IMPORTED_LATE:
         import_module(name)
     Path("/work/imports.txt").write_text("\n".join(needed + IMPORTED_LATE))
-
     stock = zipfile.ZipFile(sys.path[1])
-    files = [
-        name.replace(".", "/") + end for name in sys.modules for end in (".py", "/__init__.py")
-    ]
-    used = set(files) & set(stock.namelist())
-    write_archive("/work/python_stdlib.zip", {name: stock.read(name) for name in used})
-    package = [file for file in ours if file.parent != OURS]
-    sources = {str(file.relative_to(OURS)): file.read_bytes() for file in package}
-    write_archive("/work/twenty48.zip", sources)
+    origins = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    used = [name for name in stock.namelist() if f"{stock.filename}/{name}" in origins]
+    return {f"{name}c": bytecode(name, stock.read(name)) for name in used}
+
+
+def main() -> None:
+    ours = sorted(file for file in OURS.rglob("*.py") if file != NOT_FOR_THE_BROWSER)
+    pyscript = sorted(Path("/pyscript").iterdir())
+    write_archive("/work/python_stdlib.zip", standard_library(ours + pyscript))
+    app = {}
+    for file in ours:
+        if file.parent != OURS:  # main.py and worker.py are run from their source
+            name = str(file.relative_to(OURS))
+            app[f"{name}c"] = bytecode(name, file.read_bytes())
+    # PyScript writes out its own sources at each start. With these beside them, it compiles none.
+    for file in pyscript:
+        name = str(file.relative_to("/"))
+        app[cache_from_source(name)] = bytecode(name, file.read_bytes())
+    write_archive("/work/twenty48.zip", app)
 
 
 main()

@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 import pyscript from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const [stdLibURL, script, folder] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+// Bytecode without column numbers is smaller; tracebacks still have their lines.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
 pyodide.mountNodeFS("/work", folder);
 pyodide.FS.mkdir("/pyscript");

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pyscript import document, window
 
-from twenty48.browser.parts.dom import Event, by_id, closest, on
+from twenty48.browser.parts.dom import Event, by_id, on
 from twenty48.game.rules import Direction
 
 _ARROWS: dict[str, Direction] = {
@@ -24,7 +24,7 @@ def watch_keys(
 
     def pressed(event: Event) -> None:
         # Autofill sends a keydown that has no key.
-        if not hasattr(event, "key") or event.altKey or not _meant_for_game(event):
+        if not hasattr(event, "key") or event.altKey or not _keys_are_for_game():
             return
         direction = _ARROWS.get(event.key) or _WASD.get(event.code)
         if direction and not (event.ctrlKey or event.metaKey):
@@ -37,11 +37,11 @@ def watch_keys(
     on(document, "keydown", pressed)
 
 
-def _meant_for_game(event: Event) -> bool:
-    if document.querySelector("dialog[open]") or closest(event, "input, textarea, select"):
+def _keys_are_for_game() -> bool:
+    if document.querySelector("dialog[open], input:focus, textarea:focus, select:focus"):
         return False
     board = by_id("board").getBoundingClientRect()
-    return bool(board.top + board.height / 2 > 0 and board.top < window.innerHeight)
+    return bool(-board.height / 2 < board.top < window.innerHeight)
 
 
 def _name(event: Event) -> str:

@@ -94,6 +94,10 @@ class ReviewPanel:
         set_text("review-cost", f"{review.cost:,}")
         set_text("review-luck-name", "New tiles took" if review.luck < 0 else "New tiles gave")
         set_text("review-luck", f"{abs(review.luck):,}")
+        expected = f"{round(review.moves[0].outlook, -3):,}"
+        set_text(
+            "review-basis", f"Of about {expected} points that the coach expected at the start."
+        )
         for label, moves in review.counts.items():
             by_id("review-counts").querySelector(
                 f"[data-label={label}] b"

@@ -51,11 +51,12 @@ class Status:
             tagline = f"This game reaches {count(session.replay_score, 'point')}."
         else:
             assisted = " · assisted" if session.attempt.result.assisted else ""
-            name = place_name(session.place) + assisted
-            tagline = f"Join equal tiles to make {goal}."
-            if history.game.won:
-                tagline = f"{goal} is made. Next: {2 * max(history.game.cells)}."
+            name = place_name(session.place)
+            set_text("game-notes", f"{assisted} · goal {goal}")
+            target = 2 * max(history.game.cells) if history.game.won else goal
+            tagline = f"Join equal tiles to make {target}."
         set_text("game-name", name)
+        show("game-notes", not session.replay)
         set_text("move-count", moves)
         set_text("tagline", tagline)
 
@@ -64,6 +65,8 @@ class Status:
         game = session.shown.game
         won = session.attempt.just_won and not session.replay
         over = game.over and not session.replay
+        show("review-game", over and game.size == 4 and session.shown.cursor)
+        show("share-result", over and session.place.kind != "practice")
         title = "You won!" if won else "Game over" if over else ""
         detail = "No moves left" if over else f"You made {goal_tile(game.size)}"
         ending = title and f"{title} {detail}"
@@ -76,8 +79,6 @@ class Status:
         set_text("banner-detail", detail)
         show("keep-going", not over)
         show("play-again", over)
-        show("review-game", over and game.size == 4 and session.shown.cursor)
-        show("share-result", over and session.place.kind != "practice")
         by_id("stamp").replaceChildren(*([_span(title)] if title and just_played else []))
         if ending:
             announce(f"{ending}. Score {game.score}.")

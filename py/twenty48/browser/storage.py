@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -13,10 +15,15 @@ from twenty48.browser.parts.dom import Event, on
 PREFIX = "twenty48:"
 
 
+@cache
+def _storage() -> Any:
+    return window.localStorage  # raises where storage is blocked
+
+
 class LocalStore:
     def get(self, key: str) -> str | None:
         try:
-            text = window.localStorage.getItem(PREFIX + key)
+            text = _storage().getItem(PREFIX + key)
         except JsException:
             return None
         return None if is_none(text) else str(text)
@@ -24,9 +31,9 @@ class LocalStore:
     def put(self, key: str, text: str | None) -> bool:
         try:
             if text is None:
-                window.localStorage.removeItem(PREFIX + key)
+                _storage().removeItem(PREFIX + key)
             else:
-                window.localStorage.setItem(PREFIX + key, text)
+                _storage().setItem(PREFIX + key, text)
         except JsException:
             return False
         return True
@@ -35,7 +42,7 @@ class LocalStore:
 
     def keys(self, prefix: str) -> list[str]:
         try:
-            keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+            keys = json.loads(window.JSON.stringify(window.Object.keys(_storage())))
         except JsException:
             return []
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
@@ -45,7 +52,7 @@ class LocalStore:
         if not keys:
             return {}
         wanted = window.JSON.parse(json.dumps([PREFIX + key for key in keys]))
-        stored = json.loads(window.JSON.stringify(window.localStorage, wanted))
+        stored = json.loads(window.JSON.stringify(_storage(), wanted))
         return {key.removeprefix(PREFIX): text for key, text in stored.items()}
 
 

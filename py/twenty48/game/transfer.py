@@ -62,7 +62,8 @@ def read_file(file: bytes) -> Backup:
 def merge(library: Library, backup: Backup) -> int:
     """Add what is new, lower nothing and displace no game. Returns how many games changed."""
     branches = defaultdict(list)
-    for result, _ in library.entries():
+    results = [result for result, _ in library.entries()]
+    for result in results:
         branches[result.trunk].append(result.id)
     in_progress = library.ids_in_progress()
     for size, score in backup.best.items():
@@ -82,7 +83,9 @@ def merge(library: Library, backup: Backup) -> int:
         if their_result.id in backup.in_progress and isinstance(merged, Attempt):
             _continue_if_vacant(library, merged)
     if library.settings() == Settings():
-        library.save_settings(backup.settings)
+        # Another size would take the game in progress off the screen.
+        in_use = any(result.moves for result in results)
+        library.save_settings(backup.settings._replace(size=4) if in_use else backup.settings)
     return changed
 
 

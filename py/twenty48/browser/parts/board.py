@@ -1,20 +1,47 @@
-"""Draws a board. It says which tile went where, and css/board.css does the moving."""
+"""Draws a board. It says which tile went where, and css/board.css does the moving.
+
+Looking up JavaScript objects is most of what a move costs, so those that it needs are kept.
+"""
+
+from collections.abc import Callable
+from functools import cache
 
 from twenty48.browser.parts.dom import Element, copy_of
 from twenty48.game.history import History
 from twenty48.game.rules import Cells, Direction, Game, slide
 
 
+def face(value: int) -> Element:
+    """The coloured square with the number."""
+    return _face_copier(value)(True)
+
+
+@cache
+def _face_copier(value: int) -> Callable[[bool], Element]:
+    model = copy_of("face")
+    model.textContent = text = str(value)
+    model.dataset.power, model.dataset.digits = value.bit_length() - 1, len(text)
+    copier: Callable[[bool], Element] = model.cloneNode
+    return copier
+
+
+class _Tile:
+    """What slides. It carries a face, and for the length of a merge the next face too."""
+
+    def __init__(self, first_face: Element) -> None:
+        self.element, self.face = copy_of("tile"), first_face
+        self.style = self.element.style
+        self.element.append(first_face)
+
+
 class Board:
     def __init__(self, root: Element) -> None:
         self._root = root
-        self._table = root.querySelector("tbody")
         self._layer = root.querySelector(".tiles")
-        self._pointer = root.querySelector(".pointer")
         self._size = 0
-        self._cells: list[Element] = []
+        self._cells: list[tuple[Element, Element]] = []  # each one's attribute and text nodes
         self._values: Cells = ()
-        self._tiles: dict[int, Element] = {}
+        self._tiles: dict[int, _Tile] = {}
         self._leaving: list[Element] = []
         self._arriving: list[Element] = []
         self._shown: History | None = None
@@ -33,15 +60,16 @@ class Board:
         self._fill_table(history.game.cells)
 
     def point(self, direction: Direction | None) -> None:
+        pointer = self._root.querySelector(".pointer")
         if direction:
-            self._pointer.setAttribute("data-direction", direction)
+            pointer.dataset.direction = direction
         else:
-            self._pointer.removeAttribute("data-direction")
+            pointer.removeAttribute("data-direction")
 
     def bump(self, direction: Direction) -> None:
         """Show that a press was heard, though nothing could move."""
         cue = copy_of("bump")
-        cue.setAttribute("data-direction", direction)
+        cue.dataset.direction = direction
         self._root.querySelector(".cue").replaceChildren(cue)
 
     def _finish_last_move(self) -> None:
@@ -52,35 +80,35 @@ class Board:
             self._arriving.pop().className = "face"
 
     def _slide_forward(self, before: Game, move: Direction, after: Game) -> None:
-        tiles: dict[int, Element] = {}
+        tiles: dict[int, _Tile] = {}
         for source, target in slide(before.cells, move).targets.items():
             tile = self._tiles[source]
             if source != target:
-                self._place(tile, target)
+                tile.style.cssText = self._place(target)
             if twin := tiles.get(target):
                 self._dismiss(twin, "absorbed")
-                # The old face stays for the slide, so that no tile is ever blank.
-                self._leaving.append(tile.lastChild)
-                tile.append(self._arrival(after.cells[target], "merged"))
+                self._leaving.append(tile.face)
+                tile.face = self._arrival(after.cells[target], "merged")
+                tile.element.append(tile.face)
             tiles[target] = tile
         for cell, value in enumerate(after.cells):
             if value and cell not in tiles:
-                tiles[cell] = self._add_tile(cell, self._arrival(value, "dealt"))
+                tiles[cell] = self._add_tile(self._place(cell), self._arrival(value, "dealt"))
         self._tiles = tiles
 
     def _slide_back(self, before: Game, move: Direction) -> None:
         slid = slide(before.cells, move)
         later, self._tiles = self._tiles, {}
         for source, target in slid.targets.items():
-            value = before.cells[source]
+            value, place = before.cells[source], self._place(source)
             if tile := later.pop(target, None):
-                self._place(tile, source)
+                tile.style.cssText = place
                 if value != slid.cells[target]:
-                    tile.replaceChildren(face(value))
+                    tile.face = face(value)
+                    tile.element.replaceChildren(tile.face)
             else:
-                tile = self._add_tile(source, face(value))
-                tile.className = "tile split"
-                self._place(tile, target, "from-")
+                tile = self._add_tile(place + self._place(target, "from-"), face(value))
+                tile.element.className = "tile split"
             self._tiles[source] = tile
         for tile in later.values():
             self._dismiss(tile, "undealt")
@@ -90,37 +118,39 @@ class Board:
             self._build_table(game.size)
         self._layer.replaceChildren()
         self._tiles = {
-            cell: self._add_tile(cell, self._arrival(value, "dealt") if dealt else face(value))
+            cell: self._add_tile(
+                self._place(cell), self._arrival(value, "dealt") if dealt else face(value)
+            )
             for cell, value in enumerate(game.cells)
             if value
         }
 
     def _build_table(self, size: int) -> None:
-        self._size, self._values = size, (-1,) * size**2
-        self._root.setAttribute("data-size", size)
-        self._table.replaceChildren()
-        rows = [self._table.insertRow() for _ in range(size)]
-        self._cells = [row.appendChild(copy_of("cell")) for row in rows for _ in range(size)]
+        self._size, self._values = size, (0,) * size**2
+        self._root.dataset.size = size
+        table = self._root.querySelector("tbody")
+        table.replaceChildren()
+        rows = [table.insertRow() for _ in range(size)]
+        cells = [row.appendChild(copy_of("cell")) for row in rows for _ in range(size)]
+        self._cells = [
+            (cell.getAttributeNode("data-cell"), cell.firstChild.firstChild) for cell in cells
+        ]
 
     def _fill_table(self, values: Cells) -> None:
-        for cell, old, new in zip(self._cells, self._values, values, strict=True):
+        for (attribute, text), old, new in zip(self._cells, self._values, values, strict=True):
             if old != new:
-                cell.setAttribute("data-cell", str(new))
-                cell.firstChild.textContent = str(new or "empty")
+                attribute.value, text.data = str(new), str(new or "empty")
         self._values = values
 
-    def _add_tile(self, cell: int, tile_face: Element) -> Element:
-        tile = copy_of("tile")
-        tile.append(tile_face)
-        self._place(tile, cell)
-        self._layer.append(tile)
-        return tile
-
-    def _place(self, tile: Element, cell: int, prefix: str = "") -> None:
+    def _place(self, cell: int, prefix: str = "") -> str:
         row, column = divmod(cell, self._size)
-        style = tile.style
-        style.setProperty(f"--{prefix}x", column)
-        style.setProperty(f"--{prefix}y", row)
+        return f"--{prefix}x:{column};--{prefix}y:{row};"
+
+    def _add_tile(self, place: str, first_face: Element) -> _Tile:
+        tile = _Tile(first_face)
+        tile.style.cssText = place
+        self._layer.append(tile.element)
+        return tile
 
     def _arrival(self, value: int, how: str) -> Element:
         element = face(value)
@@ -128,15 +158,6 @@ class Board:
         self._arriving.append(element)
         return element
 
-    def _dismiss(self, tile: Element, how: str) -> None:
-        tile.className = f"tile {how}"
-        self._leaving.append(tile)
-
-
-def face(value: int) -> Element:
-    """The coloured square with the number."""
-    element = copy_of("face")
-    element.textContent = text = str(value)
-    element.setAttribute("data-power", value.bit_length() - 1)
-    element.setAttribute("data-digits", len(text))
-    return element
+    def _dismiss(self, tile: _Tile, how: str) -> None:
+        tile.element.className = f"tile {how}"
+        self._leaving.append(tile.element)

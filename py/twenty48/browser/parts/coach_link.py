@@ -59,9 +59,7 @@ class CoachLink:
         self._starts += 1  # a worker's name cannot be used twice
         self._report_progress(0)
         show("coach-progress", True)
-        booting = asyncio.ensure_future(
-            create_named_worker("py/worker.py", f"coach{self._starts}", "pyscript.toml")
-        )
+        booting = asyncio.ensure_future(create_named_worker("py/worker.py", f"coach{self._starts}"))
         try:
             weights = await self._download_weights()
             async with asyncio.timeout(_START_LIMIT):

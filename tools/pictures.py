@@ -1,0 +1,64 @@
+"""Draws the app's icons from icons/icon.svg, and the README's screenshot."""
+
+from base64 import b64encode
+
+from playwright.sync_api import Browser, Page
+
+from tools.bench.coach_in_page import fallible_game
+from tools.bench.long_games import storage_with
+from tools.bench.pages import browser_and_host, load, new_page, store
+from tools.site.node import ROOT
+from twenty48.coach import Coach
+
+# Name: size, and the margin of an icon that fills its square for the system to cut to shape.
+ICONS = {
+    "icon-192": (192, None),
+    "icon-512": (512, None),
+    "apple-touch-icon": (180, "6%"),
+    "maskable-512": (512, "17%"),
+}
+
+
+def draw_icons(page: Page) -> None:
+    svg = (ROOT / "icons/icon.svg").read_text()
+    for name, (size, margin) in ICONS.items():
+        page.set_viewport_size({"width": size, "height": size})
+        filled = f"padding:{margin};background:#22254f" if margin else ""
+        page.set_content(f'<body style="margin:0;{filled}">{svg}')
+        page.screenshot(path=ROOT / f"icons/{name}.png", omit_background=True)
+
+
+def phone_screens(browser: Browser, url: str) -> list[bytes]:
+    page = new_page(browser)
+    page.set_viewport_size({"width": 390, "height": 700})
+    store(page, url, storage_with(fallible_game(Coach.load(), 4, 930)))
+    load(page, url)
+    page.click("#ask-hint")
+    page.wait_for_selector("#hint")
+    screens = [page.screenshot(animations="disabled")]
+    page.click("#open-menu")
+    page.click("#watch-game")
+    page.fill("#player-position", "700")
+    page.locator("#player-position").blur()
+    page.emulate_media(color_scheme="dark")
+    screens.append(page.screenshot(animations="disabled"))
+    page.emulate_media(color_scheme="light")
+    page.click("#review-replay")
+    page.wait_for_selector("#review-body")
+    return [*screens, page.screenshot(animations="disabled")]
+
+
+def draw_screenshot(page: Page, screens: list[bytes]) -> None:
+    images = "".join(
+        f'<img src="data:image/png;base64,{b64encode(png).decode()}">' for png in screens
+    )
+    style = "body{display:flex;gap:24px;margin:0}img{border:1px solid #aab;border-radius:20px}"
+    page.set_viewport_size({"width": 3 * 392 + 2 * 24, "height": 702})
+    page.set_content(f"<style>{style}</style>{images}")
+    page.screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    with browser_and_host() as (chromium, host):
+        draw_icons(chromium.new_page())
+        draw_screenshot(chromium.new_page(), phone_screens(chromium, host.url))

@@ -1,0 +1,66 @@
+"""Finishes the HTML pages."""
+
+import re
+from base64 import b64encode
+from hashlib import sha256
+
+from tools.site.node import ROOT
+
+_STYLES = re.compile(r'(?:\s*<link rel="stylesheet" href="css/[^"]+">)+')
+_SCRIPT = re.compile(r'<script src="(js/[^"]+)"([^>]*)></script>')
+_LESSON = re.compile(r'(<figure class="lesson">)(.*?#board=([\d,/]+))', re.DOTALL)
+
+
+def source(path: str) -> str:
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def digest(content: bytes) -> str:
+    return b64encode(sha256(content).digest()).decode()
+
+
+def fill(page: str, blank: str, filled: str) -> str:
+    if page.count(blank) != 1:
+        raise ValueError(f"the page must hold {blank} once")
+    return page.replace(blank, filled)
+
+
+def inline(page: str) -> str:
+    """One request then paints the page. Its policy admits what is inlined by hash, and no more."""
+
+    def text(path: str) -> str:
+        return source(path).replace("../runtime/", "./runtime/")
+
+    def styles(links: re.Match[str]) -> str:
+        return f"\n<style>{''.join(map(text, re.findall(r'css/[a-z.]+', links[0])))}</style>"
+
+    page = _STYLES.sub(styles, page)
+    page = _SCRIPT.sub(lambda script: f"<script{script[2]}>{text(script[1])}</script>", page)
+    for tag in ("style", "script"):
+        bodies = re.findall(rf"<{tag}(?: type=.module.)?>(.*?)</{tag}>", page, re.DOTALL)
+        hashes = " ".join(f"'sha256-{digest(body.encode())}'" for body in bodies)
+        page = fill(page, f"{tag}-src 'self'", f"{tag}-src 'self' {hashes}")
+    return page
+
+
+def add_diagrams(guide: str) -> str:
+    """Draw each lesson from its practice link."""
+    return _LESSON.sub(lambda lesson: lesson[1] + _diagram(lesson[3]) + lesson[2], guide)
+
+
+def _diagram(board: str) -> str:
+    rows = ["".join(map(_cell, row.split(","))) for row in board.split("/")]
+    table = "".join(f"<tr>{row}</tr>" for row in rows)
+    return (
+        f'<div class="board" data-size="{len(rows)}">'
+        f'<table class="cells" aria-label="The position">{table}</table></div>'
+    )
+
+
+def _cell(tile: str) -> str:
+    if tile == "0":
+        return '<td><span class="visually-hidden">empty</span></td>'
+    power = int(tile).bit_length() - 1
+    return (
+        f'<td><span class="face" data-power="{power}" data-digits="{len(tile)}">{tile}</span></td>'
+    )
