@@ -84,7 +84,8 @@ function standInForStorage() {
 // Browsers swap only while the old worker is idle, so nothing else may be fetched meanwhile.
 async function takeWaitingUpdate() {
   const workers = navigator.serviceWorker;
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const waiting = reloaded && workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
   await document.fonts.ready;
   workers.oncontrollerchange = () => location.reload();

@@ -34,6 +34,7 @@ def draw() -> None:
     board.draw(session.shown)
     hint.draw()
     player.draw()
+    address.draw()
     status.draw()
 
 
@@ -52,7 +53,7 @@ def move(direction: Direction) -> None:
     best = session.best
     if not session.move(direction):
         board.bump(direction)
-        announce(f"Nothing moves {direction}.")
+        announce("Press Keep Going." if session.state == "won" else f"Nothing moves {direction}.")
     if session.best > best:
         offline.protect(session.best)
     draw()

@@ -108,6 +108,20 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     assert (tab.position, tab.storage) == (own, storage)
 
 
+def test_auto_play_from_a_challenge_leads_home_in_one_press_and_leaves_no_dead_step(visit):
+    tab = visit("#seed=kiwi")
+    tab.menu("Auto-play")
+    tab["#player-speed"].focus()
+    tab.press("x")
+    expect(tab.button("Play")).to_be_visible()
+    tab.button("My game").click()
+    expect(tab["#game-name"]).to_have_text("Your game")
+    tab.page.go_back()
+    expect(tab["#game-name"]).to_have_text("Challenge “kiwi”")
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"
+
+
 def test_a_lost_game_is_reviewed_tried_again_and_recorded(visit, coach):
     history = played(1000)
     moves = [history.move_at(index) for index in range(history.cursor)]
@@ -116,10 +130,8 @@ def test_a_lost_game_is_reviewed_tried_again_and_recorded(visit, coach):
     tab.press(*moves)
     tab.button("Review").click()
     expect(tab["#review-accuracy"]).to_have_text(f"{review.accuracy:.0f}")
-    assert (tab.number("#review-cost"), tab.number("#review-luck")) == (
-        review.cost,
-        abs(review.luck),
-    )
+    assert tab.number("#review-cost") == round(review.cost / len(moves))
+    assert tab.number("#review-luck") == round(abs(review.luck) / len(moves))
     assert {
         label: tab.number(f"li[data-label={label}] b") for label in review.counts
     } == review.counts
@@ -155,6 +167,7 @@ def test_a_review_starts_from_a_replay_or_the_recent_list_and_can_be_cancelled(v
     tab = visit()
     tab.play(4)
     own_moves = tab.moves
+    tab.press(*"u" * own_moves)  # undone moves are still the game's moves
     tab.follow("#" + replay_fragment(played(60)))
     tab.button("Review").click()
     assert not tab.accessibility_faults()

@@ -70,7 +70,7 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
         ("#seed=" + "x" * 200_000, "longer than the limit"),
     ]:
         tab.follow(link)
-        expect(tab.notices.last).to_contain_text(cause)
+        expect(tab.notices).to_contain_text(cause)
         assert (tab.position, tab.storage) == (own, storage)
         assert tab.page.url == tab.url
 
@@ -159,6 +159,9 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     tab.button("Play from here").click()
     expect(tab["#game-name"]).to_have_text("Practice")
     assert tab.position == (at(40)[0], 0, 0)
+    tab.page.go_back()
+    expect(tab["#move-count"]).to_have_text("Move 40 of 90")
+    assert tab.reload().position == at(40)
 
 
 def test_each_lesson_of_the_guide_opens_the_board_that_it_shows(new_tab):

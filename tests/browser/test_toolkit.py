@@ -104,7 +104,7 @@ def test_an_export_moves_everything_to_another_device_once(visit):
     file = download.value.path().read_bytes()
     there = visit()
     import_file(there, b"\xef\xbb\xbf" + file + b"\r\n")
-    expect(there["#toast"]).to_have_text("Imported 1 game.")
+    expect(there["#toast"]).to_have_text("Imported 1 game into Recent games.")
     assert (there.position, there.best) == (here.position, here.best)
     storage = there.storage
     import_file(there, file.decode().encode("utf-16"))

@@ -150,6 +150,41 @@ def test_short_of_room_the_oldest_moves_go_and_no_result_or_game_in_progress():
     assert open_session(store).shown.cursor == 330
 
 
+def test_making_room_spares_the_game_on_screen_and_the_one_being_resumed():
+    store = MemoryStore()
+    session = open_session(store, [])
+    session.open(Place("challenge", 3, "kiwi"))
+    play(session, 500)
+    finished = session.attempt
+    assert finished.result.over
+    store.room = store.used()
+    session.library.save_settings(saves.Settings(theme="dark"))
+    assert session.library.attempt(finished.result.id) == finished
+
+    store, session = stocked_store(games=12, moves=60)
+    oldest = session.library.attempt(session.library.entries()[11].result.id)
+    store.room = store.used()
+    session = open_session(store, [])
+    session.resume(oldest)
+    assert open_session(store).attempt == oldest
+
+
+def test_a_tab_that_watches_an_erase_brings_nothing_back():
+    store, session = stocked_store(games=2)
+    watcher, put = open_session(store), store.put
+
+    def put_and_tell(key, text):
+        stored = put(key, text)
+        if text is None:
+            watcher.refresh()
+        return stored
+
+    store.put = put_and_tell
+    session.erase()
+    assert not session.library.best(5)
+    assert not any(result.moves for result, _ in session.library.entries())
+
+
 def test_start_up_and_moves_read_no_old_results():
     store, _ = stocked_store(games=3)
     store.full_reads = 0

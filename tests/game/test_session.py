@@ -134,7 +134,12 @@ def test_accuracy_is_kept_with_the_game_that_was_reviewed(session):
     session.record_accuracy(session.shown.seek(5), 10.0)
     assert session.attempt.result.accuracy is None
     session.record_accuracy(session.shown, 80.0)
+    session.step(-3)
+    session.record_accuracy(session.shown, 20.0)
+    session.step(3)
     assert records(session).results[0].accuracy == 80.0
+    play(session, 1)
+    assert records(session).results[0].accuracy is None
 
 
 @pytest.mark.parametrize("count", [0, 1, 60, 61, 10_000])

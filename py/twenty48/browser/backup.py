@@ -43,7 +43,11 @@ def watch_backup(session: Session, show_own_game: Callable[[], None]) -> None:
         else:
             changed = merge(session.library, backup)
             show_own_game()
-            toast(f"Imported {count(changed, 'game')}." if changed else "No new games to import.")
+            toast(
+                f"Imported {count(changed, 'game')} into Recent games."
+                if changed
+                else "No new games to import."
+            )
 
     def picked(_: Event) -> object:
         return picker.files.length and asyncio.ensure_future(import_file())

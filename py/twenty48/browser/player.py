@@ -17,12 +17,15 @@ from twenty48.browser.parts.dom import (
     on_press,
     set_attribute,
 )
+from twenty48.browser.parts.notices import announce
 from twenty48.game.history import History
 from twenty48.game.session import Session
+from twenty48.game.wording import position_report
 
 _FRAME = 1 / 30  # seconds: however fast the moves come, the page is drawn no oftener
 _MOVES_A_FRAME = 20  # of a recorded game at full speed
 _QUICK_DEPTH = 2  # the coach's look-ahead at full speed
+_SELECT_KEYS = ("", "Enter", "ArrowUp", "ArrowDown")
 _TAKES_SPACE = "button, select, summary, dialog"
 
 
@@ -69,6 +72,7 @@ class Player:
 
     def step(self, moves: int) -> None:
         self._seek(self._session.shown.cursor + moves)
+        announce(position_report(self._session.shown))
 
     def draw(self) -> None:
         replay = self._session.replay
@@ -131,5 +135,6 @@ class Player:
         if self._playing and self._session.coach_plays:
             key = event.key if event.type == "keydown" else ""
             presses_toggle = key in ("", "Enter") and closest(event, "#player-toggle")
-            if not (key == " " or presses_toggle or closest(event, "#player-speed")):
+            steers = key in _SELECT_KEYS and closest(event, "#player-speed")
+            if not (key == " " or presses_toggle or steers):
                 self.pause()

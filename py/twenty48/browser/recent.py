@@ -58,9 +58,9 @@ class Recent:
             self._session.resume(attempt)
             self._go(attempt.place.fragment)
         elif button.dataset.action == "watch":
-            self._go(replay_fragment(attempt.history))
+            self._go(replay_fragment(attempt.history.to_end()))
         else:
-            self._review(attempt.history)
+            self._review(attempt.history.to_end())
 
 
 def _item(entry: Entry) -> Element:
@@ -78,7 +78,8 @@ def _item(entry: Entry) -> Element:
     item = copy_of("recent")
     item.dataset.id = result.id
     item.querySelector(".badge").append(face(result.tile))
-    item.querySelector("strong").textContent = count(result.score, "point")
+    at_best = " at its best" if result.assisted else ""  # undo may have led elsewhere since
+    item.querySelector("strong").textContent = count(result.score, "point") + at_best
     item.querySelector(".about").textContent = " · ".join(filter(None, about))
     item.querySelector(".actions").hidden = not entry.has_moves
     item.querySelector("[data-action=review]").hidden = result.size != 4

@@ -91,13 +91,9 @@ class ReviewPanel:
     def _draw_summary(self) -> None:
         review, chart = self._review, by_id("review-chart")
         set_text("review-accuracy", f"{review.accuracy:.0f}")
-        set_text("review-cost", f"{review.cost:,}")
+        set_text("review-cost", f"{review.cost / len(review.moves):,.0f}")
         set_text("review-luck-name", "New tiles took" if review.luck < 0 else "New tiles gave")
-        set_text("review-luck", f"{abs(review.luck):,}")
-        expected = f"{round(review.moves[0].outlook, -3):,}"
-        set_text(
-            "review-basis", f"Of about {expected} points that the coach expected at the start."
-        )
+        set_text("review-luck", f"{abs(review.luck) / len(review.moves):,.0f}")
         for label, moves in review.counts.items():
             by_id("review-counts").querySelector(
                 f"[data-label={label}] b"
@@ -109,7 +105,9 @@ class ReviewPanel:
             points = [point for point, move in marked if move.label == label]
             draw_dots(chart.querySelector(f"[data-label={label}]"), points)
         moments = review.key_moments
-        set_text("review-moments-title", "Key moments" if moments else "No faults found")
+        set_text(
+            "review-moments-title", "Key moments, by move number" if moments else "No faults found"
+        )
         by_id("review-moments").replaceChildren(*map(self._moment_button, moments))
         by_id("review-position").max = len(review.moves) - 1
         self._choose(max(moments, key=lambda index: review.moves[index].cost, default=0))

@@ -8,7 +8,7 @@ from twenty48.browser.parts.notices import announce
 from twenty48.game.history import History
 from twenty48.game.rules import goal_tile
 from twenty48.game.session import Session
-from twenty48.game.wording import count, move_report, place_name
+from twenty48.game.wording import count, move_report, place_name, position_report
 
 
 class Status:
@@ -34,8 +34,10 @@ class Status:
         if before and move and not session.replay:
             _float_points(history.game.score - before.game.score)
             announce(move_report(before, move, history))
+        elif before and before.start != history.start:
+            announce(f"{by_id('game-name').textContent}. {position_report(history)}")
         elif before and before.game != history.game and not session.replay:
-            announce(f"Move {history.cursor}. Score {history.game.score}.")
+            announce(position_report(history))
         self._draw_banner(just_played=bool(move))
         set_attribute("page", "data-view", session.view)
         set_attribute("page", "data-state", session.state)
@@ -46,6 +48,8 @@ class Status:
         moves = count(history.cursor, "move")
         if session.coach_plays:
             name, tagline = "Auto-play", "The coach plays a copy of your game."
+            if history.game.over:
+                tagline = f"The coach finished with {count(history.game.score, 'point')}."
         elif session.replay:
             name, moves = "Replay", f"Move {history.cursor:,} of {len(history.moves):,}"
             tagline = f"This game reaches {count(session.replay_score, 'point')}."

@@ -25,7 +25,7 @@ class Result(NamedTuple):
     moves: int = 0
     assisted: bool = False
     over: bool = False
-    accuracy: float | None = None
+    accuracy: float | None = None  # from a review of all its moves, as they now stand
 
     @property
     def counts(self) -> bool:
@@ -49,7 +49,6 @@ class Result(NamedTuple):
             tile=max(self.tile, other.tile),
             moves=max(self.moves, other.moves),
             assisted=self.assisted or other.assisted,
-            accuracy=other.accuracy if self.accuracy is None else self.accuracy,
         )
 
 
@@ -90,6 +89,7 @@ class Attempt(NamedTuple):
             tile=max(result.tile, *game.cells),
             moves=max(result.moves, history.cursor),
             over=game.over,
+            accuracy=result.accuracy if history.moves == self.history.moves else None,
         )
         return Attempt(result, history, self.win_seen)
 

@@ -22,6 +22,7 @@ class Entry(NamedTuple):
 class Library:
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
+        self.id_on_screen = ""
 
     def settings(self) -> Settings:
         return self.vault.read("settings", saves.read_settings) or Settings()
@@ -93,7 +94,7 @@ class Library:
         past = [
             result
             for result, has_moves in reversed(self.entries())
-            if has_moves and result.moves
+            if has_moves and result.moves and result.id != self.id_on_screen
             # A link's bookmark outlives its game, but the player's own last board stays.
             if result.id not in in_progress or (result.over and result.kind != "own")
         ]

@@ -63,9 +63,10 @@ def _target(parts: dict[str, str], today: date) -> Place | History | None:
             return Place.daily(_date(parts["daily"]) if parts["daily"] else today)
         case ["replay"]:
             return decode_replay("".join(parts["replay"].split()))
-    raise ValueError(
-        f"“{_excerpt('&'.join(parts))}” is not a kind of link: use board, seed, daily or replay"
-    )
+    for name in parts:
+        if name not in ("board", "seed", "size", "daily", "replay"):
+            raise ValueError(f"“{_excerpt(name)}” is not board, seed, daily or replay")
+    raise ValueError(f"“{'&'.join(parts)}” is not a kind of link")
 
 
 def _practice(text: str) -> Place:

@@ -74,6 +74,7 @@ class Session:
         self.open(attempt.place)
         if attempt.result.id != self.slot.current:
             self._switch_to(attempt)
+            self.library.save(attempt)  # its moves may just have gone to make room for its slot
 
     def new_game(self) -> None:
         self.refresh()
@@ -95,6 +96,7 @@ class Session:
         else:
             self.attempt = (None if slot else self._last_own_game()) or self._begin()
             self._save_slot((slot or Slot(""))._replace(current=self.attempt.result.id))
+        self.library.id_on_screen = self.slot.current
         best = self.library.best(self.place.size)
         self.best = self._recount_best() if best is None else best
 
@@ -157,7 +159,7 @@ class Session:
         """Keep a review's figure with the stored attempt that it is about, if there is one."""
         for attempt_id in self.library.tries(reviewed.start.size, reviewed.start.seed):
             attempt = self.library.attempt(attempt_id)
-            if attempt and attempt.history.played == reviewed.played:
+            if attempt and attempt.history.moves == reviewed.played:
                 result = attempt.result._replace(accuracy=accuracy)
                 self.library.save(attempt._replace(result=result))
         self.refresh()
@@ -193,7 +195,7 @@ class Session:
         self.library.save(attempt)
 
     def _save_slot(self, slot: Slot) -> None:
-        self.slot = slot
+        self.slot, self.library.id_on_screen = slot, slot.current
         self.library.save_slot(slot_name(self.place), slot)
 
     # The two below read old results. They run only for a size's first game, or after damage.

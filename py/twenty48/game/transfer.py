@@ -117,6 +117,8 @@ def _merged(
 
 def _raised(game: Attempt | Result, other: Result) -> Attempt | Result:
     result = result_of(game).merged(other)
+    if result.accuracy is None and result.updated == other.updated:  # reviewed only there
+        result = result._replace(accuracy=other.accuracy)
     return game._replace(result=result) if isinstance(game, Attempt) else result
 
 

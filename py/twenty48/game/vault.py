@@ -94,7 +94,8 @@ class Vault:
     def erase(self) -> None:
         self._unsaved.clear()
         self._read_only = False
-        for key in self._store.keys(""):
+        # Games first, or another tab would recount the erased Best from them.
+        for key in self._store.keys("game:") + self._store.keys(""):
             self.delete(key)
 
     def _put(self, key: str, text: str | None) -> bool:

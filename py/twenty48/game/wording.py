@@ -28,6 +28,10 @@ def place_name(place: Place) -> str:
             return "Practice"
 
 
+def position_report(history: History) -> str:
+    return f"Move {history.cursor}. Score {history.game.score}."
+
+
 def move_report(before: History, move: Direction, after: History) -> str:
     """One move's result, short enough to listen to."""
     slid, game = slide(before.game.cells, move), after.game

@@ -63,18 +63,17 @@ def set_text(element_id: str, text: str) -> bool:
     return changed
 
 
-def set_attribute(element_id: str, name: str, value: str | None) -> bool:
-    """Set it, or remove it if the value is None. Returns whether that changed it."""
-    if changed := _changes(element_id, name, value):
+def set_attribute(element_id: str, name: str, value: str | None) -> None:
+    """Set it, or remove it if the value is None."""
+    if _changes(element_id, name, value):
         if value is None:
             by_id(element_id).removeAttribute(name)
         else:
             by_id(element_id).setAttribute(name, value)
-    return changed
 
 
-def show(element_id: str, shown: object) -> bool:
-    return set_attribute(element_id, "hidden", None if shown else "")
+def show(element_id: str, shown: object) -> None:
+    set_attribute(element_id, "hidden", None if shown else "")
 
 
 def enable(element_id: str, enabled: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from twenty48.browser.parts.dom import Event, by_id, close_dialogs, closest, copy_of, on
+from twenty48.browser.parts.dom import Element, Event, by_id, close_dialogs, closest, copy_of, on
 from twenty48.game.vault import Notice
 
 _MOST_SHOWN = 3
@@ -19,7 +19,7 @@ def watch_notices() -> None:
     on(by_id("notices"), "click", dismiss)
 
 
-def notice(text: str, label: str = "", action: Callable[[], object] | None = None) -> None:
+def notice(text: str, label: str = "", action: Callable[[], object] | None = None) -> Element:
     """Something went wrong: it stays above the game until dismissed."""
     close_dialogs()
     shown = list(by_id("notices").children)
@@ -33,6 +33,7 @@ def notice(text: str, label: str = "", action: Callable[[], object] | None = Non
         button.onclick = create_proxy(lambda _: action())
     by_id("notices").append(element)
     window.scrollTo(0, 0)
+    return element
 
 
 def storage_notice(problem: Notice) -> None:
