@@ -79,7 +79,9 @@ class Hint:
 def _comparison(loss: float, in_points: bool) -> str:
     if round(loss) == 0:
         return "Equal"
-    return f"−{loss:,.0f}" if in_points else "Worse"
+    if not in_points:
+        return "Worse"
+    return f"−{loss:,.0f}" if loss < 10_000 else f"−{loss / 1000:.0f}k"  # four must fit one line
 
 
 def _chip(move: Direction, label: str) -> Element:

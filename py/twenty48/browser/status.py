@@ -54,9 +54,9 @@ class Status:
             name, moves = "Replay", f"Move {history.cursor:,} of {len(history.moves):,}"
             tagline = f"This game reaches {count(session.replay_score, 'point')}."
         else:
-            assisted = " · assisted" if session.attempt.result.assisted else ""
+            notes = ["assisted"] * session.attempt.result.assisted + [f"goal\xa0{goal}"]
             name = place_name(session.place)
-            set_text("game-notes", f"{assisted} · goal {goal}")
+            set_text("game-notes", "\xa0" + " ".join(f"·\xa0{note}" for note in notes))
             target = 2 * max(history.game.cells) if history.game.won else goal
             tagline = f"Join equal tiles to make {target}."
         set_text("game-name", name)
