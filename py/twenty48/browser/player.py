@@ -25,7 +25,7 @@ from twenty48.game.wording import position_report
 _FRAME = 1 / 30  # seconds: however fast the moves come, the page is drawn no oftener
 _MOVES_A_FRAME = 20  # of a recorded game at full speed
 _QUICK_DEPTH = 2  # the coach's look-ahead at full speed
-_SELECT_KEYS = ("", "Enter", "ArrowUp", "ArrowDown")
+_SELECT_KEYS = ("", "Enter", "ArrowUp", "ArrowDown")  # "" is a press by pointer
 _TAKES_SPACE = "button, select, summary, dialog"
 
 

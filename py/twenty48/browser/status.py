@@ -56,7 +56,7 @@ class Status:
         else:
             notes = ["assisted"] * session.attempt.result.assisted + [f"goal\xa0{goal}"]
             name = place_name(session.place)
-            set_text("game-notes", "\xa0" + " ".join(f"·\xa0{note}" for note in notes))
+            set_text("game-notes", "".join(f" ·\xa0{note}" for note in notes))
             target = 2 * max(history.game.cells) if history.game.won else goal
             tagline = f"Join equal tiles to make {target}."
         set_text("game-name", name)
