@@ -20,21 +20,25 @@ function downloadAhead() {
   const started = new Map();
   let received = 0;
 
-  async function count(response) {
+  function advance(bytes) {
+    received += bytes;
+    reportProgress((DOWNLOAD_SHARE * received) / total);
+  }
+
+  async function count(response, size) {
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    // From the offline copy a file is here at once, and reading it twice would only cost time.
+    if (navigator.serviceWorker?.controller) return advance(size);
     const reader = response.clone().body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
-      received += chunk.length;
-      reportProgress((DOWNLOAD_SHARE * received) / total);
-    }
+    for (let chunk; (chunk = (await reader.read()).value); ) advance(chunk.length);
   }
 
   for (const href of modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  for (const path of Object.keys(sizes)) {
-    const response = plainFetch(path, { cache: "no-cache" }); // so that a retry is not served a bad copy
-    response.then(count).catch(fail);
+  for (const [path, size] of Object.entries(sizes)) {
+    const response = plainFetch(path, { cache: "no-cache" }); // a retry must not get a bad copy
+    response.then((arrived) => count(arrived, size)).catch(fail);
     started.set(new URL(path, location).href, response);
   }
   globalThis.fetch = (url, options) => {
