@@ -1,11 +1,13 @@
 import json
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.coach.positions import any_rows, rows
+from tools.bench import players
+from tools.bench.grading import reviewed
 from tools.bench.symmetries import every_view
 from twenty48 import Game
 from twenty48.coach.review import Judgement, Review, label_for
@@ -28,15 +30,8 @@ def outcomes(game, move):
             yield rows_from_cells((*after[:cell], tile, *after[cell + 1 :])), chance / len(empty)
 
 
-def play(choose, seed="kiwi"):
-    game = Game.new(seed=seed)
-    while not game.over:
-        yield (move := choose(game))
-        game = game.play(move)
-
-
 def judged(cost, outlook=100_000, luck=0):
-    return Judgement("up", label_for(cost, outlook), "left", outlook, cost, luck, "")
+    return Judgement("up", label_for(cost, outlook), "left", outlook, cost, 3000, luck, "")
 
 
 @settings(max_examples=30)
@@ -82,14 +77,14 @@ def test_a_forced_move_counts_for_nothing(coach):
     assert Review([judged(2000), forced]).accuracy == Review([judged(2000)]).accuracy
 
 
-def test_careful_play_is_more_accurate_than_careless(coach):
-    def greedy(game):
-        values = coach.values(game.rows, depth=1)
-        return max(values, key=values.get)
+def test_accuracy_ranks_players_by_strength(coach):
+    def accuracy(player):
+        games = (islice(players.turns(player, seed), 300) for seed in "abc")
+        return reviewed(coach, chain.from_iterable(games)).accuracy
 
-    careful = coach.review(Game.new(seed="kiwi"), islice(play(greedy), 200))
-    careless = coach.review(Game.new(seed="kiwi"), play(lambda game: game.legal_moves[0]))
-    assert careful.accuracy > 90 > 60 > careless.accuracy
+    field = (players.at_random, players.corner_habit, players.heuristic_search)
+    careless, habitual, careful = map(accuracy, field)
+    assert careless < habitual < careful
 
 
 def test_labels_follow_the_share_of_the_outlook_given_up():
@@ -103,9 +98,15 @@ def test_one_disaster_is_not_hidden_by_a_thousand_easy_moves():
     assert Review([judged(0)] * 1000 + [judged(90_000)]).accuracy < 95
 
 
+def test_accuracy_runs_from_faultless_to_random_and_below():
+    assert Review([]).accuracy == Review([judged(0), judged(900)]).accuracy == 100
+    assert Review([judged(0), judged(6000)]).accuracy == pytest.approx(10)
+    assert 0 <= Review([judged(100_000)]).accuracy < 1
+
+
 def test_a_review_adds_up():
     review = Review([judged(0, luck=70), judged(500, luck=-100), judged(20_000)])
-    assert (review.cost, review.luck) == (20_500, -30)
+    assert (review.cost, review.luck) == (20_000, -30)
     assert {label: n for label, n in review.counts.items() if n} == {
         "best": 1,
         "good": 1,

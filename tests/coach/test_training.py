@@ -22,19 +22,24 @@ def greedy_score(coach, seed):
 def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
     tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr(recipe, "STAGES", (recipe.Stage(3, 1.0), recipe.Stage(1, 0.3, prunes=True)))
+    stages = (
+        recipe.Stage(3, 1.0, split=False),
+        recipe.Stage(1, 0.5, early_only=True),
+        recipe.Stage(2, 0.3, prunes=True),
+    )
+    monkeypatch.setattr(recipe, "STAGES", stages)
     train(tmp_path / "unbroken", "--round-moves", "150000")
     scores = re.findall(r"average ([\d,]+)", capsys.readouterr().out)
-    first, *_, last = (int(score.replace(",", "")) for score in scores)
-    assert last > 1.5 * first
+    first, _, third, *_ = (int(score.replace(",", "")) for score in scores)
+    assert third > 1.5 * first
 
     packed = (tmp_path / "unbroken/weights.bin").read_bytes()
     assert 10_000 < len(Network(packed).tails) <= 20_000
     coach = Coach.from_bytes(packed)
     assert fmean(greedy_score(coach, str(seed)) for seed in range(10)) > 6000  # untrained: 3,000
 
-    train(tmp_path / "paused", "--round-moves", "150000", "--stop-after", "2")
+    train(tmp_path / "paused", "--round-moves", "150000", "--stop-after", "5")
     assert not (tmp_path / "paused/weights.bin").exists()
     train(tmp_path / "paused", "--round-moves", "150000")
-    assert capsys.readouterr().out.count("round") == 4
+    assert capsys.readouterr().out.count("round") == 6
     assert (tmp_path / "paused/weights.bin").read_bytes() == packed

@@ -39,7 +39,7 @@ def making_room(move: Direction, after: Cells) -> int:
     return min(after.count(0), CROWDED + 2)
 
 
-HABITS: dict[str, Habit] = {  # the earlier has the last word when two disagree
+HABITS: dict[str, Habit] = {  # when two disagree, the earlier decides
     "Never up, unless forced": never_up,
     "Largest tile in the corner": corner,
     "Descending bottom row": descending_row,

@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             prune(model, options.keep)
         # A generator for each round makes a resumed run the same as an unbroken one.
         rng = np.random.default_rng([options.seed, done])
-        score = practise(model, options.round_moves, stage.rate, rng)
+        score = practise(model, options.round_moves, stage, rng)
         done += 1
         if done % options.checkpoint_every == 0 or done == last:
             checkpoint.save(saved, model, done)

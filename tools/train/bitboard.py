@@ -9,6 +9,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 TOP_RANK = 15
+CORNERS = ~0x0FF0_FFFF_FFFF_0FF0
 UP, RIGHT, DOWN, LEFT = range(4)
 
 
@@ -79,6 +80,14 @@ def empty_count(board: int) -> int:
     for shift in range(0, 64, 4):
         count += board >> shift & 0xF == 0
     return count
+
+
+@njit()
+def top_rank(board: int) -> int:
+    top = 0
+    for shift in range(0, 64, 4):
+        top = max(top, board >> shift & 0xF)
+    return top
 
 
 @njit()

@@ -1,6 +1,6 @@
 """The network while it learns: dense tables of floats, read and nudged by compiled code.
 
-`twenty48.coach.network` describes the tuples. A tuple's key is its table (2 bits), its head
+`twenty48.coach.network` describes the tuples. A tuple's key is its table (3 bits), its head
 (16 bits) and its tail (8 bits), so `key >> 8` is the key of its head.
 """
 
@@ -10,11 +10,13 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from tools.train.bitboard import mirrored, transposed
+from tools.train.bitboard import mirrored, top_rank, transposed
+from twenty48.coach.network import FIRST_EARLY_TABLE, HEADS, TABLE, WINNING_RANK
 
-HEADS = 4 << 16
 TUPLES = HEADS << 8
 TUPLES_A_BOARD = 32
+# About what a game is worth, so that an early board is not marked down for being unfamiliar.
+EARLY_START = 110_000
 
 _PADDING = 80  # between blocks, or the busy corner of every block would share one cache set
 _FIRST_HEAD_SLOT = TUPLES + (TUPLES >> 12) * _PADDING
@@ -32,10 +34,16 @@ class Model(NamedTuple):
 
 
 def new_model(optimism: float = 0.0) -> Model:
-    """A model that values every board at `optimism`."""
+    """A model whose late tables value every board at `optimism`."""
     model = Model(np.zeros(_SLOTS, np.float32), np.zeros(_SLOTS, _ERRORS))
     model.weights[_FIRST_HEAD_SLOT:] = optimism / TUPLES_A_BOARD
+    model.weights[_FIRST_HEAD_SLOT + FIRST_EARLY_TABLE * TABLE :] = EARLY_START / TUPLES_A_BOARD
     return model
+
+
+def freeze_tuples(model: Model) -> None:
+    """Stop every tuple from learning: errors of infinite size have no coherence."""
+    model.errors["size"][:_FIRST_HEAD_SLOT] = np.inf
 
 
 @njit()
@@ -63,12 +71,12 @@ def _band_keys(table: int, row: int, beside: int) -> tuple[int, int]:
 
 
 @njit(inline="always")
-def _view_keys(view: int) -> tuple[int, ...]:
+def _view_keys(view: int, table: int) -> tuple[int, ...]:
     """The keys of the tuples along this view's left edge, from the top and from the bottom."""
     first, second = view & 0xFFFF, view >> 16 & 0xFFFF
     third, fourth = view >> 32 & 0xFFFF, view >> 48 & 0xFFFF
-    outer = _band_keys(0, first, second) + _band_keys(0, fourth, third)
-    return outer + _band_keys(2, second, third) + _band_keys(2, third, second)
+    outer = _band_keys(table, first, second) + _band_keys(table, fourth, third)
+    return outer + _band_keys(table + 2, second, third) + _band_keys(table + 2, third, second)
 
 
 @njit(inline="always")
@@ -77,18 +85,25 @@ def _views(board: int) -> tuple[int, int, int, int]:
     return board, mirrored(board), turned, mirrored(turned)
 
 
+@njit(inline="always")
+def _first_table(board: int, split: bool) -> int:
+    """Until the network is `split`, its late tables serve the whole game."""
+    return FIRST_EARLY_TABLE if split and top_rank(board) < WINNING_RANK else 0
+
+
 @njit(fastmath={"reassoc"})
-def value(weights: Weights, board: int) -> float:
+def value(weights: Weights, board: int, split: bool = True) -> float:
     """The points still to come from a board that awaits its new tile."""
     total = np.float32(0)
+    first_table = _first_table(board, split)
     for view in _views(board):
-        for key in _view_keys(view):
+        for key in _view_keys(view, first_table):
             total += weights[tuple_slot(key)] + weights[head_slot(key >> 8)]
     return float(total)
 
 
 @njit(error_model="numpy")
-def nudge(model: Model, board: int, error: float, rate: float) -> None:
+def nudge(model: Model, board: int, error: float, rate: float, split: bool) -> None:
     """Move a board's value by up to `rate * error`, with temporal coherence.
 
     A weight whose errors keep one sign learns at the full rate; one whose errors cancel has
@@ -98,8 +113,9 @@ def nudge(model: Model, board: int, error: float, rate: float) -> None:
     signed, size = np.float32(error), np.float32(abs(error))
     step = np.float32(rate * error / (2 * TUPLES_A_BOARD))
     tiny = np.float32(1e-6)
+    first_table = _first_table(board, split)
     for view in _views(board):
-        for key in _view_keys(view):
+        for key in _view_keys(view, first_table):
             for slot in (tuple_slot(key), head_slot(key >> 8)):
                 seen = errors[slot]
                 weights[slot] += step * (abs(seen["signed"]) + tiny) / (seen["size"] + tiny)

@@ -6,32 +6,45 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from tools.train.model import HEADS, TUPLES, Model, Weights, head_slot, new_model, tuple_slot
-from twenty48.coach.network import POINTS_A_STEP, STORED_ZERO, Network
+from tools.train.model import (
+    TUPLES,
+    Model,
+    Weights,
+    freeze_tuples,
+    head_slot,
+    new_model,
+    tuple_slot,
+)
+from twenty48.coach.network import HEADS, POINTS_A_STEP, STORED_ZERO, Network
 
-MOST_TAILS = 255  # a head's count of them is one byte
+TAILS = 256
 
 
 def prune(model: Model, keep: int) -> None:
     """Zero and freeze all tuples but the `keep` whose loss would change values most."""
-    slots = _tuple_slots(np.arange(TUPLES, dtype=np.int32))
+    keys = _weighted_keys(model.weights)
+    slots = _tuple_slots(keys)
     # The total size of a weight's errors grows with how often it is used.
     importance = model.errors["size"][slots] * model.weights[slots] ** 2
-    by_head = importance.reshape(HEADS, -1)
-    by_head[np.arange(HEADS), by_head.argmin(axis=1)] = 0  # leaves at most MOST_TAILS
-    used = importance[importance > 0]
-    least = np.partition(used, -keep - 1)[-keep - 1] if len(used) > keep else 0
-    dropped = slots[importance <= least]
-    model.weights[dropped] = 0
-    model.errors["size"][dropped] = np.inf  # no coherence, so no learning
+    # A head's count of tails is one byte, so none may keep them all.
+    for head in np.flatnonzero(np.bincount(keys >> 8) == TAILS):
+        start = np.searchsorted(keys, np.int32(head << 8))
+        importance[start + importance[start : start + TAILS].argmin()] = 0
+    least = np.partition(importance, -keep - 1)[-keep - 1] if len(keys) > keep else 0
+    kept = slots[importance > least]
+    errors = model.errors[kept]
+    model.weights[slots[importance <= least]] = 0
+    freeze_tuples(model)
+    model.errors[kept] = errors
 
 
 def pack(model: Model) -> bytes:
     """The weights file of a pruned model, in the layout that `Network` describes."""
-    tuples = _steps(model.weights[_tuple_slots(np.arange(TUPLES, dtype=np.int32))])
-    keys = np.flatnonzero(tuples)
+    keys = _weighted_keys(model.weights)
+    tuples = _steps(model.weights[_tuple_slots(keys)])
+    keys, tuples = keys[tuples != 0], tuples[tuples != 0]
     heads = _steps(model.weights[head_slot(0) :])
-    stored = np.concatenate([heads, tuples[keys]]) + STORED_ZERO
+    stored = np.concatenate([heads, tuples]) + STORED_ZERO
     counts = np.bincount(keys >> 8, minlength=HEADS)
     parts = (counts, keys & 0xFF, stored >> 8, stored & 0xFF)
     return zlib.compress(b"".join(part.astype(np.uint8).tobytes() for part in parts), 9)
@@ -62,3 +75,9 @@ def _tuple_slots(keys: NDArray[np.int32]) -> NDArray[np.int32]:
     for index, key in enumerate(keys):
         slots[index] = tuple_slot(key)
     return slots
+
+
+@njit()
+def _weighted_keys(weights: Weights) -> NDArray[np.int32]:
+    keys = [np.int32(key) for key in range(TUPLES) if weights[tuple_slot(key)] != 0]
+    return np.array(keys)

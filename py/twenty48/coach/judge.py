@@ -1,5 +1,7 @@
 """One 4×4 move, judged: the choice before the new tile, and the luck of that tile apart."""
 
+from math import fsum
+
 from twenty48.coach.board import board_from_cells, moves
 from twenty48.coach.network import Network, familiar
 from twenty48.coach.reasons import reason
@@ -16,6 +18,8 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     cost = outlook - values[move]
     best = max(values, key=values.__getitem__) if cost else move
     label = label_for(cost, outlook) if len(values) > 1 else "forced"
+    costs = [outlook - value for value in values.values()]
+    random_cost = fsum(each for each in costs if label_for(each, outlook) in FAULTS) / len(costs)
 
     # The move's value is the average of this very figure over all new tiles, so luck is fair.
     gained, pushed = moves(board)[move]
@@ -23,7 +27,9 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     luck = gained + best_value(landed, network.evaluate) - values[move]
 
     why = reason(before, move, best) if label in FAULTS else ""
-    return Judgement(move, label, best, round(outlook), round(cost), round(luck), why)
+    return Judgement(
+        move, label, best, round(outlook), round(cost), round(random_cost), round(luck), why
+    )
 
 
 def _new_tile_cell(before: Cells, move: Direction, after: Cells) -> int:

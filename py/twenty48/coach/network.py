@@ -8,23 +8,31 @@ A *band* is two neighbouring rows or columns. From each end of a band the networ
 
 Every head has a weight. The tuples that matter have one more, which corrects their head's.
 A board's value is the sum over its six bands, so it is the same however the board is turned.
+
+Games not yet won have weights of their own. Sharing them, the network took a 64 in a corner for
+the tail of a late game, with few points to come, and so marked down sound early play.
 """
 
 import zlib
 from array import array
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from twenty48.coach.board import Board, transposed
 
-HEADS = 4 << 16  # four tables: axes and boxes along an edge, then through the middle
-POINTS_A_STEP = 32
+TABLE = 1 << 16  # heads
+# Four tables (edge axes, edge boxes, middle axes, middle boxes) for late games, then for early.
+HEADS = 8 * TABLE
+FIRST_EARLY_TABLE = 4
+WINNING_RANK = 11  # a game is early until it has this tile
+POINTS_A_STEP = 16
 STORED_ZERO = 0x8080  # small weights of either sign share a high byte, which compresses well
-FAMILIAR_RANK = 14  # training seldom got beyond this tile
+FAMILIAR_RANK = 13  # 8192; training got beyond it too seldom to play as well there
 
-_EDGE_TABLES, _MIDDLE_TABLES = 0, 2 << 16
 _FOUR_BITS = bytes(min(rank, 15) for rank in range(256))
 _BANDS_REMEMBERED = 1 << 15
+_BandReader = Callable[[bytes], int]
 
 
 class Network:
@@ -44,26 +52,27 @@ class Network:
         self.tails = data[HEADS:weights]
         self.high_bytes = data[weights : 2 * weights]
         self.low_bytes = data[2 * weights :]
-        # The boards of one search differ in a few cells, so most of their bands repeat.
-        self._edge = lru_cache(_BANDS_REMEMBERED)(self._edge_steps)
-        self._middle = lru_cache(_BANDS_REMEMBERED)(self._middle_steps)
+        self._late = self._band_readers(0)
+        self._early = self._band_readers(FIRST_EARLY_TABLE)
 
     def evaluate(self, board: Board) -> int:
-        edge, middle, turned = self._edge, self._middle, transposed(board)
+        edge, middle = self._early if max(board) < WINNING_RANK else self._late
+        turned = transposed(board)
         rows = edge(board[:8]) + middle(board[4:12]) + edge(board[:7:-1])
         columns = edge(turned[:8]) + middle(turned[4:12]) + edge(turned[:7:-1])
         return (rows + columns) * POINTS_A_STEP
 
-    def _edge_steps(self, band: bytes) -> int:
-        return self._band_steps(_EDGE_TABLES, band)
-
-    def _middle_steps(self, band: bytes) -> int:
-        return self._band_steps(_MIDDLE_TABLES, band) + self._band_steps(_MIDDLE_TABLES, band[::-1])
+    def _band_readers(self, first_table: int) -> tuple[_BandReader, _BandReader]:
+        """For an edge band, and a middle one. Cached: most bands recur throughout a search."""
+        edge = partial(self._band_steps, first_table * TABLE)
+        one_way = partial(self._band_steps, (first_table + 2) * TABLE)
+        remembered = lru_cache(_BANDS_REMEMBERED)
+        return remembered(edge), remembered(lambda band: one_way(band) + one_way(band[::-1]))
 
     def _band_steps(self, axes: int, band: bytes) -> int:
         a, b, c, d, e, f, g, h = band.translate(_FOUR_BITS)  # a b c d over e f g h
         ab, dc, ef, hg = a | b << 4, d | c << 4, e | f << 4, h | g << 4
-        boxes = axes + (1 << 16)
+        boxes = axes + TABLE
         starts, find_tail = self.tail_starts, self.tails.find
         high, low = self.high_bytes, self.low_bytes
         steps = 0

@@ -5,7 +5,6 @@ Costs and luck are in points of outlook. Nothing here needs the network.
 """
 
 from collections.abc import Iterable
-from math import exp
 from typing import Literal, NamedTuple, get_args
 
 from twenty48.coach.search import SHORTLIST_MARGIN
@@ -23,7 +22,7 @@ LIMITS: dict[Label, float] = {
     "mistake": 0.10,
 }
 LEAST_STAKE = 1000  # points: once all is lost, a few more or less are no blunder
-ACCURACY_SCALE = 0.01  # giving up this share a move, beyond a good move's, scores 100 / e
+RANDOM_ACCURACY = 0.1  # of a player whose faults cost as much as random moves would
 FEWEST_MOMENTS, MOST_MOMENTS = 3, 5
 
 
@@ -35,6 +34,7 @@ class Judgement(NamedTuple):
     best: Direction  # the move itself, if none was better
     outlook: int  # before the move
     cost: int  # how much less the move was worth than the best
+    random_cost: int  # what a move picked at random would have lost in faults, on average
     luck: int  # how much more the new tile left than the average new tile would have
     reason: str  # what was wrong with a faulty move, or "" if nothing simple was
 
@@ -53,9 +53,12 @@ class Review:
 
     @property
     def accuracy(self) -> float:
-        """0 to 100. Costs are averaged before they are scaled, so one disaster still shows."""
-        excesses = [_excess(move) for move in self.moves if move.label != "forced"]
-        return 100 * exp(-sum(excesses) / max(len(excesses), 1) / ACCURACY_SCALE)
+        """100 with no fault, and about 10 for random play.
+
+        Costs are added before they are scaled, so easy moves cannot hide one disaster.
+        """
+        at_random = sum(move.random_cost for move in self.moves)
+        return float(100 * RANDOM_ACCURACY ** (self.cost / max(at_random, 1)))
 
     @property
     def counts(self) -> dict[Label, int]:
@@ -73,17 +76,10 @@ class Review:
 
     @property
     def cost(self) -> int:
-        """The points of outlook that the player's choices gave up."""
-        return sum(move.cost for move in self.moves)
+        """The points of outlook that faults gave up. A good move's is within the coach's error."""
+        return sum(move.cost for move in self.moves if move.label in FAULTS)
 
     @property
     def luck(self) -> int:
         """The points of outlook that the new tiles gave, or took if negative."""
         return sum(move.luck for move in self.moves)
-
-
-def _excess(move: Judgement) -> float:
-    """The share of the outlook lost, beyond what the coach cannot tell from its own error."""
-    if move.label not in FAULTS:
-        return 0.0
-    return max(move.cost / max(move.outlook, LEAST_STAKE) - LIMITS["good"], 0.0)
