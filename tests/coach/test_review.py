@@ -84,13 +84,14 @@ def test_accuracy_ranks_players_by_strength(coach):
 
     field = (players.at_random, players.corner_habit, players.heuristic_search)
     careless, habitual, careful = map(accuracy, field)
-    assert careless < habitual < careful
+    assert careless < habitual < 70 < careful
 
 
 def test_labels_follow_the_share_of_the_outlook_given_up():
     costs = (0, 1000, 1001, 3001, 10_001)
     labels = ["best", "good", "inaccuracy", "mistake", "blunder"]
     assert [label_for(cost, 100_000) for cost in costs] == labels
+    assert label_for(3001, 100_000, opening=True) == "good"
     assert label_for(8, outlook=12) == "good"
 
 
@@ -100,8 +101,8 @@ def test_one_disaster_is_not_hidden_by_a_thousand_easy_moves():
 
 def test_accuracy_runs_from_faultless_to_random_and_below():
     assert Review([]).accuracy == Review([judged(0), judged(900)]).accuracy == 100
-    assert Review([judged(0), judged(6000)]).accuracy == pytest.approx(10)
-    assert 0 <= Review([judged(100_000)]).accuracy < 1
+    assert Review([judged(0), judged(6000)] * 50).accuracy == pytest.approx(10)
+    assert 0 <= Review([judged(20_000)] * 50).accuracy < 1
 
 
 def test_a_review_adds_up():

@@ -1,13 +1,16 @@
 """One 4×4 move, judged: the choice before the new tile, and the luck of that tile apart."""
 
+from functools import partial
 from math import fsum
 
 from twenty48.coach.board import board_from_cells, moves
 from twenty48.coach.network import Network, familiar
-from twenty48.coach.reasons import reason
+from twenty48.coach.reasons import CROWDED, reason
 from twenty48.coach.review import FAULTS, Judgement, label_for
 from twenty48.coach.search import SHORTLIST_DEPTH, best_value, move_values
 from twenty48.game.rules import Cells, Direction, slide
+
+OPENING_TILE = 128
 
 
 def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -> Judgement:
@@ -17,9 +20,11 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     outlook = max(values.values())
     cost = outlook - values[move]
     best = max(values, key=values.__getitem__) if cost else move
-    label = label_for(cost, outlook) if len(values) > 1 else "forced"
+    opening = max(before) <= OPENING_TILE and before.count(0) > CROWDED
+    label_of = partial(label_for, outlook=outlook, opening=opening)
+    label = label_of(cost) if len(values) > 1 else "forced"
     costs = [outlook - value for value in values.values()]
-    random_cost = fsum(each for each in costs if label_for(each, outlook) in FAULTS) / len(costs)
+    random_cost = fsum(each for each in costs if label_of(each) in FAULTS) / len(costs)
 
     # The move's value is the average of this very figure over all new tiles, so luck is fair.
     gained, pushed = moves(board)[move]

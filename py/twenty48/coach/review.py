@@ -22,7 +22,9 @@ LIMITS: dict[Label, float] = {
     "mistake": 0.10,
 }
 LEAST_STAKE = 1000  # points: once all is lost, a few more or less are no blunder
+OPENING_LENIENCE = 4  # with small tiles and room, the network's tastes outweigh any real danger
 RANDOM_ACCURACY = 0.1  # of a player whose faults cost as much as random moves would
+LEAST_RANDOM_COST = 50_000  # or one slip would sink a game in which little was yet at stake
 FEWEST_MOMENTS, MOST_MOMENTS = 3, 5
 
 
@@ -39,9 +41,9 @@ class Judgement(NamedTuple):
     reason: str  # what was wrong with a faulty move, or "" if nothing simple was
 
 
-def label_for(cost: float, outlook: float) -> Label:
+def label_for(cost: float, outlook: float, opening: bool = False) -> Label:
     """The label of a move that was not forced."""
-    stake = max(outlook, LEAST_STAKE)
+    stake = max(outlook, LEAST_STAKE) * (OPENING_LENIENCE if opening else 1)
     return next((label for label, limit in LIMITS.items() if cost <= stake * limit), "blunder")
 
 
@@ -58,7 +60,7 @@ class Review:
         Costs are added before they are scaled, so easy moves cannot hide one disaster.
         """
         at_random = sum(move.random_cost for move in self.moves)
-        return float(100 * RANDOM_ACCURACY ** (self.cost / max(at_random, 1)))
+        return float(100 * RANDOM_ACCURACY ** (self.cost / max(at_random, LEAST_RANDOM_COST)))
 
     @property
     def counts(self) -> dict[Label, int]:
