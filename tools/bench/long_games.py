@@ -101,12 +101,15 @@ def page_with(browser: Browser, url: str, storage: dict[str, str]) -> Page:
     return page
 
 
-def key_times(browser: Browser, url: str, history: History) -> float:
+def key_times(browser: Browser, url: str, history: History) -> tuple[float, float]:
+    """The slowest of a visit's first 20 presses, and the 95th percentile of the next 100."""
     page = page_with(browser, url, storage_with(history))
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times = page.evaluate(_PRESS, [100, True])
+    times = page.evaluate(_PRESS, [120, True])
+    if page.get_attribute("body", "data-state") == "over":
+        raise RuntimeError("the game ended, so some presses were not moves")
     page.context.close()
-    return percentile_95(times)
+    return max(times[:20]), percentile_95(times[20:])
 
 
 def resume_time(browser: Browser, url: str, history: History) -> float:
@@ -126,27 +129,22 @@ def memory(page: Page) -> float:
 
 
 def main() -> None:
-    short, long, longest = game_of(20), game_of(20_000), game_of(30_000)
+    new, long, longest = game_of(0), game_of(19_980), game_of(30_000)
     with browser_and_host() as (browser, host):
         url = host.url
-        games = {
-            "4×4, move 20": game_of(20, size=4),
-            "8×8, move 20": short,
-            "8×8, move 20,000": long,
-        }
+        games = {"4×4, move 20": game_of(0, 4), "8×8, move 20": new, "8×8, move 20,000": long}
         runs = [[key_times(browser, url, game) for game in games.values()] for _ in range(RUNS)]
         for name, times in zip(games, zip(*runs, strict=True), strict=True):
-            report(
-                f"key to DOM, CPU slowed 4×, {name}", f"95% under {median(times):.1f} ms", "16 ms"
-            )
+            first, usual = map(median, zip(*times, strict=True))
+            result = f"95% under {usual:.1f} ms (at first {first:.0f})"
+            report(f"key to DOM, CPU slowed 4×, {name}", result, "16 ms")
 
         added = [
-            resume_time(browser, url, longest) - resume_time(browser, url, short)
-            for _ in range(RUNS)
+            resume_time(browser, url, longest) - resume_time(browser, url, new) for _ in range(RUNS)
         ]
         report("resuming 30,000 moves", f"adds {median(added):.0f} ms", "50 ms")
 
-        page = page_with(browser, url, storage_with(game_of(0)))
+        page = page_with(browser, url, storage_with(new))
         page.evaluate(_PRESS, [1_000, False])
         early = memory(page)
         page.evaluate(_PRESS, [19_000, False])

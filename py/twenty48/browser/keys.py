@@ -15,6 +15,7 @@ _ARROWS: dict[str, Direction] = {
 }
 # By position, so that they are the same four keys on every layout.
 _WASD: dict[str, Direction] = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
+_FIELDS = ("input", "textarea", "select")
 
 
 def watch_keys(
@@ -38,10 +39,12 @@ def watch_keys(
 
 
 def _keys_are_for_game() -> bool:
-    if document.querySelector("dialog[open], input:focus, textarea:focus, select:focus"):
+    if document.querySelector("dialog[open]") or document.activeElement.localName in _FIELDS:
         return False
+    if not window.scrollY:
+        return True
     board = by_id("board").getBoundingClientRect()
-    return bool(-board.height / 2 < board.top < window.innerHeight)
+    return bool(board.top > -board.height / 2)
 
 
 def _name(event: Event) -> str:

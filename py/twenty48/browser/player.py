@@ -41,9 +41,8 @@ class Player:
         on_press("player-back", lambda: self.step(-1))
         on_press("player-forward", lambda: self.step(1))
         on(by_id("player-position"), "input", lambda event: self._seek(int(event.target.value)))
-        for kind in ("keydown", "pointerdown"):
-            on(document, kind, self._stop_coach, capture=True)
-        on(document, "keydown", self._toggle_on_space)
+        on(document, "keydown", self._hear_key, capture=True)
+        on(document, "pointerdown", self._stop_coach, capture=True)
 
     def start_auto_play(self) -> None:
         if not self._session.coach_plays:
@@ -125,7 +124,8 @@ class Player:
         else:
             self._session.seek(shown.cursor + (_MOVES_A_FRAME if full_speed else 1))
 
-    def _toggle_on_space(self, event: Event) -> None:
+    def _hear_key(self, event: Event) -> None:
+        self._stop_coach(event)
         if self._session.replay and event.key == " " and not closest(event, _TAKES_SPACE):
             event.preventDefault()
             self.toggle()

@@ -74,10 +74,10 @@ class History:
 
     def step_to(self, later: "History") -> Direction | None:
         """The move that leads from this position to `later`, if one move does."""
-        if later.cursor != self.cursor + 1:
-            return None
-        move = later.move_at(self.cursor)
-        return move if self.game.play(move) == later.game else None
+        is_next = later.cursor == self.cursor + 1 and later.start == self.start
+        return (
+            later.move_at(self.cursor) if is_next and later.moves.startswith(self.played) else None
+        )
 
 
 def snapshot(game: Game) -> str:

@@ -1,8 +1,8 @@
 """The rules of 2048."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import isqrt
 from typing import Literal, NamedTuple
 
@@ -23,9 +23,10 @@ class Slide(NamedTuple):
 
     cells: Cells
     gained: int
-    targets: dict[int, int]  # the cell that each tile came from -> the cell that it went to
+    targets: Mapping[int, int]  # the cell that each tile came from -> the cell that it went to
 
 
+@lru_cache(1)  # the page plays a move, then draws it, then announces it
 def slide(cells: Cells, direction: Direction) -> Slide:
     slid = [0] * len(cells)
     gained = 0

@@ -35,8 +35,8 @@ def position_report(history: History) -> str:
 def move_report(before: History, move: Direction, after: History) -> str:
     """One move's result, short enough to listen to."""
     slid, game = slide(before.game.cells, move), after.game
-    arrivals = list(slid.targets.values())
-    made = sorted({slid.cells[cell] for cell in arrivals if arrivals.count(cell) > 1})
+    arrived = ((before.game.cells[old], slid.cells[new]) for old, new in slid.targets.items())
+    made = sorted({new for old, new in arrived if new != old})
     dealt = next(cell for cell, tile in enumerate(game.cells) if tile != slid.cells[cell])
     row, column = divmod(dealt, game.size)
     merges = f" Made {', '.join(map(str, reversed(made)))}. Score {game.score}." if made else ""
