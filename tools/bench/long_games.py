@@ -58,8 +58,15 @@ WebAssembly.instantiateStreaming = async (...given) => {
     window.wasmMemory = values.find(value => value instanceof WebAssembly.Memory);
     return made;
 };
-addEventListener("py:ready", () => window.mainStarted = performance.now());
 """
+_WATCH_FIRST_READ = """addEventListener("py:ready", () => {
+    const getItem = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        Storage.prototype.getItem = getItem;
+        times.firstRead = performance.now();
+        return getItem.call(this, key);
+    };
+});"""
 
 
 def game_of(moves: int, size: int = SIZE) -> History:
@@ -95,7 +102,7 @@ def old_results(count: int) -> Iterator[tuple[str, str]]:
 
 def page_with(browser: Browser, url: str, storage: dict[str, str]) -> Page:
     page = new_page(browser)
-    page.add_init_script(_WATCH_WASM_MEMORY)
+    page.add_init_script(_WATCH_WASM_MEMORY + _WATCH_FIRST_READ)
     store(page, url, storage)
     load(page, url)
     return page
@@ -113,9 +120,9 @@ def key_times(browser: Browser, url: str, history: History) -> tuple[float, floa
 
 
 def resume_time(browser: Browser, url: str, history: History) -> float:
-    """From when main.py starts until a move is accepted."""
+    """From Python's first read of storage until a move is accepted."""
     page = page_with(browser, url, storage_with(history))
-    time: float = page.evaluate("times.ready - mainStarted")
+    time: float = page.evaluate("times.ready - times.firstRead")
     page.context.close()
     return time
 
