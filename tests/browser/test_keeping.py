@@ -40,7 +40,7 @@ def test_new_game_twice_and_a_reload_can_be_taken_back(visit):
     old = tab.position
     tab.button("New Game").dblclick()
     assert tab.moves == 0
-    tab.reload().play(2)
+    tab.reload().play(4)
     new = tab.position
     tab["#take-back"].click()
     assert tab.position == old

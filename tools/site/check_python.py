@@ -5,8 +5,8 @@ import traceback
 from importlib import import_module
 from pathlib import Path
 
-sys.path.insert(0, "/work/twenty48.zip")
-for name in Path("/work/imports.txt").read_text().split():
+sys.path.insert(0, "/out/twenty48.zip")
+for name in Path("/out/imports.txt").read_text().split():
     import_module(name)
 
 try:

@@ -59,7 +59,7 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
     needed = sorted(name for name in named if name.partition(".")[0] in sys.stdlib_module_names)
     for name in needed + IMPORTED_LATE:
         import_module(name)
-    Path("/work/imports.txt").write_text("\n".join(needed + IMPORTED_LATE))
+    Path("/out/imports.txt").write_text("\n".join(needed + IMPORTED_LATE))
     stock = zipfile.ZipFile(sys.path[1])
     origins = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     used = [name for name in stock.namelist() if f"{stock.filename}/{name}" in origins]
@@ -69,7 +69,7 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
 def main() -> None:
     ours = sorted(file for file in OURS.rglob("*.py") if file != NOT_FOR_THE_BROWSER)
     pyscript = sorted(Path("/pyscript").iterdir())
-    write_archive("/work/python_stdlib.zip", standard_library(ours + pyscript))
+    write_archive("/out/python_stdlib.zip", standard_library(ours + pyscript))
     app = {}
     for file in ours:
         if file.parent != OURS:  # main.py and worker.py are run from their source
@@ -79,7 +79,7 @@ def main() -> None:
     for file in pyscript:
         name = str(file.relative_to("/"))
         app[cache_from_source(name)] = bytecode(name, file.read_bytes())
-    write_archive("/work/twenty48.zip", app)
+    write_archive("/out/twenty48.zip", app)
 
 
 main()

@@ -1,5 +1,5 @@
 // node in_pyodide.mjs STDLIB.zip SCRIPT.py FOLDER
-// Runs a script on the interpreter that players get. It sees the checkout at /checkout and FOLDER at /work.
+// Runs a script on the interpreter that players get. It sees the checkout at /checkout and FOLDER at /out.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
@@ -10,7 +10,7 @@ const [stdLibURL, script, folder] = process.argv.slice(2);
 const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/out", folder);
 pyodide.FS.mkdir("/pyscript");
 for (const [name, source] of Object.entries(pyscript.pyscript)) {
   pyodide.FS.writeFile(`/pyscript/${name}`, source);
