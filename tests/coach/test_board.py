@@ -2,19 +2,19 @@ from hypothesis import given
 
 from tests.coach.positions import any_rows
 from twenty48 import Game
-from twenty48.coach.board import board_from_cells, moves, pushes, transposed
-from twenty48.game.rules import slide
+from twenty48.coach.board import moves, pushes, transposed
+from twenty48.game.rules import pack_cells, slide
 
 
 def by_the_rules(game):
     slides = {move: slide(game.cells, move) for move in game.legal_moves}
-    return {move: (slid.gained, board_from_cells(slid.cells)) for move, slid in slides.items()}
+    return {move: (slid.gained, pack_cells(slid.cells)) for move, slid in slides.items()}
 
 
 @given(any_rows(top_rank=65))
 def test_moves_agree_with_the_rules(rows):
     game = Game.from_rows(rows)
-    assert moves(board_from_cells(game.cells)) == by_the_rules(game)
+    assert moves(pack_cells(game.cells)) == by_the_rules(game)
 
 
 @given(any_rows())
@@ -24,10 +24,10 @@ def test_pushes_agree_with_the_rules_but_leave_columns_transposed(rows):
         (gained, transposed(after) if move in ("up", "down") else after)
         for move, (gained, after) in by_the_rules(game).items()
     ]
-    assert sorted(pushes(board_from_cells(game.cells))) == sorted(expected)
+    assert sorted(pushes(pack_cells(game.cells))) == sorted(expected)
 
 
 @given(any_rows())
 def test_transposing_exchanges_rows_and_columns(rows):
     columns = sum(zip(*rows, strict=True), ())
-    assert transposed(board_from_cells(Game.from_rows(rows).cells)) == board_from_cells(columns)
+    assert transposed(pack_cells(Game.from_rows(rows).cells)) == pack_cells(columns)

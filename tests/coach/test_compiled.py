@@ -13,8 +13,7 @@ from tools.train import bitboard, model
 from tools.train.packing import unpack
 from twenty48 import Game
 from twenty48.coach import WEIGHTS
-from twenty48.coach.board import board_from_cells
-from twenty48.game.rules import DIRECTIONS, slide
+from twenty48.game.rules import DIRECTIONS, pack_cells, slide
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +43,7 @@ def test_new_tiles_fall_evenly_on_empty_cells_and_a_tenth_are_fours():
 @given(any_rows(sizes=[4], top_rank=15))
 def test_values_agree_with_the_shipped_network(weights, network, rows):
     cells = Game.from_rows(rows).cells
-    expected = network.evaluate(board_from_cells(cells))
+    expected = network.evaluate(pack_cells(cells))
     assert model.value(weights, compiled.bitboard(cells)) == expected
 
 

@@ -6,8 +6,9 @@ from hypothesis import given
 from tests.coach.positions import any_rows
 from twenty48 import Game
 from twenty48.coach import WEIGHTS, Coach
-from twenty48.coach.board import board_from_cells, moves, transposed
+from twenty48.coach.board import moves, transposed
 from twenty48.coach.network import FAMILIAR_RANK, familiar
+from twenty48.game.rules import pack_cells
 
 PACKED = WEIGHTS.read_bytes()
 
@@ -37,14 +38,14 @@ def test_damaged_weights_are_refused(data):
 
 @given(any_rows(sizes=[4]))
 def test_a_board_has_one_value_however_it_is_turned(network, rows):
-    board = board_from_cells(Game.from_rows(rows).cells)
-    upside_down = board_from_cells(Game.from_rows(rows[::-1]).cells)
+    board = pack_cells(Game.from_rows(rows).cells)
+    upside_down = pack_cells(Game.from_rows(rows[::-1]).cells)
     assert len({*map(network.evaluate, (board, transposed(board), upside_down))}) == 1
 
 
 @given(any_rows(sizes=[4], top_rank=65))
 def test_halving_unfamiliar_tiles_keeps_their_order_and_every_move(rows):
-    board = board_from_cells(Game.from_rows(rows).cells)
+    board = pack_cells(Game.from_rows(rows).cells)
     halved = familiar(board)
     renamed = dict(sorted(zip(board, halved, strict=True)))
     assert list(renamed.values()) == sorted(set(halved))

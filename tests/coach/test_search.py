@@ -5,10 +5,9 @@ from hypothesis import given, settings
 
 from tests.coach.positions import any_rows, rows
 from twenty48 import Game
-from twenty48.coach.board import board_from_cells
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.search import SHORTLIST_MARGIN, hint_values, move_values
-from twenty48.game.rules import DIRECTIONS, slide
+from twenty48.game.rules import DIRECTIONS, pack_cells, slide
 
 
 def brute_force(cells, evaluate, depth):
@@ -19,7 +18,7 @@ def brute_force(cells, evaluate, depth):
         if after == cells:
             continue
         if depth == 1:
-            values[move] = gained + evaluate(board_from_cells(after))
+            values[move] = gained + evaluate(pack_cells(after))
             continue
         empty = [cell for cell, tile in enumerate(after) if not tile]
         values[move] = gained
@@ -34,7 +33,7 @@ def brute_force(cells, evaluate, depth):
 def assert_matches_brute_force(board_rows, evaluate, depth):
     cells = Game.from_rows(board_rows).cells
     exact = {move: float(value) for move, value in brute_force(cells, evaluate, depth).items()}
-    assert move_values(board_from_cells(cells), evaluate, depth) == pytest.approx(exact, rel=1e-12)
+    assert move_values(pack_cells(cells), evaluate, depth) == pytest.approx(exact, rel=1e-12)
 
 
 @pytest.mark.parametrize("depth", [1, 2, 3])
@@ -53,7 +52,7 @@ def test_the_network_search_matches_a_brute_force_expectation(network, board_row
 @settings(max_examples=25)
 @given(any_rows(sizes=[4], top_rank=11))
 def test_a_hint_is_close_to_the_best_at_depth_two(network, board_rows):
-    board = board_from_cells(Game.from_rows(board_rows).cells)
+    board = pack_cells(Game.from_rows(board_rows).cells)
     quick, hint = move_values(board, network.evaluate, 2), hint_values(board, network.evaluate)
     assert hint.keys() == quick.keys()
     if hint:
@@ -61,10 +60,10 @@ def test_a_hint_is_close_to_the_best_at_depth_two(network, board_rows):
 
 
 def test_a_hint_looks_deeper_at_close_moves(network):
-    board = board_from_cells(Game.from_rows(rows("2,0,0,0/4,2,0,0/8,4,2,0/16,8,4,2")).cells)
+    board = pack_cells(Game.from_rows(rows("2,0,0,0/4,2,0,0/8,4,2,0/16,8,4,2")).cells)
     assert hint_values(board, network.evaluate) == move_values(board, network.evaluate, 3)
 
 
 @given(any_rows(top_rank=65))
 def test_any_board_is_tidier_than_a_lost_game(board_rows):
-    assert tidiness(board_from_cells(Game.from_rows(board_rows).cells)) > 0
+    assert tidiness(pack_cells(Game.from_rows(board_rows).cells)) > 0

@@ -11,7 +11,7 @@ from tools.train.bitboard import empty_count, slide
 from tools.train.model import Weights, value
 from twenty48.coach.network import FAMILIAR_RANK
 from twenty48.coach.search import SHORTLIST_DEPTH, SHORTLIST_MARGIN, affordable_depth
-from twenty48.game.rules import Cells
+from twenty48.game.rules import Cells, pack_cells
 
 HINT = 0  # in place of a depth
 
@@ -19,7 +19,7 @@ _affordable_depth = njit()(affordable_depth)
 
 
 def bitboard(cells: Cells) -> int:
-    ranks = sum(max(tile.bit_length() - 1, 0) << 4 * cell for cell, tile in enumerate(cells))
+    ranks = sum(rank << 4 * cell for cell, rank in enumerate(pack_cells(cells)))
     return int(np.uint64(ranks).astype(np.int64))
 
 

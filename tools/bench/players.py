@@ -7,10 +7,9 @@ from typing import NamedTuple
 from tools.bench import compiled
 from tools.train.model import Weights
 from twenty48 import Game
-from twenty48.coach.board import board_from_cells
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.search import move_values
-from twenty48.game.rules import DIRECTIONS, Direction
+from twenty48.game.rules import DIRECTIONS, Direction, pack_cells
 
 Player = Callable[[Game, random.Random], Direction]
 
@@ -44,7 +43,7 @@ def corner_habit(game: Game, rng: random.Random) -> Direction:
 
 def heuristic_search(game: Game, rng: random.Random) -> Direction:
     """Good, in a style that owes nothing to the network: tidy lines, two moves deep."""
-    values = move_values(board_from_cells(game.cells), tidiness, depth=2)
+    values = move_values(pack_cells(game.cells), tidiness, depth=2)
     return max(values, key=values.__getitem__)
 
 

@@ -16,6 +16,7 @@ from twenty48.browser.parts.dom import (
     show,
 )
 from twenty48.browser.parts.notices import announce
+from twenty48.coach import NETWORK_SIZE
 from twenty48.game.rules import Direction, Game
 from twenty48.game.session import Session
 
@@ -53,7 +54,7 @@ class Hint:
             error.report(retry=self.ask)
             return
         if self._session.accept_hint(game):
-            self._show(values, on_home_ground=game.size == 4)
+            self._show(values, on_home_ground=game.size == NETWORK_SIZE)
         self._draw_page()
 
     def _show(self, values: dict[Direction, float], on_home_ground: bool) -> None:

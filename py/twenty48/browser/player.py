@@ -18,6 +18,7 @@ from twenty48.browser.parts.dom import (
     set_attribute,
 )
 from twenty48.browser.parts.notices import announce
+from twenty48.coach import NETWORK_SIZE
 from twenty48.game.history import History
 from twenty48.game.session import Session
 from twenty48.game.wording import position_report
@@ -88,7 +89,7 @@ class Player:
             enable("player-back", replay.cursor)
             enable("player-forward", not replay.at_end)
             enable("play-from-here", not replay.game.over)
-            enable("review-replay", replay.moves and replay.game.size == 4)
+            enable("review-replay", replay.moves and replay.game.size == NETWORK_SIZE)
 
     def _seek(self, cursor: int) -> None:
         self._session.seek(cursor)

@@ -15,6 +15,7 @@ from twenty48.browser.parts.dom import (
     open_dialog,
     show,
 )
+from twenty48.coach import NETWORK_SIZE
 from twenty48.game.history import History
 from twenty48.game.library import Entry
 from twenty48.game.links import replay_fragment
@@ -82,5 +83,5 @@ def _item(entry: Entry) -> Element:
     item.querySelector("strong").textContent = count(result.score, "point") + at_best
     item.querySelector(".about").textContent = " · ".join(filter(None, about))
     item.querySelector(".actions").hidden = not entry.has_moves
-    item.querySelector("[data-action=review]").hidden = result.size != 4
+    item.querySelector("[data-action=review]").hidden = result.size != NETWORK_SIZE
     return item

@@ -130,15 +130,11 @@ class ReviewPanel:
         by_id("review-cursor").setAttribute("d", f"M{self._points[index][0]:.1f} 0v100")
         for button in by_id("review-moments").children:
             button.setAttribute("aria-pressed", str(int(button.value) == index).lower())
+        legal_moves = position.game.legal_moves
         for button in by_id("review-tries").children:
-            enable(button.id, button.dataset.direction in position.game.legal_moves)
+            enable(button.id, button.dataset.direction in legal_moves)
         self._show(position, f"Move {index + 1:,}: {judgement.move}", judgement)
-        self._board.point(judgement.best)
-        set_attribute(
-            "review-played",
-            "data-direction",
-            None if judgement.move == judgement.best else judgement.move,
-        )
+        self._point(judgement.best, judgement.move)
 
     def _press_try(self, event: Event) -> None:
         if button := closest(event, "button:not([aria-disabled])"):
@@ -155,8 +151,11 @@ class ReviewPanel:
             return
         if self._shown is position:
             self._show(after, f"Your try: {move}", judgement)
-            self._board.point(None)
-            set_attribute("review-played", "data-direction", None)
+            self._point(None, None)
+
+    def _point(self, best: Direction | None, played: Direction | None) -> None:
+        self._board.point(best)
+        set_attribute("review-played", "data-direction", None if played == best else played)
 
     def _show(self, position: History, heading: str, judgement: Judgement) -> None:
         self._shown = position

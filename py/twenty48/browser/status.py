@@ -5,6 +5,7 @@ from pyscript.ffi import to_js
 
 from twenty48.browser.parts.dom import Element, by_id, enable, set_attribute, set_text, show
 from twenty48.browser.parts.notices import announce
+from twenty48.coach import NETWORK_SIZE
 from twenty48.game.history import History
 from twenty48.game.rules import goal_tile
 from twenty48.game.session import Session
@@ -69,7 +70,7 @@ class Status:
         game = session.shown.game
         won = session.attempt.just_won and not session.replay
         over = game.over and not session.replay
-        show("review-game", over and game.size == 4 and session.shown.cursor)
+        show("review-game", over and game.size == NETWORK_SIZE and session.shown.cursor)
         show("share-result", over and session.place.kind != "practice")
         title = "You won!" if won else "Game over" if over else ""
         detail = "No moves left" if over else f"You made {goal_tile(game.size)}"

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from twenty48.coach.board import board_from_cells
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.judge import judge_move
 from twenty48.coach.network import Network, familiar
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import Values, Worth, hint_values, move_values
-from twenty48.game.rules import Direction, Game, Rows, cells_from_rows, check_direction
+from twenty48.game.rules import Direction, Game, Rows, cells_from_rows, check_direction, pack_cells
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 NETWORK_SIZE = 4
@@ -41,7 +40,7 @@ class Coach:
         """
         if depth is not None and (type(depth) is not int or depth < 1):
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")
-        board = board_from_cells(cells_from_rows(rows))
+        board = pack_cells(cells_from_rows(rows))
         evaluate: Worth = tidiness
         if len(rows) == NETWORK_SIZE:
             board, evaluate = familiar(board), self._network.evaluate

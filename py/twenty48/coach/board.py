@@ -10,16 +10,12 @@ from functools import cache, lru_cache
 from math import isqrt
 from struct import Struct
 
-from twenty48.game.rules import DIRECTIONS, Cells, Direction
+from twenty48.game.rules import DIRECTIONS, Direction
 
-Board = bytes
+Board = bytes  # as `pack_cells` gives it
 Line = bytes
 
 LINES_REMEMBERED = 1 << 15
-
-
-def board_from_cells(cells: Cells) -> Board:
-    return bytes(tile.bit_length() - 1 if tile else 0 for tile in cells)
 
 
 def transposed(board: Board) -> Board:

@@ -3,19 +3,19 @@
 from functools import partial
 from math import fsum
 
-from twenty48.coach.board import board_from_cells, moves
+from twenty48.coach.board import moves
 from twenty48.coach.network import Network, familiar
 from twenty48.coach.reasons import CROWDED, reason
 from twenty48.coach.review import FAULTS, Judgement, label_for
 from twenty48.coach.search import SHORTLIST_DEPTH, best_value, move_values
-from twenty48.game.rules import Cells, Direction, slide
+from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
 OPENING_TILE = 128
 
 
 def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -> Judgement:
     cell = _new_tile_cell(before, move, after)
-    board = familiar(board_from_cells(before))
+    board = familiar(pack_cells(before))
     values = move_values(board, network.evaluate, SHORTLIST_DEPTH)
     outlook = max(values.values())
     cost = outlook - values[move]
@@ -28,7 +28,7 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
 
     # The move's value is the average of this very figure over all new tiles, so luck is fair.
     gained, pushed = moves(board)[move]
-    landed = pushed[:cell] + board_from_cells((after[cell],)) + pushed[cell + 1 :]
+    landed = pushed[:cell] + pack_cells((after[cell],)) + pushed[cell + 1 :]
     luck = gained + best_value(landed, network.evaluate) - values[move]
 
     why = reason(before, move, best) if label in FAULTS else ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from twenty48.game.rules import DIRECTIONS, Cells, Direction, Game
+from twenty48.game.rules import DIRECTIONS, Cells, Direction, Game, pack_cells, unpack_cells
 
 # No position is more than this many moves from a stored one, so seeking takes the same
 # short time in a game of any length.
@@ -87,12 +87,3 @@ def snapshot(game: Game) -> str:
 def read_snapshot(text: str) -> tuple[Cells, int]:
     score, _, powers = text.partition(":")
     return unpack_cells(bytes.fromhex(powers)), int(score)
-
-
-def pack_cells(cells: Cells) -> bytes:
-    """A byte for each cell: its tile's power of two, or 0."""
-    return bytes(tile.bit_length() - 1 if tile else 0 for tile in cells)
-
-
-def unpack_cells(powers: bytes) -> Cells:
-    return tuple(1 << power if power else 0 for power in powers)

@@ -43,9 +43,8 @@ class Library:
     def slot(self, name: str) -> Slot | None:
         return self.vault.read(f"slot:{name}", saves.read_slot)
 
-    def slots(self) -> dict[str, Slot]:
-        slots = self.vault.read_all("slot:", saves.read_slot)
-        return {key.removeprefix("slot:"): slot for key, slot in slots.items()}
+    def slots(self) -> list[Slot]:
+        return list(self.vault.read_all("slot:", saves.read_slot).values())
 
     def save_slot(self, name: str, slot: Slot) -> None:
         self._write(f"slot:{name}", slot._asdict(), slot)
@@ -82,7 +81,7 @@ class Library:
         return list(self.vault.read_all("game:", _readable).values())
 
     def ids_in_progress(self) -> set[str]:
-        slots = self.slots().values()
+        slots = self.slots()
         return {slot.current for slot in slots} | {slot.previous for slot in slots}
 
     def _write(self, key: str, data: Data, value: object) -> None:

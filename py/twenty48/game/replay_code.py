@@ -5,8 +5,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import product
 from zlib import crc32
 
-from twenty48.game.history import MOVE_BY_LETTER, History, pack_cells, unpack_cells
-from twenty48.game.rules import Game, rows_from_cells
+from twenty48.game.history import MOVE_BY_LETTER, History
+from twenty48.game.rules import Game, pack_cells, rows_from_cells, unpack_cells
 
 VERSION = 1
 MAX_MOVES = 300_000

@@ -157,3 +157,12 @@ def cells_from_rows(rows: Rows) -> Cells:
 def rows_from_cells(cells: Cells) -> list[list[int]]:
     size = isqrt(len(cells))
     return [list(cells[start : start + size]) for start in range(0, len(cells), size)]
+
+
+def pack_cells(cells: Cells) -> bytes:
+    """A byte for each cell: its tile's power of two, or 0."""
+    return bytes(tile.bit_length() - 1 if tile else 0 for tile in cells)
+
+
+def unpack_cells(powers: bytes) -> Cells:
+    return tuple(1 << power if power else 0 for power in powers)

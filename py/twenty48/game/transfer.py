@@ -25,7 +25,7 @@ class Backup(NamedTuple):
 def export_file(library: Library) -> str:
     content = {
         "games": library.stored_games(),
-        "in_progress": sorted(slot.current for slot in library.slots().values()),
+        "in_progress": sorted(slot.current for slot in library.slots()),
         "best": {str(size): {"score": library.best(size) or 0} for size in SIZES},
         "settings": library.settings()._asdict(),
     }
