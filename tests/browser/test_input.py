@@ -105,6 +105,14 @@ def test_arrows_scroll_when_the_board_is_out_of_sight(visit):
     assert tab.moves == 0
 
 
+def test_arrows_scroll_when_large_text_has_pushed_the_board_below_the_screen(visit):
+    tab = visit("#seed=kiwi", viewport={"width": 320, "height": 360})
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(tab["#board"]).not_to_be_in_viewport()
+    assert tab.key_down(key="ArrowDown", code="ArrowDown")
+    assert tab.moves == 0
+
+
 def test_wasd_goes_by_position(visit):
     tab, game = visit("#seed=kiwi"), KIWI
     for move, key, code, shift in [

@@ -41,10 +41,8 @@ def watch_keys(
 def _keys_are_for_game() -> bool:
     if document.querySelector("dialog[open]") or document.activeElement.localName in _FIELDS:
         return False
-    if not window.scrollY:
-        return True
     board = by_id("board").getBoundingClientRect()
-    return bool(board.top > -board.height / 2)
+    return bool(-board.height / 2 < board.top < window.innerHeight)
 
 
 def _name(event: Event) -> str:
