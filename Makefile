@@ -15,6 +15,7 @@ site: python
 lint: $(VENV)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/python -m tools.page_ids
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 

@@ -1,1 +1,1 @@
-"""The page. Each module joins one piece of it to the game; only main.py joins them together."""
+"""The page: it turns input into the app's commands, and draws the app. page.py joins the two."""

@@ -1,54 +1,59 @@
-"""The keyboard."""
+"""The keyboard, as names such as "left", "shift+u" or "ctrl+z", where ctrl stands for Cmd too."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from pyscript import document, window
+from js import Element, KeyboardEvent, document
 
-from twenty48.browser.parts.dom import Event, by_id, on
-from twenty48.game.rules import Direction
+from twenty48.browser import scrolling
+from twenty48.browser.dom import closest, on
 
-_ARROWS: dict[str, Direction] = {
-    "ArrowUp": "up",
-    "ArrowRight": "right",
-    "ArrowDown": "down",
-    "ArrowLeft": "left",
-}
+_ARROWS = {"ArrowUp": "up", "ArrowRight": "right", "ArrowDown": "down", "ArrowLeft": "left"}
 # By position, so that they are the same four keys on every layout.
-_WASD: dict[str, Direction] = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
-_FIELDS = ("input", "textarea", "select")
+_WASD = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
+_TAKES_EVERY_KEY = "input, textarea, select, dialog[open]"
+_TAKES_SPACE = "button, summary"
 
 
-def watch_keys(
-    move: Callable[[Direction], None], shortcuts: Mapping[str, Callable[[], object]]
-) -> None:
-    """`shortcuts` are named as in "shift+u" or "ctrl+z", where ctrl stands for Cmd too."""
+class Keys:
+    """A key that is held keeps the meaning that it had when it went down."""
 
-    def pressed(event: Event) -> None:
-        # Autofill sends a keydown that has no key.
-        if not hasattr(event, "key") or event.altKey or not _keys_are_for_game():
+    def __init__(self, press: Callable[[str], bool]) -> None:
+        """`press` is given a key's name, and says whether it is one of ours."""
+        self._press = press
+        self._was_for_game = True
+        self._was_on: Element | None = None
+        on(document, "keydown", self._down)
+
+    def _down(self, event: KeyboardEvent) -> None:
+        key = getattr(event, "key", "")  # autofill sends a keydown that has none
+        held = key and event.repeat
+        if key == "Enter":
+            if held and event.target != self._was_on:
+                event.preventDefault()
+            elif not held:
+                self._was_on = event.target
+        if not key or event.altKey or (held and not self._was_for_game):
             return
-        direction = _ARROWS.get(event.key) or _WASD.get(event.code)
-        if direction and not (event.ctrlKey or event.metaKey):
+        self._was_for_game = _is_for_game(event, key)
+        if self._was_for_game and self._press(_name(event, key)):
             event.preventDefault()
-            move(direction)
-        elif shortcut := shortcuts.get(_name(event)):
-            event.preventDefault()
-            shortcut()
-
-    on(document, "keydown", pressed)
+            # Or Space would press a button that was clicked long ago.
+            if armed := closest(event, "button:not(#banner *)"):
+                armed.blur()
 
 
-def _keys_are_for_game() -> bool:
-    if document.querySelector("dialog[open]") or document.activeElement.localName in _FIELDS:
+def _is_for_game(event: KeyboardEvent, key: str) -> bool:
+    if closest(event, f"{_TAKES_EVERY_KEY}, {_TAKES_SPACE}" if key == " " else _TAKES_EVERY_KEY):
         return False
-    board = by_id("board").getBoundingClientRect()
-    return bool(-board.height / 2 < board.top < window.innerHeight)
+    scrolls = key in ("ArrowUp", "ArrowDown", " ") and scrolling.is_scrolled()
+    return not scrolls and scrolling.is_board_in_sight()
 
 
-def _name(event: Event) -> str:
-    key: str = event.key.lower()
+def _name(event: KeyboardEvent, key: str) -> str:
+    control = "ctrl+" if event.ctrlKey or event.metaKey else ""
+    if not control and (direction := _ARROWS.get(key) or _WASD.get(event.code)):
+        return direction
+    key = key.lower()
     if not key.isascii():  # a layout with no Latin letters: use the letter in that position
         key = event.code.removeprefix("Key").lower()
-    control = "ctrl+" if event.ctrlKey or event.metaKey else ""
-    shift = "shift+" if event.shiftKey and key.isalpha() else ""
-    return control + shift + key
+    return control + ("shift+" if event.shiftKey and key.isalpha() else "") + key

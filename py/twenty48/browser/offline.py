@@ -1,59 +1,88 @@
 """Offline play and updates, from the page's side. js/service-worker.js is the other."""
 
 import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from typing import Any
 
-from pyodide.ffi import JsException
-from pyscript import window
+from pyodide.ffi import JsException, create_proxy, to_js
 
-from twenty48.browser.parts.dom import Element, on, on_press, show
-from twenty48.browser.parts.notices import reload_page, toast
+import js
 
-_WORTH_KEEPING = 1_000  # points
+window: Any = js  # the page's stubs leave out service workers, which only this file uses
 
-
-class Offline:
-    def __init__(self, later_file: str) -> None:
-        """`later_file` is fetched for the offline copy once the rest of it is safe."""
-        self._later_file = later_file
-        self._asked_to_persist = False
-        on_press("apply-update", reload_page)  # js/start.js swaps releases on a reload
-        self._starting = asyncio.ensure_future(self._register())
-
-    def protect(self, best: int) -> None:
-        """Ask for lasting storage for a new Best, if it is a real one: Firefox asks the player."""
-        if best >= _WORTH_KEEPING and not self._asked_to_persist:
-            self._asked_to_persist = True
-            if hasattr(window.navigator, "storage"):
-                window.navigator.storage.persist()
-
-    async def _register(self) -> None:
-        if not hasattr(window.navigator, "serviceWorker"):
-            return  # plain HTTP, or a private window
-        try:
-            workers = window.navigator.serviceWorker
-            first_visit = not workers.controller
-            controlled = asyncio.Event()
-            on(workers, "controllerchange", lambda _: controlled.set())
-            registration = await workers.register("service-worker.js")
-            if not registration:  # a tool that blocks service workers may answer with nothing
-                return
-            on(registration, "updatefound", lambda _: _offer_when_whole(registration))
-            _offer_when_whole(registration)
-            if first_visit:
-                await controlled.wait()
-            # The service worker keeps the file; the page has no use for it.
-            await (await window.fetch(self._later_file)).body.cancel()
-            if first_visit:
-                toast("Ready to play offline.")
-        except JsException as error:
-            window.console.info(f"Not ready for offline play: {error}")
+_NUDGE_SECONDS = 10  # Firefox ends a worker a minute after its last event, however busy it is
+_running: set[asyncio.Future[None]] = set()
 
 
-def _offer_when_whole(registration: Element) -> None:
-    def check(_: object = None) -> None:
-        if registration.waiting and registration.active:
-            show("update", True)
+def keep_offline(on_ready: Callable[[], None], on_update: Callable[[], None]) -> None:
+    """Make the offline copy whole. `on_ready` is called once, on a first visit, when it is, and
+    `on_update` whenever another release is whole and a reload would start it."""
+    release = json.loads(window.document.querySelector("meta[name=release]").content)
+    # There are no service workers over plain HTTP, or in some private windows.
+    if release["offline"] and hasattr(window.navigator, "serviceWorker"):
+        _in_background(_keep(release["id"], on_ready, on_update))
 
-    check()
-    if registration.installing:
-        on(registration.installing, "statechange", check)
+
+def take_update() -> None:
+    window.location.reload()  # the new release's page is already in the old one's place
+
+
+def ask_to_persist() -> None:
+    """Ask the browser not to clear our storage. Firefox puts the question to the player."""
+    if hasattr(window.navigator, "storage"):
+        window.navigator.storage.persist()
+
+
+async def _keep(release: str, on_ready: Callable[[], None], on_update: Callable[[], None]) -> None:
+    async def watch(newcomer: Any) -> None:
+        if await _stored_release(newcomer) not in ("", release):
+            on_update()
+
+    registration = await _registration()
+    if not registration:
+        return
+    registration.onupdatefound = create_proxy(
+        lambda _: _in_background(watch(registration.installing))
+    )
+    newcomer = registration.installing or registration.waiting
+    if not registration.active:
+        stored = await _stored_release(newcomer)
+        if stored:
+            await window.navigator.serviceWorker.ready
+            (on_ready if stored == release else on_update)()
+    elif newcomer:
+        await watch(newcomer)
+    else:
+        await _stored_release(registration.active)  # which heals a copy that was cleared
+
+
+async def _registration() -> Any:
+    workers = window.navigator.serviceWorker
+    try:
+        # Registering again would wait until an update that is under way had arrived.
+        known = await workers.getRegistration()
+        if known and known.scope == window.URL.new(".", window.location.href).href:
+            return known
+        return await workers.register("service-worker.js")
+    except JsException as error:
+        window.console.info(f"Not ready for offline play: {error}")
+        return None
+
+
+async def _stored_release(worker: Any) -> str:
+    """Have a worker store what its release lacks. Gives that release's id, or "" on failure."""
+    reply: asyncio.Future[str] = asyncio.Future()
+    hear = create_proxy(lambda event: None if reply.done() else reply.set_result(event.data))
+    while not reply.done() and worker and worker.state != "redundant":
+        channel = window.MessageChannel.new()
+        channel.port1.onmessage = hear
+        worker.postMessage("fill", to_js([channel.port2]))
+        await asyncio.wait([reply], timeout=_NUDGE_SECONDS)
+    return reply.result() if reply.done() else ""
+
+
+def _in_background(work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _running.add(task)  # asyncio holds its tasks only weakly
+    task.add_done_callback(_running.discard)

@@ -1,68 +1,49 @@
-"""Swipes by finger, mouse or pen, and the arrow pad."""
+"""Swipes by finger, mouse or pen."""
 
 from collections.abc import Callable
 
-from pyscript import document
+from js import Event, PointerEvent, document
 
-from twenty48.browser.parts.dom import Event, by_id, closest, on
-from twenty48.game.rules import Direction
-
-_SHORTEST_SWIPE = 24  # pixels
-# How many times longer along one axis than the other a swipe must be. One that is this plain
-# moves at once; a slanted one waits for the finger to lift; a diagonal is ignored.
-_PLAIN, _SLANTED = 2.5, 1.25
+from twenty48.browser import scrolling
+from twenty48.browser.dom import closest, on
+from twenty48.app.swipes import SHORTEST, swipe
 
 
 class Pointer:
-    def __init__(self, move: Callable[[Direction], None]) -> None:
+    def __init__(self, move: Callable[[str], object]) -> None:
         self._move = move
         self._origin: tuple[float, float] | None = None
-        self._may_move = False
-        self._travelled = False
+        self._may_move = self._may_scroll = self._travelled = False
         on(document, "pointerdown", self._down)
-        on(document, "pointermove", lambda event: self._track(event, _PLAIN))
-        on(document, "pointerup", self._up)
-        on(document, "pointercancel", self._end)
-        on(document, "click", self._refuse_click_after_swipe, capture=True)
-        on(by_id("pad"), "click", self._press_pad)
+        on(document, "pointermove", self._track)
+        on(document, "pointerup", self._track)
+        on(document, "pointercancel", self._cancel)
 
-    def _down(self, event: Event) -> None:
+    def was_swipe(self, click: Event) -> bool:
+        """Whether this click is only the end of a swipe."""
+        travelled, self._travelled = self._travelled, False
+        return travelled and click.detail > 0  # one from a key or a screen reader has no count
+
+    def _down(self, event: PointerEvent) -> None:
         self._travelled = False
         if not event.isPrimary or event.button != 0:
             self._origin = None  # a second finger means a pinch
         elif closest(event, "#game") and not closest(event, "input, select"):
             self._origin = (event.clientX, event.clientY)
-            self._may_move = closest(event, ".swipe-area") is not None
+            self._may_move = bool(closest(event, ".swipe-area")) and scrolling.is_board_in_sight()
+            self._may_scroll = event.pointerType != "mouse" and scrolling.is_scrolled()
 
-    def _track(self, event: Event, clarity: float) -> None:
+    def _track(self, event: PointerEvent) -> None:
         if self._origin is None:
             return
         across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
-        longer, shorter = max(abs(across), abs(down)), min(abs(across), abs(down))
-        if longer < _SHORTEST_SWIPE:
-            return
-        self._travelled = True
-        if self._may_move and longer >= clarity * shorter:
+        self._travelled |= max(abs(across), abs(down)) >= SHORTEST
+        lifted = event.type == "pointerup"
+        direction = swipe(across, down, lifted)
+        if direction or lifted:
             self._origin = None
-            if abs(across) > abs(down):
-                self._move("right" if across > 0 else "left")
-            else:
-                self._move("down" if down > 0 else "up")
+        if direction and self._may_move and not (self._may_scroll and direction in ("up", "down")):
+            self._move(direction)
 
-    def _up(self, event: Event) -> None:
-        self._track(event, _SLANTED)
-        self._end(event)
-
-    def _end(self, _: Event) -> None:
+    def _cancel(self, _: Event) -> None:
         self._origin = None
-
-    def _refuse_click_after_swipe(self, event: Event) -> None:
-        # A click from the keyboard or a screen reader has no click count.
-        if self._travelled and event.detail:
-            event.preventDefault()
-            event.stopPropagation()
-        self._travelled = False
-
-    def _press_pad(self, event: Event) -> None:
-        if button := closest(event, "[data-direction]"):
-            self._move(button.dataset.direction)

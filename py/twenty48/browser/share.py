@@ -1,56 +1,34 @@
 """Sharing: by the share sheet where there is one, else by the clipboard."""
 
-import asyncio
+from asyncio import Future
+from collections.abc import Awaitable
 
+from js import location, navigator
 from pyodide.ffi import JsException
-from pyscript import window
-from pyscript.ffi import to_js
 
-from twenty48.browser.parts.dom import by_id, close_dialogs, on_press, open_dialog
-from twenty48.browser.parts.notices import toast
-from twenty48.game.links import replay_fragment
-from twenty48.game.place import Place
-from twenty48.game.session import Session
-from twenty48.game.wording import count, result_text
+from twenty48.app import panels
+from twenty48.app.app import App, Outcome
+from twenty48.words import notices
 
 
-def watch_sharing(session: Session) -> None:
-    def challenge() -> str:
-        start = session.shown.start
-        daily = session.view == "daily"
-        return (session.place if daily else Place("challenge", start.size, start.seed)).fragment
-
-    def share_replay() -> None:
-        whole = session.shown.to_end()
-        _share(f"A game of twenty48: {count(whole.game.score, 'point')}.", replay_fragment(whole))
-
-    on_press("share-challenge", lambda: _share("Try this game of twenty48.", challenge()))
-    on_press("share-result", lambda: _share(result_text(session.attempt), challenge()))
-    on_press("share-replay", share_replay)
-
-
-def _share(text: str, fragment: str) -> None:
-    close_dialogs()
-    url = f"{window.location.origin}{window.location.pathname}#{fragment}"
-    navigator, message = window.navigator, f"{text}\n{url}"
-
-    def finished(sending: asyncio.Future[None]) -> None:
-        error = sending.exception()
-        if error is None and not has_sheet:
-            toast("Copied, with its link.")
-        elif isinstance(error, JsException) and error.name != "AbortError":
-            _show_to_copy(message)
-
+def share(app: App, text: str, fragment: str) -> Awaitable[Outcome] | None:
+    url = f"{location.origin}{location.pathname}#{fragment}"
+    by_hand, app.panel = panels.Copy(f"{text}\n{url}"), None
     # Both calls must be made during the press itself, not from a task.
-    if has_sheet := hasattr(navigator, "share"):
-        navigator.share(to_js({"text": text, "url": url})).add_done_callback(finished)
-    elif hasattr(navigator, "clipboard"):
-        navigator.clipboard.writeText(message).add_done_callback(finished)
-    else:
-        _show_to_copy(message)
+    if hasattr(navigator, "share"):
+        return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
+    if hasattr(navigator, "clipboard"):
+        copying = navigator.clipboard.writeText(by_hand.text)
+        return outcome(copying, notices.COPIED, lambda app: app.open(by_hand))
+    app.open(by_hand)
+    return None
 
 
-def _show_to_copy(message: str) -> None:
-    by_id("copy-text").value = message
-    open_dialog("copy")
-    by_id("copy-text").select()
+async def outcome(sending: Future[None], done: str, failed: Outcome) -> Outcome:
+    try:
+        await sending
+    except JsException as error:
+        if error.name != "AbortError":  # which is the player's own choice
+            return failed
+        done = ""
+    return lambda app: app.cheer(done)

@@ -1,39 +1,41 @@
-"""localStorage, as the Store that the game asks for."""
+"""localStorage and sessionStorage, as the Store that saving asks for."""
 
 import json
 from collections.abc import Callable
-from functools import cache
-from typing import Any
+from functools import cached_property
+from typing import Literal
 
+from js import JSON, Event, Object, Storage, StorageEvent, window
 from pyodide.ffi import JsException
-from pyscript import window
-from pyscript.ffi import is_none
 
-from twenty48.browser.parts.dom import Event, on
+from twenty48.browser.dom import on
 
 # On GitHub Pages, all of an owner's sites share one origin and so one localStorage.
 PREFIX = "twenty48:"
 
 
-@cache
-def _storage() -> Any:
-    return window.localStorage  # raises where storage is blocked
+class BrowserStore:
+    def __init__(self, name: Literal["localStorage", "sessionStorage"]) -> None:
+        self._name = name
 
+    @cached_property
+    def _storage(self) -> Storage:
+        storage: Storage = getattr(window, self._name)  # raises where storage is blocked
+        return storage
 
-class LocalStore:
     def get(self, key: str) -> str | None:
         try:
-            text = _storage().getItem(PREFIX + key)
+            text = self._storage.getItem(PREFIX + key)
         except JsException:
             return None
-        return None if is_none(text) else str(text)
+        return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str | None) -> bool:
         try:
             if text is None:
-                _storage().removeItem(PREFIX + key)
+                self._storage.removeItem(PREFIX + key)
             else:
-                _storage().setItem(PREFIX + key, text)
+                self._storage.setItem(PREFIX + key, text)
         except JsException:
             return False
         return True
@@ -42,28 +44,27 @@ class LocalStore:
 
     def keys(self, prefix: str) -> list[str]:
         try:
-            keys = json.loads(window.JSON.stringify(window.Object.keys(_storage())))
+            keys = json.loads(JSON.stringify(Object.keys(self._storage)))
         except JsException:
             return []
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
 
     def items(self, prefix: str) -> dict[str, str]:
-        keys = self.keys(prefix)
-        if not keys:
-            return {}
-        wanted = window.JSON.parse(json.dumps([PREFIX + key for key in keys]))
-        stored = json.loads(window.JSON.stringify(_storage(), wanted))
+        keys = [PREFIX + key for key in self.keys(prefix)]
+        stored = json.loads(JSON.stringify(self._storage, JSON.parse(json.dumps(keys)))) if keys else {}
         return {key.removeprefix(PREFIX): text for key, text in stored.items()}
 
 
 def watch_other_tabs(changed: Callable[[str], None]) -> None:
     """Call `changed` with each key that another tab writes, or "" if any may have changed."""
 
-    def stored(event: Event) -> None:
-        key = PREFIX if is_none(event.key) else event.key
-        if key.startswith(PREFIX):
+    def stored(event: StorageEvent) -> None:
+        if (key := event.key or PREFIX).startswith(PREFIX):
             changed(key.removeprefix(PREFIX))
 
+    def shown(event: Event) -> None:
+        if event.persisted:  # it heard nothing while it was in the back/forward cache
+            changed("")
+
     on(window, "storage", stored)
-    # A page that comes back from the back/forward cache heard nothing while it was there.
-    on(window, "pageshow", lambda event: changed("") if event.persisted else None)
+    on(window, "pageshow", shown)

@@ -5,7 +5,7 @@ from math import fsum
 
 from twenty48.coach.board import moves
 from twenty48.coach.network import Network, familiar
-from twenty48.coach.reasons import CROWDED, reason
+from twenty48.coach.reasons import CROWDED, NO_FAULT, fault
 from twenty48.coach.review import FAULTS, Judgement, label_for
 from twenty48.coach.search import SHORTLIST_DEPTH, best_value, move_values
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
@@ -31,9 +31,9 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     landed = pushed[:cell] + pack_cells((after[cell],)) + pushed[cell + 1 :]
     luck = gained + best_value(landed, network.evaluate) - values[move]
 
-    why = reason(before, move, best) if label in FAULTS else ""
+    why = fault(before, move, best) if label in FAULTS else NO_FAULT
     return Judgement(
-        move, label, best, round(outlook), round(cost), round(random_cost), round(luck), why
+        move, label, best, round(outlook), round(cost), round(random_cost), round(luck), *why
     )
 
 

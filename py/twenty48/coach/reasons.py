@@ -1,8 +1,11 @@
-"""Why a move was worse than the best, in words that are true of the two boards."""
+"""Why a move was worse than the best, as facts that are true of the two boards."""
 
 from typing import NamedTuple
 
 from twenty48.game.rules import DIRECTIONS, Cells, Direction, Slide, slide
+
+Fault = tuple[str, tuple[int, ...]]  # its kind, and the tiles or counts that it is about
+NO_FAULT: Fault = ("", ())
 
 CORNERS = (0, 3, 12, 15)
 NEIGHBOURS = [
@@ -18,23 +21,20 @@ class _Choice(NamedTuple):
     before: Cells
     played: Slide
     better: Slide
-    better_move: Direction
 
 
-def reason(before: Cells, move: Direction, better_move: Direction) -> str:
-    """The gravest simple fault that `move` has and `better_move` has not, or ""."""
-    choice = _Choice(before, slide(before, move), slide(before, better_move), better_move)
+def fault(before: Cells, move: Direction, better_move: Direction) -> Fault:
+    """The gravest simple fault that `move` has and `better_move` has not, if there is one."""
+    choice = _Choice(before, slide(before, move), slide(before, better_move))
     faults = (_risked_the_end, _left_the_corner, _parted_a_pair, _shut_a_tile_in, _left_less_room)
-    return next(filter(None, (fault(choice) for fault in faults)), "")
+    return next(filter(None, (find(choice) for find in faults)), NO_FAULT)
 
 
-def _risked_the_end(choice: _Choice) -> str:
+def _risked_the_end(choice: _Choice) -> Fault | None:
     tenths = _tenths_stuck(choice.played.cells)
     if tenths <= _tenths_stuck(choice.better.cells):
-        return ""
-    if tenths == 10:
-        return "It ended the game, whichever tile came next."
-    return f"It left a {tenths} in 10 chance of being stuck at once."
+        return None
+    return "stuck", (tenths,)
 
 
 def _tenths_stuck(after: Cells) -> int:
@@ -48,21 +48,19 @@ def _tenths_stuck(after: Cells) -> int:
     return tenths
 
 
-def _left_the_corner(choice: _Choice) -> str:
-    before, played, better, better_move = choice
+def _left_the_corner(choice: _Choice) -> Fault | None:
+    before, played, better = choice
     largest = max(before)
     if largest < LARGE_TILE or before.count(largest) > 1:
-        return ""
+        return None
     cell = before.index(largest)
     if played.targets[cell] in CORNERS or better.targets[cell] not in CORNERS:
-        return ""
-    if cell in CORNERS:
-        return f"It pulled the largest tile, the {largest}, out of its corner."
-    return f"It left the {largest} out of the corner that {better_move} would have put it in."
+        return None
+    return "left-corner" if cell in CORNERS else "missed-corner", (largest,)
 
 
-def _parted_a_pair(choice: _Choice) -> str:
-    before, played, better, better_move = choice
+def _parted_a_pair(choice: _Choice) -> Fault | None:
+    before, played, better = choice
     pairs = [
         (before[first], played.targets[first], played.targets[second])
         for first, target in better.targets.items()
@@ -76,19 +74,16 @@ def _parted_a_pair(choice: _Choice) -> str:
         and played.cells[first] == played.cells[second] == tile
         and second not in NEIGHBOURS[first]
     ]
-    if not parted:
-        return ""
-    return f"It parted two {max(parted)}s that {better_move} would have merged."
+    return ("parted-pair", (max(parted),)) if parted else None
 
 
-def _shut_a_tile_in(choice: _Choice) -> str:
-    before, played, better, _ = choice
+def _shut_a_tile_in(choice: _Choice) -> Fault | None:
+    before, played, better = choice
     already = {played.targets[cell] for cell in _shut_in(before)}
     newly = [played.cells[cell] for cell in _shut_in(played.cells) - already]
     if not newly or len(_shut_in(better.cells)) >= len(_shut_in(played.cells)):
-        return ""
-    tile = min(newly)
-    return f"It shut {'an' if tile == 8 else 'a'} {tile} in among larger tiles."
+        return None
+    return "shut-in", (min(newly),)
 
 
 def _shut_in(cells: Cells) -> set[int]:
@@ -100,9 +95,8 @@ def _shut_in(cells: Cells) -> set[int]:
     }
 
 
-def _left_less_room(choice: _Choice) -> str:
+def _left_less_room(choice: _Choice) -> Fault | None:
     room, better_room = choice.played.cells.count(0), choice.better.cells.count(0)
     if room > CROWDED or better_room < room + 2:
-        return ""
-    cells = "1 empty cell" if room == 1 else f"{room} empty cells"
-    return f"It left {cells}, where {choice.better_move} would have left {better_room}."
+        return None
+    return "less-room", (room, better_room)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from twenty48.coach.search import SHORTLIST_MARGIN
 from twenty48.game.rules import Direction
+from twenty48.words.coaching import reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
 LABELS: tuple[Label, ...] = get_args(Label)
@@ -38,7 +39,13 @@ class Judgement(NamedTuple):
     cost: int  # how much less the move was worth than the best
     random_cost: int  # what a move picked at random would have lost in faults, on average
     luck: int  # how much more the new tile left than the average new tile would have
-    reason: str  # what was wrong with a faulty move, or "" if nothing simple was
+    fault: str  # the kind of thing that was wrong with a faulty move, or "" if nothing simple was
+    figures: tuple[int, ...]  # the tiles or counts that the fault is about
+
+    @property
+    def reason(self) -> str:
+        """The fault as a sentence."""
+        return reason(self.fault, self.figures, self.best)
 
 
 def label_for(cost: float, outlook: float, opening: bool = False) -> Label:

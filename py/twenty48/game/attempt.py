@@ -9,6 +9,20 @@ from twenty48.game.rules import goal_tile
 from twenty48.game.seeds import random_seed
 
 
+class Ending(NamedTuple):
+    """Where an attempt's moves lead, undone ones included: the game that its replay shows."""
+
+    score: int
+    tile: int
+    moves: int
+    over: bool
+
+    @classmethod
+    def of(cls, history: History) -> "Ending":
+        game = history.to_end().game
+        return cls(game.score, max(game.cells), len(history.moves), game.over)
+
+
 class Result(NamedTuple):
     """What is kept of an attempt even after its moves have gone."""
 
@@ -18,14 +32,15 @@ class Result(NamedTuple):
     seed: str
     started: int  # milliseconds since 1970
     updated: int
-    # These four are high-water marks: undo never lowers them.
+    end: Ending
+    # These four are high-water marks: playing differently after an undo never lowers them.
     score: int = 0
     unassisted_score: int = 0
     tile: int = 0
     moves: int = 0
     assisted: bool = False
-    over: bool = False
     accuracy: float | None = None  # from a review of all its moves, as they now stand
+    carried: int = 0  # `updated` as it was when this copy came from another device
 
     @property
     def counts(self) -> bool:
@@ -34,15 +49,20 @@ class Result(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.tile >= goal_tile(self.size)
+        return self.end.tile >= goal_tile(self.size)
+
+    @property
+    def finished(self) -> bool:
+        """Lost or won. Many players stop at the goal, and that is a whole game too."""
+        return self.end.over or (self.won and self.counts)
 
     @property
     def trunk(self) -> str:
         """The id shared by the branches of one attempt that was continued on two devices."""
         return self.id.partition(".")[0]
 
-    def merged(self, other: "Result") -> "Result":
-        """This result, raised to what another copy of the same attempt reached."""
+    def raised_to(self, other: "Result") -> "Result":
+        """This result, with the high-water marks of another copy of the same attempt."""
         return self._replace(
             score=max(self.score, other.score),
             unassisted_score=max(self.unassisted_score, other.unassisted_score),
@@ -65,9 +85,9 @@ class Attempt(NamedTuple):
     @classmethod
     def begin(cls, place: Place, now: int) -> "Attempt":
         game = place.deal()
-        new_id = id_prefix(game.size, game.seed) + random_seed()
-        result = Result(new_id, place.kind, game.size, game.seed, now, now, over=game.over)
-        return cls(result, History.begin(game), win_seen=game.won)
+        history, new_id = History.begin(game), id_prefix(game.size, game.seed) + random_seed()
+        result = Result(new_id, place.kind, game.size, game.seed, now, now, Ending.of(history))
+        return cls(result, history, win_seen=game.won)
 
     @property
     def place(self) -> Place:
@@ -78,18 +98,19 @@ class Attempt(NamedTuple):
 
     @property
     def just_won(self) -> bool:
-        return self.history.game.won and not self.win_seen
+        return not self.win_seen and self.history.game.won
 
     def moved_to(self, history: History, now: int) -> "Attempt":
         result, game = self.result, history.game
+        same_moves = history.moves == self.history.moves
         result = result._replace(
             updated=now,
+            end=result.end if same_moves else Ending.of(history),
             score=max(result.score, game.score),
             unassisted_score=max(result.unassisted_score, 0 if result.assisted else game.score),
             tile=max(result.tile, *game.cells),
             moves=max(result.moves, history.cursor),
-            over=game.over,
-            accuracy=result.accuracy if history.moves == self.history.moves else None,
+            accuracy=result.accuracy if same_moves else None,
         )
         return Attempt(result, history, self.win_seen)
 

@@ -23,17 +23,17 @@ class History:
     def begin(cls, start: Game) -> "History":
         return cls(start, "", 0, start, (snapshot(start),))
 
-    @classmethod
-    def of(cls, start: Game, moves: str) -> "History":
-        """The history at the end of these moves, each of which must move something."""
-        game, checkpoints = start, [snapshot(start)]
-        for number, letter in enumerate(moves, 1):
+    def extended(self, moves: str) -> "History":
+        """At the end of these further moves, each of which must move something."""
+        game, checkpoints = self.to_end().game, list(self.checkpoints)
+        for number, letter in enumerate(moves, len(self.moves) + 1):
             before, game = game, game.play(MOVE_BY_LETTER[letter])
             if game is before:
                 raise ValueError(f"move {number} is not possible")
             if number % CHECKPOINT_GAP == 0:
                 checkpoints.append(snapshot(game))
-        return cls(start, moves, len(moves), game, tuple(checkpoints))
+        whole = self.moves + moves
+        return History(self.start, whole, len(whole), game, tuple(checkpoints))
 
     @property
     def played(self) -> str:
@@ -69,8 +69,12 @@ class History:
             game = game.play(MOVE_BY_LETTER[letter])
         return replace(self, cursor=cursor, game=game)
 
+    def without_undone(self) -> "History":
+        kept = self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
+        return replace(self, moves=self.played, checkpoints=kept)
+
     def to_end(self) -> "History":
-        return self.seek(len(self.moves))
+        return self if self.at_end else self.seek(len(self.moves))
 
     def step_to(self, later: "History") -> Direction | None:
         """The move that leads from this position to `later`, if one move does."""

@@ -1,10 +1,12 @@
 """Where a game is played. Each place keeps one game in progress."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from twenty48.game.rules import Cells, Game, rows_from_cells
+from twenty48.game.seeds import random_seed
 
 Kind = Literal["own", "challenge", "daily", "practice"]
 KINDS: tuple[Kind, ...] = ("own", "challenge", "daily", "practice")
@@ -17,6 +19,7 @@ class Place(NamedTuple):
     size: int
     seed: str | None = None  # a challenge's or a daily's; other games get a random one
     cells: Cells = ()  # a practice game's first position
+    score: int = 0  # and its score there
 
     @classmethod
     def daily(cls, day: date) -> "Place":
@@ -28,31 +31,40 @@ class Place(NamedTuple):
         return cls(kind, size, seed if kind in ("challenge", "daily") else None)
 
     @classmethod
+    def dealing(cls, game: Game) -> "Place":
+        """Where anyone can play the tiles of this game: its daily, or else a challenge."""
+        challenge = cls("challenge", game.size, game.seed)
+        with suppress(ValueError):
+            if (daily := cls.daily(challenge.day))[1:] == challenge[1:]:
+                return daily
+        return challenge
+
+    @classmethod
     def practice(cls, game: Game) -> "Place":
-        return cls("practice", game.size, cells=game.cells)
+        return cls("practice", game.size, cells=game.cells, score=game.score)
 
     @property
     def day(self) -> date:
-        """A daily's date. Raises ValueError for any other place."""
+        """A daily's date. Raises ValueError if the seed holds none."""
         return date.fromisoformat((self.seed or "").removeprefix(_DAILY_SEED))
 
     @property
-    def fragment(self) -> str:
-        """The link to this place, after the `#`. The player's own game has none."""
+    def name(self) -> str:
+        """Its slot is stored under this, so the spelling can never change."""
         match self.kind:
             case "own":
-                return ""
+                return f"own={self.size}"
             case "challenge":
                 size = "" if self.size == 4 else f"&size={self.size}"
                 return f"seed={quote(self.seed or '', safe='')}{size}"
             case "daily":
                 return f"daily={self.day}"
             case "practice":
-                rows = rows_from_cells(self.cells)
-                return "board=" + "/".join(",".join(map(str, row)) for row in rows)
+                board = "/".join(",".join(map(str, row)) for row in rows_from_cells(self.cells))
+                return f"board={board}&score={self.score}" if self.score else f"board={board}"
 
     def deal(self) -> Game:
         """The first position of a new game here."""
         if self.cells:
-            return Game.from_rows(rows_from_cells(self.cells))
+            return Game(self.cells, random_seed(), self.score)
         return Game.new(self.size, self.seed)

@@ -8,29 +8,32 @@ from twenty48.game.attempt import Result
 
 
 class Records(NamedTuple):
-    results: list[Result]  # one for each attempt, in the order begun
+    """Best scores are of any moment of any game. The other figures are of finished games."""
+
+    finished: list[Result]  # one for each attempt, in the order begun
+    unfinished: int
     wins: int
     best: int
     best_unassisted: int
-    average: int
+    average: int | None
     tiles: list[tuple[int, int]]  # a highest tile, and how many games had it; largest first
 
 
 def records_for(size: int, results: Iterable[Result]) -> Records:
-    by_trunk: dict[str, Result] = {}
-    for result in results:
-        if result.size == size and result.counts:
-            twin = by_trunk.get(result.trunk)
-            by_trunk[result.trunk] = twin.merged(result) if twin else result
-    counted = sorted(by_trunk.values(), key=lambda result: result.started)
-    scores = [result.score for result in counted]
+    counted = [result for result in results if result.size == size and result.counts]
+    # Of an attempt's branches, the one that got furthest comes last, and stands for it.
+    counted.sort(key=lambda result: (result.finished, result.end.score))
+    attempts = {result.trunk: result for result in counted}.values()
+    finished = sorted((result for result in attempts if result.finished), key=lambda r: r.started)
+    scores = [result.end.score for result in finished]
     return Records(
-        counted,
-        wins=sum(result.won for result in counted),
-        best=max(scores, default=0),
+        finished,
+        unfinished=len(attempts) - len(finished),
+        wins=sum(result.won for result in finished),
+        best=max((result.score for result in counted), default=0),
         best_unassisted=max((result.unassisted_score for result in counted), default=0),
-        average=round(sum(scores) / len(scores)) if scores else 0,
-        tiles=sorted(Counter(result.tile for result in counted).items(), reverse=True),
+        average=round(sum(scores) / len(scores)) if scores else None,
+        tiles=sorted(Counter(result.end.tile for result in finished).items(), reverse=True),
     )
 
 

@@ -3,6 +3,7 @@
 import struct
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import product
+from typing import NamedTuple
 from zlib import crc32
 
 from twenty48.game.history import MOVE_BY_LETTER, History
@@ -16,9 +17,20 @@ _FOURS = ["".join(letters) for letters in product(MOVE_BY_LETTER, repeat=4)]
 _BYTE_BY_FOUR = {four: byte for byte, four in enumerate(_FOURS)}
 
 
-def encode_replay(history: History) -> str:
-    """The code of the moves before the cursor."""
-    start, moves = history.start, history.played
+class Recording(NamedTuple):
+    """A game whose moves have yet to be played out, which for a long one takes seconds."""
+
+    start: Game
+    moves: str
+
+    @classmethod
+    def of(cls, history: History) -> "Recording":
+        """The moves before the cursor."""
+        return cls(history.start, history.played)
+
+
+def encode_replay(recording: Recording) -> str:
+    start, moves = recording
     position = b"" if start.dealt else pack_cells(start.cells)
     seed = start.seed.encode()
     fours = (moves[index : index + 4].ljust(4, "u") for index in range(0, len(moves), 4))
@@ -28,8 +40,8 @@ def encode_replay(history: History) -> str:
     return f"{VERSION}.{body}.{_checksum(body)}"
 
 
-def decode_replay(code: str) -> History:
-    """The history at the end of the game, played out afresh. Raises ValueError."""
+def decode_replay(code: str) -> Recording:
+    """Raises ValueError."""
     version, _, rest = code.partition(".")
     body, _, checksum = rest.partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > VERSION:
@@ -49,7 +61,7 @@ def decode_replay(code: str) -> History:
     seed = packed[seed_at:moves_at].decode()
     cells = unpack_cells(packed[_HEADER.size : seed_at])
     start = Game.from_rows(rows_from_cells(cells), seed) if cells else Game.new(size, seed)
-    return History.of(start, "".join(_FOURS[byte] for byte in packed[moves_at:])[:count])
+    return Recording(start, "".join(_FOURS[byte] for byte in packed[moves_at:])[:count])
 
 
 def _checksum(body: str) -> str:

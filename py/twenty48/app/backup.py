@@ -1,0 +1,52 @@
+"""Export, import and erase, and what the player is told of each."""
+
+from functools import partial
+
+from twenty48.app.app import App
+from twenty48.saving import erased, export
+from twenty48.saving.data import SaveError
+from twenty48.saving.merge import Merged, merge
+from twenty48.words import notices
+
+
+def exported(app: App) -> str | None:
+    """The file's text, unless it could not be whole."""
+    app.panel = None
+    try:
+        return export.write_file(app.library.everything())
+    except SaveError as error:
+        app.tell("data", notices.not_exported(str(error)), notices.RELOAD, app.reload)
+        return None
+
+
+def import_file(app: App, content: bytes) -> None:
+    try:
+        merged = merge(app.library, export.read_file(content))
+    except SaveError as error:
+        app.tell("data", notices.not_imported(str(error)))
+    else:
+        _report(app, merged, notices.imported(merged.games))
+
+
+def erase(app: App) -> None:
+    erased.erase(app.library, app.tab.vault)
+    app.go(None)
+    app.tell("data", notices.ERASED, notices.BRING_BACK, partial(bring_back, app))
+
+
+def bring_back(app: App) -> None:
+    try:
+        merged = erased.bring_back(app.library, app.tab.vault)
+    except SaveError as error:
+        app.tell("data", notices.not_brought_back(str(error)))
+    else:
+        _report(app, merged, notices.BROUGHT_BACK)
+
+
+def _report(app: App, merged: Merged, done: str) -> None:
+    app.go(None)
+    app.notices.pop("data", None)
+    if merged.without_moves:
+        app.tell("data", f"{done} {notices.moves_left_out(merged.without_moves)}")
+    else:
+        app.cheer(done)

@@ -1,0 +1,147 @@
+"""The playing screen: the only one that can change a player's game."""
+
+from typing import NamedTuple
+
+from twenty48.app import dates
+from twenty48.game.attempt import Attempt
+from twenty48.game.history import History
+from twenty48.game.links import place_fragment
+from twenty48.game.place import Place
+from twenty48.game.rules import Direction
+from twenty48.saving.kinds import BEST, GAME, SLOT, Slot
+from twenty48.saving.library import Library
+
+Values = dict[Direction, float]
+
+# A game this short is taken for part of a slip, so a second New Game keeps the standing offer.
+_BARELY_BEGUN = 10
+
+
+class Play(NamedTuple):
+    """A command is given a `refreshed` screen, and stores its outcome at once.
+
+    So tabs follow one game, and a tab may be closed at any moment.
+    """
+
+    library: Library
+    place: Place
+    slot: Slot
+    attempt: Attempt
+    best: int
+    hint: Values | None = None  # empty from the question until the coach's answer
+    refused: Direction | None = None  # the press that has just moved nothing
+
+    @classmethod
+    def at(cls, library: Library, place: Place) -> "Play":
+        slot = library.read(SLOT, place.name)
+        if not slot or not (attempt := library.attempt(slot.current)):
+            attempt = (None if slot else _last_own_game(library, place)) or _begin(library, place)
+            slot = _point(library, place, (slot or Slot(""))._replace(current=attempt.result.id))
+        library.id_on_screen = slot.current
+        best = library.read(BEST, place.size)
+        return cls(library, place, slot, attempt, _recount(library, place) if best is None else best)
+
+    @property
+    def history(self) -> History:
+        return self.attempt.history
+
+    @property
+    def fragment(self) -> str:
+        return place_fragment(self.place)
+
+    def refreshed(self) -> "Play":
+        """With what is stored, which another tab may have changed."""
+        play = Play.at(self.library, self.place)
+        return play._replace(hint=self.hint) if play.history.game == self.history.game else play
+
+    def move(self, direction: Direction) -> "Play":
+        history = self.history.play(direction)
+        if history is self.history or self.attempt.just_won:
+            return self._replace(refused=direction)
+        play = self._saved(self.attempt.moved_to(history, dates.now()))
+        if self.slot.previous and history.game.score > self.slot.previous_score:
+            return play._pointed(Slot(self.slot.current))
+        return play
+
+    def step(self, moves: int) -> "Play":
+        """Undo or redo."""
+        history = self.history.seek(self.history.cursor + moves)
+        if history.cursor == self.history.cursor:
+            return self
+        return self._saved(self.attempt.with_assistance().moved_to(history, dates.now()))
+
+    def keep_going(self) -> "Play":
+        return self._saved(self.attempt.with_win_seen())
+
+    def new_game(self) -> "Play":
+        return self.switched_to(_begin(self.library, self.place))
+
+    def take_back(self) -> "Play":
+        """Swap to the game that New Game displaced."""
+        previous = self.library.attempt(self.slot.previous)
+        return self.switched_to(previous) if previous else self._pointed(Slot(self.slot.current))
+
+    def switched_to(self, attempt: Attempt) -> "Play":
+        """Make this the game in progress here, and offer to bring back the one that was."""
+        old, slot, new_id = self.attempt.result, self.slot, attempt.result.id
+        if new_id == old.id:
+            return self
+        slip = old.moves < _BARELY_BEGUN and old.score <= slot.previous_score
+        if slip and slot.previous not in ("", new_id):
+            slot = slot._replace(current=new_id)
+        else:
+            slot = Slot(new_id, old.id, self.history.game.score) if old.moves else Slot(new_id)
+        play = self._pointed(slot)._replace(attempt=attempt, hint=None)
+        if not old.moves:
+            self.library.delete(GAME, old.id)
+        return play
+
+    def ask_hint(self) -> "Play":
+        hintable = self.hint is None and not (self.attempt.just_won or self.history.game.over)
+        return self._replace(hint={}) if hintable else self
+
+    def show_hint(self, values: Values) -> "Play":
+        if self.hint is None:  # another tab has moved since the question
+            return self
+        return self._saved(self.attempt.with_assistance())._replace(hint=values)
+
+    def _saved(self, attempt: Attempt) -> "Play":
+        best, result = self.best, attempt.result
+        if result.counts and result.score > best:
+            self.library.write(BEST, result.size, best := result.score)
+        self.library.save(attempt)
+        return Play(self.library, self.place, self.slot, attempt, best)
+
+    def _pointed(self, slot: Slot) -> "Play":
+        return self._replace(slot=_point(self.library, self.place, slot))
+
+
+def _point(library: Library, place: Place, slot: Slot) -> Slot:
+    library.id_on_screen = slot.current
+    library.write(SLOT, place.name, slot)
+    return slot
+
+
+def _begin(library: Library, place: Place) -> Attempt:
+    attempt = Attempt.begin(place, dates.now())
+    tries = library.tries(place.size, place.seed) if place.seed else []
+    if any(saved.result.moves or saved.result.assisted for saved in tries):
+        attempt = attempt.with_assistance()
+    library.save(attempt)
+    return attempt
+
+
+# These two read old results. They run only for a size's first game, or after damage.
+
+
+def _last_own_game(library: Library, place: Place) -> Attempt | None:
+    games = library.games() if place.kind == "own" else []
+    ours = (g.result.id for g in games if (g.result.kind, g.result.size) == ("own", place.size))
+    return next(map(library.attempt, ours), None)
+
+
+def _recount(library: Library, place: Place) -> int:
+    results = [saved.result for saved in library.games()]
+    best = max((r.score for r in results if r.counts and r.size == place.size), default=0)
+    library.write(BEST, place.size, best)
+    return best

@@ -1,0 +1,20 @@
+"""Which way a finger meant to push."""
+
+from twenty48.game.rules import Direction
+
+SHORTEST = 24  # pixels
+
+# How many times longer along one axis than the other.
+_STRAIGHT, _SLANTED = 4, 1.25
+
+
+def swipe(across: float, down: float, lifted: bool) -> Direction | None:
+    """A straight swipe moves at once. The more it slants, the further it must go first, because
+    a thumb often sets off with a hook. A diagonal one is ignored."""
+    longer, shorter = max(abs(across), abs(down)), min(abs(across), abs(down))
+    needed = _SLANTED * shorter if lifted else min(_STRAIGHT * shorter, SHORTEST + 2 * shorter)
+    if longer < max(SHORTEST, needed):
+        return None
+    if abs(across) > abs(down):
+        return "right" if across > 0 else "left"
+    return "down" if down > 0 else "up"

@@ -1,0 +1,165 @@
+"""Draws a board. It says which tile went where, and css/board.css does the moving.
+
+Looking up JavaScript objects is most of what a move costs, so those that it needs are kept.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from js import Attr, Element, Text
+
+from twenty48.browser.dom import copy_of
+from twenty48.game.history import History
+from twenty48.game.rules import Cells, Direction, Game, slide
+
+
+def face(value: int) -> Element:
+    """The coloured square with the number."""
+    return _face_copier(value)(True)
+
+
+@cache
+def _face_copier(value: int) -> Callable[[bool], Element]:
+    model = copy_of("face-template")
+    model.textContent = text = str(value)
+    model.setAttribute("data-power", value.bit_length() - 1)
+    model.setAttribute("data-digits", len(text))
+    return model.cloneNode
+
+
+class _Tile:
+    """What slides. It carries a face, and for the length of a merge the next face too."""
+
+    def __init__(self, first_face: Element) -> None:
+        self.element, self.face = copy_of("tile-template"), first_face
+        self.style = self.element.style
+        self.element.append(first_face)
+
+
+class Board:
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._layer = root.querySelector(".tiles")
+        self._size = 0
+        self._cells: list[tuple[Attr, Text]] = []
+        self._values: Cells = ()
+        self._tiles: dict[int, _Tile] = {}
+        self._leaving: list[Element] = []
+        self._arriving: list[Element] = []
+        self._shown: History | None = None
+
+    def draw(self, history: History) -> None:
+        shown, self._shown = self._shown, history
+        if shown and shown.game == history.game:
+            return
+        self._finish_last_move()
+        if shown and (move := shown.step_to(history)):
+            self._slide_forward(shown.game, move, history.game)
+        elif shown and (move := history.step_to(shown)):
+            self._slide_back(history.game, move)
+        else:
+            self._lay_out(history.game, dealt=shown is not None and not history.moves)
+        self._fill_table(history.game.cells)
+
+    def point(self, direction: Direction | None) -> None:
+        pointer = self._root.querySelector(".pointer")
+        if direction:
+            pointer.setAttribute("data-direction", direction)
+        else:
+            pointer.removeAttribute("data-direction")
+
+    def bump(self, direction: Direction) -> None:
+        """Show that a press was heard, though nothing could move."""
+        cue = copy_of("bump-template")
+        cue.setAttribute("data-direction", direction)
+        self._root.querySelector(".cue").replaceChildren(cue)
+
+    def _finish_last_move(self) -> None:
+        """Input never waits: what was still to fade in or out does so at once."""
+        while self._leaving:
+            self._leaving.pop().remove()
+        while self._arriving:
+            self._arriving.pop().className = "face"
+
+    def _slide_forward(self, before: Game, move: Direction, after: Game) -> None:
+        tiles: dict[int, _Tile] = {}
+        for source, target in slide(before.cells, move).targets.items():
+            tile = self._tiles[source]
+            if source != target:
+                tile.style.cssText = self._place(target)
+            if twin := tiles.get(target):
+                self._dismiss(twin, "absorbed")
+                self._leaving.append(tile.face)
+                tile.face = self._arrival(after.cells[target], "merged")
+                tile.element.append(tile.face)
+            tiles[target] = tile
+        for cell, value in enumerate(after.cells):
+            if value and cell not in tiles:
+                tiles[cell] = self._add_tile(self._place(cell), self._arrival(value, "dealt"))
+        self._tiles = tiles
+
+    def _slide_back(self, before: Game, move: Direction) -> None:
+        slid = slide(before.cells, move)
+        later, self._tiles = self._tiles, {}
+        for source, target in slid.targets.items():
+            value, place = before.cells[source], self._place(source)
+            if tile := later.pop(target, None):
+                tile.style.cssText = place
+                if value != slid.cells[target]:
+                    tile.face = face(value)
+                    tile.element.replaceChildren(tile.face)
+            else:
+                tile = self._add_tile(place + self._place(target, "from-"), face(value))
+                tile.element.className = "tile split"
+            self._tiles[source] = tile
+        for tile in later.values():
+            self._dismiss(tile, "undealt")
+
+    def _lay_out(self, game: Game, dealt: bool) -> None:
+        if game.size != self._size:
+            self._build_table(game.size)
+        self._layer.replaceChildren()
+        self._tiles = {
+            cell: self._add_tile(
+                self._place(cell), self._arrival(value, "dealt") if dealt else face(value)
+            )
+            for cell, value in enumerate(game.cells)
+            if value
+        }
+
+    def _build_table(self, size: int) -> None:
+        self._size, self._values = size, (0,) * size**2
+        self._root.setAttribute("data-size", size)
+        table = self._root.querySelector("tbody")
+        table.replaceChildren()
+        rows = [table.insertRow() for _ in range(size)]
+        cells = [row.appendChild(copy_of("cell-template")) for row in rows for _ in range(size)]
+        self._cells = [
+            (cell.getAttributeNode("data-cell"), cell.firstElementChild.firstChild) for cell in cells
+        ]
+
+    def _fill_table(self, values: Cells) -> None:
+        for (attribute, text), old, new in zip(self._cells, self._values, values, strict=True):
+            if old != new:
+                attribute.value, text.data = str(new), str(new or "empty")
+        self._values = values
+
+    def _place(self, cell: int, prefix: str = "") -> str:
+        row, column = divmod(cell, self._size)
+        return f"--{prefix}x:{column};--{prefix}y:{row};"
+
+    def _add_tile(self, place: str, first_face: Element) -> _Tile:
+        tile = _Tile(first_face)
+        tile.style.cssText = place
+        self._layer.append(tile.element)
+        return tile
+
+    def _arrival(self, value: int, how: str) -> Element:
+        element = face(value)
+        element.className = f"face {how}"
+        self._arriving.append(element)
+        return element
+
+    def _dismiss(self, tile: _Tile, how: str) -> None:
+        tile.element.className = f"tile {how}"
+        self._leaving.append(tile.element)

@@ -1,0 +1,199 @@
+"""Makes the page show the app. It only writes: nothing is read back from the DOM."""
+
+from js import Element, document, window
+
+from twenty48.app import panels
+from twenty48.app.app import App, Notice, Screen
+from twenty48.app.play import Play, Values
+from twenty48.app.study import Opening, Study
+from twenty48.app.view import Banner, View, announcement, view
+from twenty48.browser import lazy
+from twenty48.browser.board import Board
+from twenty48.browser.dom import (
+    Id,
+    by_id,
+    changes,
+    copy_of,
+    enable,
+    means,
+    set_attribute,
+    set_text,
+    show,
+    with_text,
+)
+from twenty48.game.rules import Direction
+from twenty48.words import coaching, games
+
+_board = Board(by_id("board"))
+
+
+def draw(app: App, before: Screen | None) -> None:
+    screen, shown = app.screen, view(app)
+    history = screen.history
+    moved = before is not None and before.history.step_to(history) is not None
+    _board.draw(history)
+    _draw_settings(app)
+    _draw_number("score", history.game.score)
+    _draw_number("best", shown.best)
+    set_text("game-name", shown.name)
+    set_text("game-notes", shown.notes)
+    set_text("move-count", shown.moves)
+    show("unsaved", not app.saving)
+    set_attribute("page", "data-screen", type(screen).__name__.lower())
+    set_attribute("page", "data-view", shown.kind)
+    _draw_panel(app)
+    _draw_strip(app, shown, moved)
+    match screen:
+        case Play():
+            _draw_play(screen, shown, before)
+        case Study():
+            _draw_study(screen, app.speed)
+        case Opening(recording, so_far):
+            set_attribute("loading-bar", "value", str(so_far.cursor / len(recording.moves)))
+    if changes("notices", "all", list(app.notices.items())):
+        by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
+        if app.notices:
+            window.scrollTo(0, 0)
+    if before is not None and (said := announcement(before, screen, shown)):
+        by_id("announcer").textContent = said
+    means("page", (type(screen), panels.meaning(app.panel), list(app.notices.values())))
+    set_attribute("page", "data-state", shown.state)
+
+
+def _draw_settings(app: App) -> None:
+    _, theme, motion = app.library.settings()
+    set_attribute("root", "data-motion", motion)
+    if changes("root", "theme", theme):
+        set_attribute("root", "data-theme", theme)
+        for meta in document.querySelectorAll("meta[name=theme-color]"):
+            own = meta.getAttribute("data-theme")
+            chosen = "all" if own == theme else "not all"
+            meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else chosen
+
+
+def _draw_number(element_id: Id, number: int) -> None:
+    text = f"{number:,}"
+    if set_text(element_id, text) and changes(element_id, "length", len(text)):
+        by_id(element_id).style.setProperty("--length", len(text))
+
+
+def _draw_strip(app: App, shown: View, moved: bool) -> None:
+    """The line above the board, where css/controls.css shows the first part that is not hidden."""
+    screen = app.screen
+    play = screen if isinstance(screen, Play) else None
+    hint = (play and play.hint) or None
+    if changes("banner", "all", shown.banner):
+        _draw_banner(shown.banner, moved)
+    show("coach-progress", app.waking is not None)
+    set_attribute("coach-progress-bar", "value", str(app.waking or 0))
+    if changes("hint", "all", hint):
+        _draw_hint(hint or {}, screen.history.game.size)
+    show("offer", shown.offer)
+    set_text("take-back-label", shown.offer)
+    show("take-back-beside", shown.offer and shown.banner)
+    show("update", app.update_ready)
+    show("loading", isinstance(screen, Opening))
+    set_text("loading-label", games.OPENING)
+    set_text("tagline", shown.tagline)
+    if app.toast:
+        by_id("toast").replaceChildren(with_text("p", app.toast))
+    parts = (shown.banner, app.waking is None, not hint, shown.offer, app.update_ready)
+    means("strip", (play and play.slot.current, parts))
+    means("beside", (shown.offer, shown.banner))
+
+
+def _draw_banner(banner: Banner | None, just_played: bool) -> None:
+    show("banner", banner)
+    stamps = [with_text("span", banner.title)] if banner and just_played else []
+    by_id("stamp").replaceChildren(*stamps)
+    if banner:
+        set_attribute("banner", "data-won", "" if banner.won else None)
+        set_text("banner-title", banner.title)
+        set_text("banner-detail", banner.detail)
+        show("keep-going", not banner.over)
+        show("play-again", banner.over)
+        by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
+
+
+def _draw_hint(values: Values, size: int) -> None:
+    in_points = bool(values) and size in lazy.sizes.WEIGHTS_FILES
+    compared = coaching.compared(values, in_points) if values else {}
+    best = next(iter(compared), None)
+    show("hint", best)
+    set_attribute("hint", "data-direction", best)
+    by_id("hint-moves").replaceChildren(*map(_chip, compared, compared.values()))
+    set_text("hint-note", coaching.hint_note(len(values), in_points))
+    _board.point(best)
+    for button in by_id("pad").children:
+        button.toggleAttribute("data-hinted", button.value == best)
+    if best:
+        by_id("announcer").textContent = coaching.hint_report(compared)
+
+
+def _chip(move: Direction, label: str) -> Element:
+    chip = copy_of("hint-template")
+    chip.setAttribute("data-direction", move)
+    chip.querySelector("span").textContent = move
+    chip.querySelector("b").textContent = label
+    return chip
+
+
+def _draw_play(play: Play, shown: View, before: Screen | None) -> None:
+    history, over = play.history, shown.state == "over"
+    enable("undo", history.cursor)
+    enable("redo", not history.at_end)
+    enable("ask-hint", shown.state == "playing")
+    show("review-game", over and history.cursor and lazy.sizes.can_review(history.game.size))
+    show("share-result", over and play.place.kind != "practice")
+    if play.refused and play is not before:
+        _board.bump(play.refused)
+    points = before and before.history.step_to(history) and history.game.score - before.history.game.score
+    if points:
+        by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
+
+
+def _draw_study(study: Study, speed: float) -> None:
+    history = study.history
+    set_attribute("player-position", "max", str(len(history.moves)))
+    by_id("player-position").value = str(history.cursor)
+    by_id("player-speed").value = f"{speed:g}"
+    set_attribute("player-toggle", "aria-label", games.PAUSE if study.playing else games.PLAY)
+    set_attribute("player-toggle-icon", "href", "#icon-pause" if study.playing else "#icon-play")
+    enable("player-back", history.cursor)
+    enable("player-forward", not history.at_end)
+    enable("play-from-here", not history.game.over)
+    enable("review-replay", history.moves and lazy.sizes.can_review(history.game.size))
+
+
+def _draw_panel(app: App) -> None:
+    panel = app.panel
+    name = "" if panel is None else type(panel).__name__.lower()
+    opening, changed = changes("page", "dialog", name), changes("page", "panel", (name, panel))
+    if opening:
+        set_attribute("root", "data-dialog", name or None)
+        for dialog in document.querySelectorAll("dialog[open]"):
+            dialog.close()
+        if new := document.getElementById(name):
+            new.showModal()
+            new.scrollTop = 0
+    match panel:
+        case panels.Menu():
+            lazy.menu.draw(app, to_keys=opening and panel.at_keys)
+        case panels.Recent() if changed:
+            lazy.recent.draw(panel)
+        case panels.Records() if changed:
+            lazy.records.draw(panel, app.library)
+        case panels.Review() if changed:
+            lazy.review.draw(panel)
+        case panels.Copy(text) if changed:
+            by_id("copy-text").value = text
+            by_id("copy-text").select()
+
+
+def _notice(topic: str, notice: Notice) -> Element:
+    element = copy_of("notice-template")
+    element.firstElementChild.textContent = notice.text
+    action, close = element.querySelectorAll("button")
+    action.textContent, action.hidden = notice.label, not notice.action
+    action.value, close.value = f"act {topic}", f"dismiss {topic}"
+    return element

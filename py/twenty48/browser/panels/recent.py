@@ -1,0 +1,32 @@
+"""The list of recent games."""
+
+from js import Element
+
+from twenty48.app import panels
+from twenty48.app.dates import day_at
+from twenty48.browser.board import face
+from twenty48.browser.dom import by_id, copy_of, show
+from twenty48.coach.sizes import can_review
+from twenty48.saving.games import Saved
+from twenty48.words import games
+
+
+def draw(recent: panels.Recent) -> None:
+    first, listing = recent.listed - panels.RECENT_PAGE, by_id("recent-list")
+    add = listing.append if first else listing.replaceChildren
+    add(*map(_item, recent.games[first : recent.listed]))
+    show("recent-empty", not recent.games)
+    show("recent-more", recent.listed < len(recent.games))
+
+
+def _item(saved: Saved) -> Element:
+    result, item = saved.result, copy_of("recent-template")
+    about = games.about(result, day_at(result.updated), has_moves=bool(saved.history))
+    item.querySelector(".badge").append(face(result.end.tile))
+    item.querySelector("strong").textContent = games.count(result.end.score, "point")
+    item.querySelector(".about").textContent = about
+    item.querySelector(".actions").hidden = not saved.history
+    item.querySelector("[value=review]").hidden = not can_review(result.size)
+    for button in item.querySelectorAll("button"):
+        button.value += f" {result.id}"
+    return item

@@ -1,0 +1,68 @@
+"""The records panel."""
+
+from js import Element
+
+from twenty48.app import panels
+from twenty48.app.dates import day_at
+from twenty48.browser.board import face
+from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
+from twenty48.browser.panels.chart import draw_dots, draw_line
+from twenty48.game.records import batches, records_for
+from twenty48.saving.kinds import BEST
+from twenty48.saving.library import Library
+from twenty48.words import games
+
+_MOST_POINTS = 60
+
+
+def draw(panel: panels.Records, library: Library) -> None:
+    records = records_for(panel.size, panel.results)
+    finished, played = records.finished, records.finished or records.unfinished
+    choose("records-size", panel.size)
+    show("records-empty", not played)
+    show("records-body", played)
+    set_text("records-games", f"{len(finished):,}")
+    set_text("records-wins", f"{records.wins:,}")
+    set_text("records-average", "–" if records.average is None else f"{records.average:,}")
+    set_text("records-best", f"{max(records.best, library.read(BEST, panel.size) or 0):,}")
+    set_text("records-unassisted", f"{records.best_unassisted:,}")
+    set_text("records-note", games.records_note(records.unfinished))
+    _draw_trend("score-trend", games.SCORE, [(r.started, r.end.score) for r in finished])
+    reviewed = [(r.started, r.accuracy) for r in finished if r.accuracy is not None]
+    _draw_trend("accuracy-trend", games.ACCURACY, reviewed)
+    most = max((count for _, count in records.tiles), default=1)
+    show("tile-counts", finished)
+    by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
+
+
+def _tile_row(tile: int, count: int, most: int) -> Element:
+    row = copy_of("tile-count-template")
+    row.querySelector(".badge").append(face(tile))
+    row.querySelector(".bar").style.width = f"{100 * count / most:.1f}%"
+    row.querySelector(".count").textContent = games.count(count, "game")
+    return row
+
+
+def _draw_trend(section_id: Id, name: str, dated: list[tuple[int, float]]) -> None:
+    """A chart, and the same numbers as a table. Many games are averaged in runs."""
+    show(section_id, dated)
+    if not dated:
+        return
+    runs = batches(len(dated), _MOST_POINTS)
+    values = [sum(dated[index][1] for index in run) / len(run) for run in runs]
+    days = [games.day_name(day_at(dated[run[-1]][0])) for run in runs]
+    trend = copy_of("trend-template")
+    chart = trend.querySelector(".chart")
+    draw_dots(chart.querySelector(".dots"), draw_line(chart, values, 1.25 * max(values)))
+    chart.querySelector(".ceiling").textContent = games.trend_ceiling(max(values), len(runs[0]))
+    chart.setAttribute("aria-label", games.trend_summary(name, len(dated), values[0], values[-1]))
+    first, last = trend.querySelector(".axis").children
+    first.textContent, last.textContent = games.day_name(day_at(dated[0][0])), days[-1]
+    trend.querySelector("th:last-child").textContent = name
+    table = trend.querySelector("tbody")
+    for run, day, value in zip(runs, days, values, strict=True):
+        row = table.insertRow()
+        numbers = f"{run.start + 1:,}–{run.stop:,}" if len(run) > 1 else f"{run.stop:,}"
+        for text in (numbers, day, f"{value:,.0f}"):
+            row.insertCell().textContent = text
+    by_id(section_id).replaceChildren(by_id(section_id).firstElementChild, trend)

@@ -1,1 +1,0 @@
-"""What several pieces of the page are made of."""

@@ -1,0 +1,79 @@
+"""Every record as one file, and such a file as records."""
+
+import json
+from zlib import crc32
+
+from twenty48.game.rules import SIZES
+from twenty48.saving.data import Data, SaveError, check_version, field, from_text, to_text
+from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Records, Settings, Slot, kind_of
+
+# Browsers store about 5 MB for a site, some 20,000 games, so no export comes near these.
+MAX_FILE_BYTES = 20_000_000
+MAX_GAMES = 50_000
+
+_MARKS_A_GAME = {b"{[": 4, b',"\\': 80}  # what a parser allocates for: brackets, and items
+
+
+def write_file(records: Records) -> str:
+    rest = {key: _unversioned(record.data) for key, record in records.items()}
+    slots = [key for key in records if kind_of(key) is SLOT]
+    content = {
+        "games": [rest.pop(key) for key in records if kind_of(key) is GAME],
+        "in_progress": sorted(rest.pop(key)["current"] for key in slots),
+        "best": {str(size): rest.pop(BEST.key(size), {"score": 0}) for size in SIZES},
+        "settings": rest.pop(SETTINGS.key(), Settings()._asdict()),
+    }
+    if rest:
+        content["others"] = rest
+    return to_text({"v": 1, "app": "twenty48", "check": _checksum(content), "content": content})
+
+
+def read_file(file: bytes) -> Records:
+    """The whole file, checked. Raises SaveError."""
+    content = _content(file)
+    others = field(content, "others", dict) if "others" in content else {}
+    best = field(content, "best", dict)
+    singles = others | {BEST.key(size): best.get(str(size)) for size in SIZES}
+    singles[SETTINGS.key()] = content.get("settings")
+    records = {key: kind_of(key).decode(_versioned(data)) for key, data in singles.items()}
+    in_progress = set(map(str, field(content, "in_progress", list)))
+    # The checksum vouches for the moves; replaying thousands of games would take minutes.
+    for data in field(content, "games", list):
+        record = GAME.decode(_versioned(data))
+        game_id, attempt = record.value.result.id, record.value.attempt
+        records[GAME.key(game_id)] = record
+        if attempt and game_id in in_progress:
+            records[SLOT.key(attempt.place.name)] = SLOT.decode(SLOT.encode(Slot(game_id), {}))
+    return records
+
+
+def _content(file: bytes) -> Data:
+    if len(file) > MAX_FILE_BYTES:
+        raise SaveError(f"it is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    for marks, most in _MARKS_A_GAME.items():
+        if sum(map(file.count, marks)) > most * MAX_GAMES:
+            raise SaveError(f"it is not twenty48 data, or holds over {MAX_GAMES:,} games")
+    data = from_text(file)
+    check_version(data, GAME.version)
+    if data.get("app") != "twenty48":
+        raise SaveError("it is not a twenty48 export")
+    content = field(data, "content", dict)
+    if data.get("check") != _checksum(content):
+        raise SaveError("it was altered after it was exported")
+    return content
+
+
+def _unversioned(data: Data) -> Data:
+    """In a file, a record states its version only if that is not the first."""
+    return {name: value for name, value in data.items() if (name, value) != ("v", 1)}
+
+
+def _versioned(data: object) -> Data:
+    if type(data) is not dict:
+        raise SaveError("one of its records is missing or of the wrong shape")
+    return {"v": 1} | data
+
+
+def _checksum(content: Data) -> str:
+    """Of the data, not its spelling: line ends and indentation may change on the way."""
+    return f"{crc32(json.dumps(content, sort_keys=True).encode()):08x}"

@@ -1,0 +1,106 @@
+"""The stored form of a game."""
+
+from typing import NamedTuple
+
+from twenty48.game.attempt import Attempt, Ending, Result
+from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
+from twenty48.game.place import KINDS, Place
+from twenty48.game.rules import SIZES, Game
+from twenty48.game.seeds import MAX_SEED_LENGTH
+from twenty48.saving.data import Data, SaveError, choice, field, matching, number, wrong
+
+ID = r"[a-z0-9.-]{1,40}"
+SEED = rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}"
+
+_LAST_DATE = 2**46  # in milliseconds: the year 4199
+
+
+class Saved(NamedTuple):
+    """An attempt as it is stored: its moves may have gone, to make room."""
+
+    result: Result
+    history: History | None = None
+    win_seen: bool = False
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.history and Attempt(self.result, self.history, self.win_seen)
+
+
+def write_game(saved: Saved) -> Data:
+    result, history, win_seen = saved
+    score, tile, moves, over = result.end
+    return result._asdict() | {
+        "end": {"score": score, "tile": tile, "moves": moves},
+        "over": over,
+        "carried": result.carried or ...,
+        "play": write_history(history) | {"win_seen": win_seen} if history else ...,
+    }
+
+
+def read_game(data: Data) -> Saved:
+    accuracy = data.get("accuracy")
+    if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 100):
+        raise wrong("accuracy")
+    end = field(data, "end", dict) if "end" in data else data
+    result = Result(
+        matching(data, "id", ID),
+        choice(data, "kind", KINDS),
+        choice(data, "size", tuple(SIZES)),
+        matching(data, "seed", SEED),
+        number(data, "started", _LAST_DATE),
+        number(data, "updated", _LAST_DATE),
+        Ending(
+            number(end, "score"), number(end, "tile"), number(end, "moves"), field(data, "over", bool)
+        ),
+        number(data, "score"),
+        number(data, "unassisted_score"),
+        number(data, "tile"),
+        number(data, "moves"),
+        field(data, "assisted", bool),
+        accuracy,
+        number(data, "carried") if "carried" in data else 0,
+    )
+    if result.kind == "daily":
+        try:
+            Place.of_seed(result.kind, result.size, result.seed).day  # noqa: B018
+        except ValueError:
+            raise wrong("seed") from None
+    if "play" not in data:
+        return Saved(result)
+    play = field(data, "play", dict)
+    history = read_history(play, result.size, result.seed, 0 if result.kind == "practice" else 2)
+    if "end" not in data and result.assisted:  # with no undo, it ends at its high-water marks
+        result = result._replace(end=Ending.of(history))
+    return Saved(result, history, field(play, "win_seen", bool))
+
+
+def check_game(saved: Saved) -> None:
+    """The moves since the last checkpoint must lead to the board."""
+    if (history := saved.history) and history.seek(0).seek(history.cursor) != history:
+        raise SaveError("its moves do not lead to its board")
+
+
+def write_history(history: History) -> Data:
+    return {
+        "now": snapshot(history.game),
+        "cursor": history.cursor,
+        "moves": history.moves,
+        "checkpoints": " ".join(history.checkpoints),
+    }
+
+
+def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
+    """Nothing is replayed, so length costs next to nothing."""
+    position = rf"[0-9]{{1,30}}:(?:[0-4][0-9a-f]){{{size**2}}}"
+    checkpoints = matching(data, "checkpoints", rf"{position}(?: {position})*").split()
+    moves = matching(data, "moves", "[urdl]*")
+    cursor = number(data, "cursor", len(moves))
+    if len(checkpoints) != len(moves) // CHECKPOINT_GAP + 1:
+        raise wrong("checkpoints")
+    first_cells, first_score = read_snapshot(checkpoints[0])
+    cells, score = read_snapshot(matching(data, "now", position))
+    if not any(first_cells) or not any(cells):
+        raise SaveError("its board is empty")
+    start, game = Game(first_cells, seed, first_score, dealt), Game(cells, seed, score, dealt + cursor)
+    return History(start, moves, cursor, game, tuple(checkpoints))

@@ -1,0 +1,83 @@
+"""Every kind of record, declared once. Export, import, erase and damage notices follow from this.
+
+A reader is given the whole stored object, its version in "v". A writer gives the fields that it
+knows, and the others are kept.
+"""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple
+
+from twenty48.game.rules import SIZES
+from twenty48.saving import games
+from twenty48.saving.data import Data, T, check_version, choice, field, matching, number, overlaid
+
+THEMES = ("system", "light", "dark")
+MOTIONS = ("normal", "slow", "fast", "off")
+ERASED = "erased:"  # goes before the key of a record that a tab holds after an erase
+
+
+class Kind(NamedTuple, Generic[T]):
+    prefix: str  # of its keys
+    noun: str  # what a notice calls it
+    read: Callable[[Data], T]
+    write: Callable[[T], Data]
+    merge: Callable[[T, T], T] = lambda ours, theirs: ours  # when an import brings another
+    check: Callable[[T], None] = lambda value: None  # too slow for reading thousands at once
+    version: int = 1  # the newest that it can read
+
+    def key(self, name: object = "") -> str:
+        return f"{self.prefix}:{name}" if name else self.prefix
+
+    def decode(self, data: Data) -> "Record[T]":
+        check_version(data, self.version)
+        return Record(self.read(data), data)
+
+    def encode(self, value: T, old: Data) -> Data:
+        return overlaid(old, {"v": 1} | self.write(value))
+
+
+class Record(NamedTuple, Generic[T]):
+    value: T
+    data: Data  # as stored, with any fields that this release does not know
+
+
+Records = dict[str, Record[Any]]  # by key
+
+
+class Slot(NamedTuple):
+    """Which attempt is in progress at a place, and which one New Game displaced."""
+
+    current: str
+    previous: str = ""
+    previous_score: int = 0
+
+
+class Settings(NamedTuple):
+    size: int = 4
+    theme: str = THEMES[0]
+    motion: str = MOTIONS[0]
+
+
+def _read_slot(data: Data) -> Slot:
+    current = matching(data, "current", games.ID)
+    return Slot(current, field(data, "previous", str), number(data, "previous_score"))
+
+
+def _read_settings(data: Data) -> Settings:
+    size = choice(data, "size", tuple(SIZES))
+    return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
+
+
+GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game)
+SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
+BEST = Kind[int]("best", "best score", lambda d: number(d, "score"), lambda n: {"score": n}, max)
+SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
+
+_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, SETTINGS]
+# A later release's kind of record is carried along as it is.
+_UNKNOWN = Kind[Data]("", "record", dict, dict)
+
+
+def kind_of(key: str) -> Kind[Any]:
+    prefix = key.partition(":")[0]
+    return next((kind for kind in _KINDS if kind.prefix == prefix), _UNKNOWN)

@@ -1,0 +1,144 @@
+"""Games, moves and results in words."""
+
+from datetime import date
+
+from twenty48.game.attempt import Attempt, Result
+from twenty48.game.history import History
+from twenty48.game.place import Place
+from twenty48.game.rules import Direction, Game, goal_tile, slide
+
+REPLAY = "Replay"
+AUTO_PLAY = "Auto-play"
+OPENING = "Opening the game…"
+SCORE, ACCURACY = "Score", "Accuracy"
+PLAY, PAUSE = "Play", "Pause"
+CHALLENGE = "Try this game of twenty48."
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%b} {day.year}"
+
+
+def place_name(place: Place) -> str:
+    match place.kind:
+        case "own":
+            return "Your game"
+        case "challenge":
+            return f"Challenge “{place.seed}”"
+        case "daily":
+            return f"Daily, {day_name(place.day)}"
+        case "practice":
+            return "Practice"
+
+
+def next_goal(game: Game) -> int:
+    return max(goal_tile(game.size), 2 * max(game.cells))
+
+
+def tagline(goal: int) -> str:
+    return f"Join equal tiles to make {goal}."
+
+
+def notes(goal: int, assisted: bool) -> str:
+    return " ·\xa0assisted" * assisted + f" ·\xa0goal\xa0{goal}"
+
+
+def moves_made(history: History) -> str:
+    return count(history.cursor, "move")
+
+
+def move_of(history: History) -> str:
+    return f"Move {history.cursor:,} of {len(history.moves):,}"
+
+
+def replay_tagline(final_score: int) -> str:
+    return f"This game reaches {count(final_score, 'point')}."
+
+
+def auto_play_tagline(game: Game) -> str:
+    if game.over:
+        return f"The coach finished with {count(game.score, 'point')}."
+    return "The coach plays a copy of your game."
+
+
+def offer(score: int) -> str:
+    return f"Bring back last game ({count(score, 'point')})"
+
+
+def banner(game: Game, won: bool, over: bool) -> tuple[str, str]:
+    """A title and a detail."""
+    detail = "No moves left" if over else f"You made {goal_tile(game.size)}"
+    return "You won!" if won else "Game over", detail
+
+
+def ending_report(title: str, detail: str, game: Game) -> str:
+    return f"{title} {detail}. Score {game.score}."
+
+
+def refusal(direction: Direction, at_banner: bool) -> str:
+    return "Press Keep Going." if at_banner else f"Nothing moves {direction}."
+
+
+def position_report(history: History) -> str:
+    return f"Move {history.cursor}. Score {history.game.score}."
+
+
+def move_report(before: Game, move: Direction, after: Game) -> str:
+    """One move's result, short enough to listen to."""
+    slid = slide(before.cells, move)
+    arrived = ((before.cells[old], slid.cells[new]) for old, new in slid.targets.items())
+    made = sorted({new for old, new in arrived if new != old})
+    dealt = next(cell for cell, tile in enumerate(after.cells) if tile != slid.cells[cell])
+    row, column = divmod(dealt, after.size)
+    merges = f" Made {', '.join(map(str, reversed(made)))}. Score {after.score}." if made else ""
+    return f"{move.title()}.{merges} New {after.cells[dealt]} at row {row + 1}, column {column + 1}."
+
+
+def shared_result(attempt: Attempt) -> str:
+    """A finished game in one line, to send to a friend."""
+    result, end = attempt.result, attempt.result.end
+    name = "" if result.kind == "own" else f" {place_name(attempt.place)}"
+    return (
+        f"twenty48{name} ({result.size}×{result.size}): {count(end.score, 'point')}"
+        f" in {count(end.moves, 'move')}, highest tile {end.tile}"
+        f"{', assisted' if result.assisted else ''}."
+    )
+
+
+def shared_replay(final_score: int) -> str:
+    return f"A game of twenty48: {count(final_score, 'point')}."
+
+
+def about(result: Result, day: date, has_moves: bool) -> str:
+    """A game's line in Recent games."""
+    facts = [
+        place_name(Place.of_seed(result.kind, result.size, result.seed)),
+        f"{result.size}×{result.size}",
+        count(result.end.moves, "move"),
+        "finished" if result.end.over else "won" if result.finished else "unfinished",
+        "assisted" if result.assisted else "",
+        f"reached {result.score:,} in another try" if result.score > result.end.score else "",
+        "" if result.accuracy is None else f"accuracy {result.accuracy:.0f}",
+        day_name(day),
+        "" if has_moves else "moves no longer kept",
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def records_note(unfinished: int) -> str:
+    """What the figures in Records are of."""
+    others = f" {count(unfinished, 'unfinished game')} not counted." if unfinished else ""
+    return f"Games, wins and the average are of games won or lost.{others}"
+
+
+def trend_ceiling(highest: float, games_a_point: int) -> str:
+    averaged = f", averaging {games_a_point:,} games a point" if games_a_point > 1 else ""
+    return f"Up to {highest:,.0f}{averaged}"
+
+
+def trend_summary(name: str, games: int, first: float, last: float) -> str:
+    return f"{name} over {count(games, 'game')}: {first:,.0f} to {last:,.0f}"
