@@ -11,4 +11,4 @@ def coach():
 
 @pytest.fixture(scope="session")
 def network():
-    return Network(WEIGHTS.read_bytes())
+    return Network(WEIGHTS[4].read_bytes())

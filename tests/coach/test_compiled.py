@@ -18,7 +18,7 @@ from twenty48.game.rules import DIRECTIONS, pack_cells, slide
 
 @pytest.fixture(scope="module")
 def weights():
-    return unpack(WEIGHTS.read_bytes())
+    return unpack(WEIGHTS[4].read_bytes())
 
 
 @given(any_rows(sizes=[4], top_rank=14))

@@ -10,7 +10,7 @@ from twenty48.coach.board import moves, transposed
 from twenty48.coach.network import FAMILIAR_RANK, familiar
 from twenty48.game.rules import pack_cells
 
-PACKED = WEIGHTS.read_bytes()
+PACKED = WEIGHTS[4].read_bytes()
 
 
 def test_the_weights_fit_their_budget():

@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=15_000, help="to review of each player")
     moves = parser.parse_args().moves
 
-    coach, weights = Coach.load(), unpack(WEIGHTS.read_bytes())
+    coach, weights = Coach.load(), unpack(WEIGHTS[4].read_bytes())
     field: dict[str, Player] = {
         "random": players.at_random,
         "corner habit": players.corner_habit,

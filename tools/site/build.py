@@ -30,7 +30,7 @@ def build(site: Path = DIST) -> None:
     shutil.rmtree(site, ignore_errors=True)
     for file in (file for pattern in _COPIED for file in ROOT.glob(pattern)):
         _write(site / file.relative_to(ROOT), file.read_bytes())
-    shutil.copyfile(ROOT / "py/twenty48/coach/weights.bin", site / WEIGHTS)
+    shutil.copyfile(ROOT / "py/twenty48/coach/weights-4.bin", site / WEIGHTS)
     copy_runtime(site / "runtime")
     _compile_python(site)
     _write(site / "licences.txt", licences().encode("utf-8-sig"))  # few hosts state a charset

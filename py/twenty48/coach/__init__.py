@@ -8,25 +8,26 @@ from twenty48.coach.judge import judge_move
 from twenty48.coach.network import Network, familiar
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import Values, Worth, hint_values, move_values
+from twenty48.coach.sizes import WEIGHTS_FILES, can_review
 from twenty48.game.rules import Direction, Game, Rows, cells_from_rows, check_direction, pack_cells
 
-WEIGHTS = Path(__file__).with_name("weights.bin")
+WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 NETWORK_SIZE = 4
 
 
 class Coach:
-    def __init__(self, network: Network) -> None:
-        self._network = network
+    def __init__(self, *networks: Network) -> None:
+        self._networks = {network.size: network for network in networks}
 
     @classmethod
     def load(cls) -> "Coach":
         """The coach with the weights that come with the package."""
-        return cls.from_bytes(WEIGHTS.read_bytes())
+        return cls.from_bytes(*(path.read_bytes() for path in WEIGHTS.values()))
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Coach":
-        """The coach with the contents of a weights file; ValueError if they are damaged."""
-        return cls(Network(data))
+    def from_bytes(cls, *files: bytes) -> "Coach":
+        """The coach with the contents of weights files; ValueError if they are damaged."""
+        return cls(*map(Network, files))
 
     def values(self, rows: Rows, depth: int | None = None) -> Values:
         """Each legal move's value; higher is better.
@@ -42,8 +43,8 @@ class Coach:
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")
         board = pack_cells(cells_from_rows(rows))
         evaluate: Worth = tidiness
-        if len(rows) == NETWORK_SIZE:
-            board, evaluate = familiar(board), self._network.evaluate
+        if network := self._networks.get(len(rows)):
+            board, evaluate = familiar(board), network.evaluate
         if depth is None:
             return hint_values(board, evaluate)
         return move_values(board, evaluate, depth)
@@ -57,9 +58,11 @@ class Coach:
         """One legal move on a 4×4 board; `after` includes the new tile that followed it."""
         cells, cells_after = cells_from_rows(before), cells_from_rows(after)
         for size in (len(before), len(after)):
-            if size != NETWORK_SIZE:
+            if not can_review(size):
                 raise ValueError(f"only 4×4 games can be reviewed, not size {size}")
-        return judge_move(self._network, cells, check_direction(move), cells_after)
+        if (network := self._networks.get(len(before))) is None:
+            raise ValueError(f"this coach was given no weights for size {len(before)}")
+        return judge_move(network, cells, check_direction(move), cells_after)
 
     def review(self, game: Game, moves: Iterable[str]) -> Review:
         """These moves, each of which must move something, played from this 4×4 game."""

@@ -42,6 +42,8 @@ class Network:
     the same order; then the high bytes of every weight, heads first, and the low bytes.
     """
 
+    size = 4
+
     def __init__(self, packed: bytes) -> None:
         data = _unpacked(packed)
         self.tail_starts = array("I", accumulate(data[:HEADS], initial=0))
