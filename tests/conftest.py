@@ -1,8 +1,11 @@
+import itertools
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tools.host import Host
 from tools.site.build import DIST
+from twenty48.app import dates
 
 settings.register_profile(
     "seeded",
@@ -12,6 +15,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def clock():
+    """Every reading is a second after the last, so no two moves share a moment."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dates, "now", itertools.count(1_801_000_000_000, 1000).__next__)
+        yield
 
 
 @pytest.fixture

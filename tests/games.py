@@ -1,18 +1,24 @@
 """Games and storage for tests to start from."""
 
-import itertools
+import asyncio
+import json
 import random
+from pathlib import Path
 
 from hypothesis import strategies as st
 
 from twenty48 import Game
+from twenty48.app import jobs
+from twenty48.app.app import App
+from twenty48.app.play import Play
 from twenty48.game.history import History
-from twenty48.game.library import Library
+from twenty48.game.links import replay_fragment
+from twenty48.game.records import records_for
+from twenty48.game.replay_code import Recording
 from twenty48.game.rules import DIRECTIONS
-from twenty48.game.session import Session
-from twenty48.game.vault import Vault
+from twenty48.saving.library import Library
 
-_clock = itertools.count(1_800_000_000_000, 1000)
+SAMPLES = Path(__file__).parent / "game/samples"
 
 
 def played(moves, size=4, seed="kiwi"):
@@ -21,6 +27,10 @@ def played(moves, size=4, seed="kiwi"):
     while history.cursor < moves and not history.game.over:
         history = history.play(choose(DIRECTIONS))
     return history
+
+
+def link_to(history):
+    return "#" + replay_fragment(Recording.of(history))
 
 
 @st.composite
@@ -42,7 +52,38 @@ json_values = st.recursive(
 )
 
 
+@st.composite
+def mutations(draw, sample):
+    """A copy of some JSON with one value changed: to a near miss as often as to anything."""
+    copy = json.loads(json.dumps(sample))
+    places, unseen = [], [copy]
+    while unseen:
+        part = unseen.pop()
+        for key in part if isinstance(part, dict) else range(len(part)):
+            places.append((part, key))
+            if isinstance(part[key], dict | list):
+                unseen.append(part[key])
+    part, key = draw(st.sampled_from(places))
+    match old := part[key]:
+        case bool():
+            near = st.just(not old)
+        case int():
+            near = st.integers(-3, 3).map(old.__add__)
+        case str():
+            near = st.builds(
+                lambda at, new: old[:at] + new + old[at + 1 :],
+                st.integers(0, len(old)),
+                st.text("urdl012: ", max_size=1),
+            )
+        case _:
+            near = json_values
+    part[key] = draw(near if draw(st.booleans()) else json_values)
+    return copy
+
+
 class MemoryStore:
+    """Like localStorage, it counts keys and values, and refuses only what makes it fuller."""
+
     def __init__(self, data=(), room=10**9):
         self.data, self.room, self.full_reads = dict(data), room, 0
 
@@ -59,28 +100,70 @@ class MemoryStore:
     def put(self, key, text):
         if text is None:
             self.data.pop(key, None)
-        elif self.used() - len(self.data.get(key, "")) + len(text) > self.room:
+            return True
+        growth = len(text) - (len(self.data[key]) if key in self.data else -len(f"twenty48:{key}"))
+        if growth > 0 and self.room < 10**9 and self.used() + growth > self.room:
             return False
-        else:
-            self.data[key] = text
+        self.data[key] = text
         return True
 
     def used(self):
-        return sum(map(len, self.data.values()))
+        return sum(len(f"twenty48:{key}{text}") for key, text in self.data.items())
 
 
-def open_session(store, notices=None):
-    """A tab on this storage. Unless `notices` collects them, a notice fails the test."""
+class Tab(App):
+    """The app on some storage, run as the page runs it."""
 
-    def unexpected(notice):
-        raise AssertionError(notice)
+    def __init__(self, store=None, fragment="", step=None, tab_store=None):
+        self.store, self.tab_store = store or MemoryStore(), tab_store or MemoryStore()
+        super().__init__(Library(self.store), Library(self.tab_store), reload=lambda: None)
+        self.run(App.arrive, fragment, step)
 
-    tell = unexpected if notices is None else notices.append
-    return Session(Library(Vault(store, tell)), lambda: next(_clock))
+    def run(self, command, *given):
+        result = command(self, *given)
+        self.settle()
+        return result
 
+    def do(self, command, *given):
+        """Run a method of the screen."""
+        self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
 
-def play(session, moves):
-    for turn in range(moves):
-        session.keep_going()
-        if legal := session.shown.game.legal_moves:
-            assert session.move(legal[turn % len(legal)])
+    def reloaded(self):
+        return Tab(self.store, self.screen.fragment, self.step, self.tab_store)
+
+    def play(self, moves):
+        for turn in range(moves):
+            self.do(Play.keep_going)
+            if legal := self.history.game.legal_moves:
+                self.run(App.move, legal[turn % len(legal)])
+                assert not self.screen.refused
+        return self
+
+    def work(self, ask=None, most=1000):
+        """Do the jobs that the screen wants."""
+
+        async def work():
+            for _ in range(most):
+                if not (job := jobs.wanted(self)):
+                    break
+                self.run(await jobs.outcome(job, ask))
+
+        asyncio.run(work())
+
+    @property
+    def attempt(self):
+        return self.screen.attempt
+
+    @property
+    def history(self):
+        return self.screen.history
+
+    @property
+    def told(self):
+        return " ".join(notice.text for notice in self.notices.values())
+
+    def results(self):
+        return [saved.result for saved in self.library.games() if saved.result.moves]
+
+    def records(self, size=4):
+        return records_for(size, self.results())

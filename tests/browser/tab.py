@@ -1,17 +1,26 @@
 """A browser tab, driven as a player drives it."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.games import SAMPLES
 from tools.site.node import MODULES
 
 ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
 SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-SAMPLES = Path(__file__).parents[1] / "game/samples"
 SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+
+
+_HOLD_TIMERS = """() => {
+    const real = setTimeout, held = [];
+    window.setTimeout = (...given) => given[1] >= 300 ? held.push(given) : real(...given);
+    window.releaseTimers = () => {
+        window.setTimeout = real;
+        for (const given of held) real(...given);
+    };
+}"""
 
 
 def board(text):
@@ -98,6 +107,18 @@ class Tab:
     def storage(self):
         return self.page.evaluate("({ ...localStorage })")
 
+    def fill_storage(self, leaving=0):
+        """As another app on the origin might."""
+        self.page.evaluate(
+            """leaving => {
+                for (let size = 2 ** 22; size >= 1; size /= 2) try {
+                    localStorage.other = (localStorage.other ?? "") + "x".repeat(size);
+                } catch {}
+                localStorage.other = localStorage.other.slice(leaving);
+            }""",
+            leaving,
+        )
+
     def number(self, selector):
         return int(self[selector].text_content().replace(",", ""))
 
@@ -105,8 +126,8 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def menu(self, name):
-        self.button("Menu").click()
-        self["#menu"].get_by_text(name, exact=True).click()
+        self.click("Menu")
+        self.hearing()["#menu"].get_by_text(name, exact=True).click()
 
     def press(self, *keys):
         for key in keys:
@@ -156,6 +177,40 @@ class Tab:
             clickCount=1,
             pointerType=tool,
         )
+
+    def tap_twice(self, target):
+        """Both taps land on one spot, the second while the first has only just taken effect."""
+        target.scroll_into_view_if_needed()
+        self.hearing()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # With the page's clock stopped, a busy machine cannot stretch the gap.
+        self.page.evaluate(_HOLD_TIMERS)
+        for _ in range(2):
+            self.page.touchscreen.tap(*spot)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.evaluate("releaseTimers()")
+
+    def hearing(self):
+        """Wait until nothing ignores presses. Playwright scrolls the page if it has to wait."""
+        self.page.wait_for_function("() => !document.querySelector('[data-deaf]')")
+        return self
+
+    def click(self, name):
+        self.hearing().button(name).click()
+
+    def scroll_to(self, top):
+        self.page.evaluate(
+            """top => new Promise(done => {
+                addEventListener("scroll", () => done(), { once: true });
+                scrollTo(0, top);
+            })""",
+            top,
+        )
+
+    @property
+    def scrolled(self):
+        return self.page.evaluate("scrollY")
 
     def settle(self):
         """Wait for every animation that will end."""

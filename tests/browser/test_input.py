@@ -28,6 +28,7 @@ def test_every_input_plays_wins_and_loses_alike(visit, name):
         (NEARLY_LOST, "over", "Play again"),
     ]:
         tab.follow(link)
+        tab.hearing()
         INPUTS[name](tab, "left")
         assert tab.state == state
         expect(tab.button(button)).to_be_focused()
@@ -64,53 +65,19 @@ def test_a_swipe_that_begins_on_a_button_is_not_a_press(visit, tool):
     assert tab.cells == KIWI.play("left").cells
 
 
-def test_a_thumb_still_playing_cannot_press_the_banner(visit):
-    tab = visit(NEARLY_WON, **PHONE)
-    hit = tab.page.evaluate(
-        """() => {
-            document.querySelector("[aria-label='Move left']").click();
-            const button = document.getElementById("keep-going");
-            const { x, y, width, height } = button.getBoundingClientRect();
-            return document.elementFromPoint(x + width / 2, y + height / 2).id;
-        }"""
-    )
-    assert hit == "banner"
-    tab.swipe(tab.centre("#keep-going"), (-40, 0))
-    assert tab.state == "won"
-    tab.button("Keep Going").tap()
-    assert tab.state == "playing"
-
-
-def test_on_a_phone_the_space_around_the_pad_swipes_and_the_rest_scrolls(visit):
-    tab = visit(board("0,0,0,0/0,0,0,0/0,2,0,0"), **PHONE)
-    tab.swipe((25, 800), (0, -120))
-    assert tab.cells[1] == 2
-    assert tab.page.evaluate("scrollY") == 0
-    for area in ("#table", "#deck", "#pad button >> nth=0"):
-        expect(tab[area]).to_have_css("touch-action", "pinch-zoom")
-    assert "user-scalable" not in tab["meta[name=viewport]"].get_attribute("content")
-    tab.swipe(tab.centre("#tagline"), (0, -120))
-    tab.page.wait_for_function("() => scrollY > 0")
-    assert tab.moves == 1
-
-
-def test_arrows_scroll_when_the_board_is_out_of_sight(visit):
-    tab = visit("#seed=kiwi")
-    tab.page.get_by_role("link", name="How to play").click()
-    expect(tab["#how-to-play"]).to_be_in_viewport()
-    assert tab.page.url.endswith("#seed=kiwi")
-    top = tab.page.evaluate("scrollY")
-    tab.press("down", "a")
-    tab.page.wait_for_function("top => scrollY > top", arg=top)
-    assert tab.moves == 0
-
-
-def test_arrows_scroll_when_large_text_has_pushed_the_board_below_the_screen(visit):
-    tab = visit("#seed=kiwi", viewport={"width": 320, "height": 360})
-    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    expect(tab["#board"]).not_to_be_in_viewport()
-    assert tab.key_down(key="ArrowDown", code="ArrowDown")
-    assert tab.moves == 0
+def test_a_swipe_that_sets_off_with_a_hook_goes_where_it_ends(visit):
+    tab = visit(board("0,0,0,0/0,2,0,0"), **PHONE)
+    x, y = tab.centre("#board")
+    for kind, across, down in [
+        ("touchStart", 0, 0),
+        ("touchMove", 9, -26),
+        ("touchMove", 130, -40),
+    ]:
+        tab.devtools(
+            "Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x + across, "y": y + down}]
+        )
+    tab.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+    assert (tab.cells[7], tab.moves) == (2, 1)
 
 
 def test_wasd_goes_by_position(visit):
@@ -131,7 +98,7 @@ def test_shortcuts_fields_and_dialogs_keep_their_keys(visit):
     for modifier in ("ctrlKey", "altKey", "metaKey"):
         assert tab.key_down(key="s", code="KeyS", **{modifier: True})
         assert tab.key_down(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
-    tab.button("Menu").click()
+    tab.click("Menu")
     tab.press("left", "s")
     tab["#seed-text"].press_sequentially("wasdu")
     expect(tab["#seed-text"]).to_have_value("wasdu")

@@ -29,7 +29,7 @@ def test_a_whole_game_is_played_scored_and_kept(visit):
     assert tab.best == tab.score > 0
     assert tab.seen_tiles() == tab.cells
     assert (tab.reload().position, tab.state) == (final, "over")
-    tab.button("Play again").click()
+    tab.click("Play again")
     assert (tab.score, tab.best) == (0, final[1])
     assert all(key.startswith("twenty48:") for key in tab.storage)
 
@@ -42,10 +42,23 @@ def test_new_game_twice_and_a_reload_can_be_taken_back(visit):
     assert tab.moves == 0
     tab.reload().play(4)
     new = tab.position
-    tab["#take-back"].click()
+    tab.hearing()["#take-back"].click()
     assert tab.position == old
-    tab["#take-back"].click()
+    tab.hearing()["#take-back"].click()
     assert tab.position == new
+
+
+def test_a_finished_game_that_is_resumed_offers_the_way_back(visit):
+    tab = visit(storage=SAVED, viewport={"width": 320, "height": 568})
+    tab.menu("4×4")
+    tab.click("Play again")
+    tab.play(30)
+    running = tab.position
+    tab.menu("Recent games")
+    tab.hearing()["#recent li"].filter(has_text="2,936 points").get_by_text("Resume").click()
+    assert (tab.state, tab.score) == ("over", 2936)
+    tab.click("Bring back last game")
+    assert tab.position == running
 
 
 def test_the_win_is_announced_once_a_game(visit):
@@ -54,7 +67,7 @@ def test_the_win_is_announced_once_a_game(visit):
     won = tab.position
     tab.press("down")
     assert (tab.reload().state, tab.position) == ("won", won)
-    tab.button("Keep Going").click()
+    tab.click("Keep Going")
     assert (tab.reload().state, tab.position) == ("playing", won)
     tab.press("left")
     assert (tab.state, tab.cells[12]) == ("playing", 2048)
@@ -113,19 +126,19 @@ def test_a_damaged_game_is_set_aside_and_best_still_loads(visit, damaged):
     expect(tab.notices).to_contain_text("A saved game was set aside")
     assert (tab.moves, tab.best) == (0, BEST)
     assert damaged in tab.storage.values()
-    tab.button("Dismiss").click()
+    tab.click("Dismiss")
     expect(tab.notices).to_have_count(0)
 
 
 def test_a_newer_save_is_left_alone(visit):
-    tab = visit(storage=SAVED | {CURRENT: '{"v":2}'})
+    tab = visit(storage=SAVED | {CURRENT: '{"v":9}'})
     before = tab.storage
     tab.play()
     assert tab.moves > 0
     assert tab.storage == before
-    assert before[f"twenty48:{CURRENT}"] == '{"v":2}'
+    assert before[f"twenty48:{CURRENT}"] == '{"v":9}'
     with tab.page.expect_navigation():
-        tab.button("Reload").click()
+        tab.click("Reload")
 
 
 def test_play_goes_on_with_all_storage_blocked(visit):
@@ -136,17 +149,22 @@ def test_play_goes_on_with_all_storage_blocked(visit):
     expect(tab.notices).to_contain_text("nothing is being saved")
 
 
-def test_play_goes_on_when_storage_fills(visit):
-    tab = visit()
-    tab.play(4)
-    tab.page.evaluate(
-        """() => { for (let size = 2 ** 22; size >= 1; size /= 2) try {
-            localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {} }"""
-    )
-    tab.play(20)
-    assert tab.moves > 10
-    expect(tab.notices).to_have_count(1)
-    expect(tab.notices).to_contain_text("nothing is being saved")
+def test_each_time_storage_fills_not_saved_shows_until_it_is_untrue(visit):
+    tab = visit("#seed=kiwi&size=5")
+    for _ in range(2):
+        tab.fill_storage()
+        tab.play(12)
+        expect(tab.notices).to_have_count(1)
+        expect(tab.notices).to_contain_text("nothing is being saved")
+        tab.click("Dismiss")
+        tab.play(4)
+        expect(tab.notices).to_have_count(0)
+        expect(tab["#unsaved"]).to_be_visible()
+        tab.page.evaluate("delete localStorage.other")
+        tab.play(4)
+        expect(tab["#unsaved"]).to_be_hidden()
+    position = tab.position
+    assert tab.reload().position == position
 
 
 def test_lasting_storage_is_asked_for_once_there_is_a_record(visit):

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import NEARLY_WON, board
-from tests.games import played
+from tests.games import link_to, played
 from twenty48 import Game
-from twenty48.game.links import replay_fragment
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
@@ -30,9 +29,9 @@ def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts
     tab.follow(link)
     assert tab.position == start
     tab.press("left")
-    tab.button("New Game").click()
+    tab.click("New Game")
     assert tab.position == start
-    tab.button("My game").click()
+    tab.click("My game")
     assert (tab.position, tab.best) == (own, best)
 
 
@@ -66,7 +65,7 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
     for link, cause in [
         (board("3,0,0,0"), "3 is not a tile"),
         ("#board=<img src=x>", "“<img src=x>” is not a number"),
-        ("#" + replay_fragment(played(50))[:-12], "cut short"),
+        (link_to(played(50))[:-12], "cut short"),
         ("#seed=" + "x" * 200_000, "longer than the limit"),
     ]:
         tab.follow(link)
@@ -75,15 +74,54 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
         assert tab.page.url == tab.url
 
 
+def test_a_seed_with_a_full_stop_offers_the_seed_without(visit):
+    tab = visit("#seed=kiwi.")
+    expect(tab["#game-name"]).to_have_text("Challenge “kiwi.”")
+    assert tab.page.url.endswith("#seed=kiwi%2E")
+    tab.click("Open “kiwi”")
+    assert tab.cells == Game.new(4, "kiwi").cells
+    expect(tab.notices).to_have_count(0)
+
+
+def test_the_seed_box_takes_a_link_and_says_what_is_wrong_with_a_seed(visit):
+    tab = visit()
+    tab.click("Menu")
+    tab["#seed-text"].fill("x" * 101)
+    tab.press("Enter")
+    assert "longer than 100" in tab["#seed-text"].evaluate("field => field.validationMessage")
+    tab["#seed-text"].fill(f"Try this game of twenty48. {tab.url}#seed=kiwi&size=5")
+    tab.press("Enter")
+    assert tab.cells == Game.new(5, "kiwi").cells
+
+
+def test_the_page_stays_alive_while_a_long_replay_opens(visit):
+    tab = visit()
+    link = link_to(played(20_000, size=8))
+    seen = tab.page.evaluate(
+        """async hash => {
+            const seen = new Set();
+            location.hash = hash;
+            while (document.body.dataset.screen !== "study") {
+                await new Promise(requestAnimationFrame);
+                seen.add(document.getElementById("loading-bar").value);
+            }
+            return seen.size;
+        }""",
+        link,
+    )
+    assert seen > 3
+    expect(tab["#move-count"]).to_have_text("Move 0 of 20,000")
+
+
 def test_a_challenge_is_the_engines_game_and_its_seed_stays_text(visit):
     tab = visit("#seed=%3Cb%3EKiwi&size=5")
     assert tab.cells == Game.new(5, "<b>kiwi").cells
     expect(tab["#game-name"]).to_have_text("Challenge “<b>kiwi”")
     tab.play()
     assert tab.best == tab.score > 0
-    tab.button("New Game").click()
+    tab.click("New Game")
     expect(tab["#caption"]).to_contain_text("assisted")
-    tab.button("Menu").click()
+    tab.click("Menu")
     tab["#seed-text"].fill(" Fig ")
     tab.press("Enter")
     assert tab.cells == Game.new(5, "fig").cells
@@ -108,7 +146,7 @@ def test_ones_own_game_is_shared_as_a_challenge_but_practice_is_not(visit):
     tab.menu("Share as a challenge")
     assert visit(copied(tab).split(tab.url)[1]).cells == start
     tab.follow(NEARLY_WON)
-    tab.button("Menu").click()
+    tab.click("Menu")
     expect(tab.button("Share as a challenge")).to_be_disabled()
 
 
@@ -118,7 +156,7 @@ def test_a_result_goes_to_the_share_sheet_where_there_is_one(visit):
     )
     while tab.state != "over":
         tab.play()
-    tab.button("Share result").click()
+    tab.click("Share result")
     shared = tab.page.evaluate("shared")
     assert shared["url"] == tab.page.url
     assert f"{tab.score} points in {tab.moves} moves" in shared["text"]
@@ -135,30 +173,30 @@ def test_with_no_clipboard_the_link_is_shown(visit):
 
 def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     history = played(90)
-    link = "#" + replay_fragment(history)
+    link = link_to(history)
     tab = visit(link, **CLIPBOARD)
 
     def at(cursor):
         return history.seek(cursor).game.cells, history.seek(cursor).game.score, cursor
 
     assert tab.position == at(0)
-    tab.button("Step forward").click()
+    tab.click("Step forward")
     tab.press("right", "right", "left")
     assert tab.position == at(2)
-    tab.button("Play").click()
+    tab.click("Play")
     expect(tab["#player-position"]).to_have_value("4")
-    tab.button("Pause").click()
+    tab.click("Pause")
     assert tab.position == at(tab.moves)
     tab["#player-speed"].select_option("Full speed")
-    tab.button("Play").click()
+    tab.click("Play")
     expect(tab["#move-count"]).to_have_text("Move 90 of 90")
     tab["#player-position"].fill("40")
     assert (tab.position, tab.best) == (at(40), 0)
-    tab.button("Share this replay").click()
+    tab.click("Share this replay")
     assert copied(tab).endswith(link)
-    tab.button("Play from here").click()
+    tab.click("Play from here")
     expect(tab["#game-name"]).to_have_text("Practice")
-    assert tab.position == (at(40)[0], 0, 0)
+    assert tab.position == (*at(40)[:2], 0)
     tab.page.go_back()
     expect(tab["#move-count"]).to_have_text("Move 40 of 90")
     assert tab.reload().position == at(40)

@@ -6,9 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import NEARLY_LOST, NEARLY_WON, SAVED, WON_AND_LOST, board
-from tests.games import played
-from twenty48.game.links import replay_fragment
+from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, SAVED, WON_AND_LOST, board
+from tests.games import link_to, played
+from tools.site.node import ROOT
 
 # Each screen, and the least that its board may measure.
 SCREENS = {
@@ -60,6 +60,38 @@ def test_scores_board_and_pad_fit_every_screen(visit):
         assert not tab.small_targets()
 
 
+@pytest.mark.parametrize(
+    ("width", "height", "text", "link"),
+    [
+        (360, 640, "125%", ""),
+        (320, 454, "100%", ""),
+        (280, 480, "100%", ""),
+        (320, 568, "100%", "#bad"),
+        (844, 390, "100%", "#bad"),
+        (1366, 650, "100%", "#bad"),
+    ],
+)
+def test_the_board_shrinks_for_large_text_a_small_screen_or_a_notice(
+    visit, width, height, text, link
+):
+    tab = visit(link, viewport={"width": width, "height": height})
+    tab.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+    assert_fits(tab, PARTS)
+    box = tab["#board"].bounding_box()
+    assert box["width"] == pytest.approx(box["height"], abs=1)
+
+
+def test_the_styles_need_nothing_newer_than_the_oldest_browsers():
+    styles = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("css/*.css"))
+    rules = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
+    assert [newer for newer in (":has(", "light-dark(", "@scope", "&") if newer in rules] == []
+
+
+def test_on_a_phone_with_room_the_board_keeps_clear_of_the_back_swipe(visit):
+    box = visit(**PHONE)["#board"].bounding_box()
+    assert (box["x"], box["width"]) == (20, 350)
+
+
 def test_banners_offers_and_replays_fit_the_smallest_screen_and_move_nothing(visit):
     tab = visit(**SMALL_PHONE)
     box = tab["#board"].bounding_box()
@@ -67,9 +99,9 @@ def test_banners_offers_and_replays_fit_the_smallest_screen_and_move_nothing(vis
         tab.follow(link)
         tab.press("left")
         assert tab["#board"].bounding_box() == box
-        tab.button("New Game").click()
+        tab.click("New Game")
         assert tab["#board"].bounding_box() == box
-    tab.follow("#" + replay_fragment(played(20)))
+    tab.follow(link_to(played(20)))
     assert tab["#board"].bounding_box() == box
     assert_fits(tab, ["#player"])
 
@@ -119,6 +151,9 @@ def test_every_tile_has_its_own_look_and_a_legible_number_that_fits(visit):
 
 def test_a_screen_reader_gets_a_table_and_each_moves_result(visit):
     tab = visit(board("0,2,0,2"))
+    nodes = tab.devtools("Accessibility.getFullAXTree")["nodes"]
+    roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
+    assert [roles.count(role) for role in ("table", "row", "cell")] == [1, 4, 16]
     table = tab.page.get_by_role("table", name="Board")
     assert (
         table.get_by_role("row").first.get_by_role("cell").all_text_contents() == ["empty", "2"] * 2
@@ -136,7 +171,7 @@ def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, host):
     assert not tab.accessibility_faults()
     release.set()
     tab.started()
-    for link in ("#seed=kiwi", NEARLY_WON, NEARLY_LOST, "#bad", "#" + replay_fragment(played(9))):
+    for link in ("#seed=kiwi", NEARLY_WON, NEARLY_LOST, "#bad", link_to(played(9))):
         tab.follow(link)
         tab.press("left")
         assert not tab.accessibility_faults()
@@ -170,9 +205,9 @@ def test_animation_follows_reduced_motion_and_the_setting(visit):
     tile = tab["#board .tile"].first
     expect(tile).to_have_css("transition-duration", "0s")
     tab.page.emulate_media(reduced_motion="no-preference")
-    tab.button("Menu").click()
+    tab.click("Menu")
     for choice, duration in [("Slow", "0.18s"), ("Normal", "0.1s"), ("Off", "0s")]:
-        tab["#motion-choice"].get_by_text(choice).click()
+        tab.hearing()["#motion-choice"].get_by_text(choice).click()
         expect(tile).to_have_css("transition-duration", duration)
     tab.reload().play()
     expect(tile).to_have_css("transition-duration", "0s")
@@ -185,6 +220,6 @@ def test_forced_colours_outline_the_tiles_and_large_text_stays_on_the_page(visit
     tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(tab.button("New Game")).to_have_css("font-size", "32px")
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    tab.button("Move left").click()
-    tab.button("Menu").click()
+    tab.click("Move left")
+    tab.click("Menu")
     assert tab["#menu"].evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")

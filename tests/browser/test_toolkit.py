@@ -1,16 +1,8 @@
-"""Undo, sizes, recent games, records, and moving to another device."""
+"""Undo, sizes, recent games, and records."""
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import NEARLY_LOST, SAMPLES
-
-EXPORT = (SAMPLES / "export-v1.json").read_bytes()
-
-
-def import_file(tab, content):
-    with tab.page.expect_file_chooser() as chooser:
-        tab.menu("Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+from tests.browser.tab import NEARLY_LOST
 
 
 def test_undo_and_redo_by_every_means_and_after_a_reload(visit):
@@ -20,12 +12,12 @@ def test_undo_and_redo_by_every_means_and_after_a_reload(visit):
     for move in ["left", "down", "right", "up", "left", "down"]:
         tab.press(move)
         positions.append(tab.position)
-    tab.reload().button("Undo").click()
+    tab.reload().click("Undo")
     tab.press("u", "Control+z", "Meta+z")
     tab.key_down(key="z", code="KeyW", ctrlKey=True)  # a French keyboard
     assert tab.position == positions[1]
     assert tab.seen_tiles() == positions[1][0]
-    tab.reload().button("Redo").click()
+    tab.reload().click("Redo")
     tab.press("Shift+U", "Control+Shift+Z", "Control+y")
     assert tab.position == positions[5]
     tab.press("down")
@@ -67,7 +59,7 @@ def test_a_recent_game_is_watched_and_resumed(visit):
     tab = visit()
     tab.play()
     first = tab.position
-    tab.button("New Game").click()
+    tab.click("New Game")
     tab.play(8)
     tab.menu("Recent games")
     expect(tab["#recent-list li"]).to_have_count(2)
@@ -80,64 +72,37 @@ def test_a_recent_game_is_watched_and_resumed(visit):
     assert tab.reload().position == first
 
 
-def test_records_count_an_attempt_once(visit):
-    tab = visit()
-    tab.play(30)
-    first = tab.score
-    tab.press("u", "u")
-    tab.reload().button("New Game").click()
-    tab.play(12)
-    scores = [first, tab.score]
+def test_records_count_an_attempt_once_and_only_when_it_is_finished(visit):
+    tab, scores = visit("#seed=kiwi&size=3"), []
+    for undone in (0, 2):
+        while tab.state != "over":
+            tab.play()
+        scores.append(tab.score)
+        tab.press(*"u" * undone)
+        tab.reload().click("New Game")
+        tab.press("right")
+    tab.play(4)
     tab.menu("Records")
     figures = [tab.number(f"#records-{name}") for name in ("games", "wins", "best", "average")]
     assert figures == [2, 0, max(scores), sum(scores) / 2]
+    expect(tab["#records-note"]).to_contain_text("1 unfinished game")
     assert tab["#score-trend td:last-child"].all_text_contents() == list(map(str, scores))
-    tab["#records"].get_by_text("5×5").click()
+    tab.settle()
+    tabs = tab["#records-size"].bounding_box()
+    tab.hearing()["#records"].get_by_text("5×5").click()
     expect(tab["#records-empty"]).to_be_visible()
+    assert tab["#records-size"].bounding_box() == tabs
 
 
-def test_an_export_moves_everything_to_another_device_once(visit):
-    here = visit()
-    here.play(20)
-    with here.page.expect_download() as download:
-        here.menu("Export")
-    file = download.value.path().read_bytes()
-    there = visit()
-    import_file(there, b"\xef\xbb\xbf" + file + b"\r\n")
-    expect(there["#toast"]).to_have_text("Imported 1 game into Recent games.")
-    assert (there.position, there.best) == (here.position, here.best)
-    storage = there.storage
-    import_file(there, file.decode().encode("utf-16"))
-    expect(there["#toast"]).to_have_text("No new games to import.")
-    assert there.storage == storage
-
-
-def test_a_bad_file_names_its_cause_and_changes_nothing(visit):
+def test_arrow_keys_pass_through_the_sizes_and_escape_closes_the_menu(visit):
     tab = visit()
-    storage = tab.storage
-    for content, cause in [
-        (EXPORT.replace(b'"v":1', b'"v":2'), "newer version"),
-        (b"[" * 500_000, "not twenty48 data"),
-        (b" " * 20_000_001, "20 MB"),
-        (EXPORT[:900], "cut short"),
-    ]:
-        import_file(tab, content)
-        expect(tab.notices).to_contain_text(cause)
-        tab.button("Dismiss").click()
-    assert tab.storage == storage
-
-
-def test_erasing_asks_first_and_spares_other_apps(visit):
-    tab = visit()
-    tab.play(20)
-    tab.page.evaluate("localStorage.other = 'kept'")
-    tab.menu("Erase all")
-    tab.button("Keep my data").click()
-    assert tab.best > 0
-    tab.menu("Erase all")
-    tab.button("Erase everything").click()
-    assert (tab.moves, tab.best) == (0, 0)
-    assert (tab.reload().best, tab.storage["other"]) == (0, "kept")
+    tab.click("Menu")
+    tab["#size-choice :checked"].focus()
+    tab.press("right", "right")
+    assert len(tab.cells) == 36
+    tab.press("Escape")
+    tab.play(4)
+    assert tab.moves > 1
 
 
 def test_the_keys_are_one_press_away(visit):

@@ -2,8 +2,9 @@ import pytest
 
 from tests.coach.positions import rows
 from tools.bench.symmetries import every_view
-from twenty48.coach.reasons import reason
+from twenty48.coach.reasons import fault
 from twenty48.game.rules import cells_from_rows
+from twenty48.words.coaching import reason
 
 
 @pytest.mark.parametrize(
@@ -66,4 +67,6 @@ def test_a_reason_holds_from_every_side_of_the_board(board, move, better, senten
     played, bettered = (every_view(rows(board), each, rows(board)) for each in (move, better))
     for (view, seen_move, _), (_, seen_better, _) in zip(played, bettered, strict=True):
         expected = sentence.format(better=seen_better)
-        assert reason(cells_from_rows(view), seen_move, seen_better) == expected
+        assert (
+            reason(*fault(cells_from_rows(view), seen_move, seen_better), seen_better) == expected
+        )

@@ -11,7 +11,7 @@ def test_seeking_gives_the_position_that_playing_gave(history, cursors):
     for cursor in cursors:
         history = history.seek(cursor)
         assert history.cursor == max(0, min(cursor, len(history.moves)))
-        assert history.game == History.of(history.start, history.played).game
+        assert history.game == History.begin(history.start).extended(history.played).game
 
 
 @pytest.mark.parametrize("cursor", [0, CHECKPOINT_GAP - 1, CHECKPOINT_GAP, CHECKPOINT_GAP + 1])
@@ -19,7 +19,8 @@ def test_a_move_after_undo_drops_the_rest_but_deals_the_same_tile(cursor):
     whole = played(300, size=6)
     again = whole.seek(cursor).play(whole.move_at(cursor))
     assert again.game == whole.seek(cursor + 1).game
-    assert again == History.of(whole.start, whole.moves[: cursor + 1])
+    assert again == History.begin(whole.start).extended(whole.moves[: cursor + 1])
+    assert again == whole.seek(cursor + 1).without_undone()
 
 
 def test_only_neighbouring_positions_of_one_game_are_a_step_apart():

@@ -1,28 +1,31 @@
 import contextlib
-from base64 import urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
+from urllib.parse import quote
 from zlib import crc32
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.games import boards, histories, played
+from tests.games import SAMPLES, boards, histories, link_to, played
 from twenty48 import Game
+from twenty48.game import links
 from twenty48.game.history import History
-from twenty48.game.links import MAX_LINK_LENGTH, LinkError, read_link, replay_fragment
+from twenty48.game.links import MAX_LINK_LENGTH, LinkError, place_fragment, read_link
 from twenty48.game.place import Place
-from twenty48.game.replay_code import MAX_MOVES
+from twenty48.game.replay_code import MAX_MOVES, Recording
 from twenty48.game.seeds import clean_seed
 
+KIWI = Place("challenge", 4, "kiwi")
 TODAY = date(2027, 1, 31)
 PRACTICE = Place("practice", 3, cells=(2, 2, 0, 0, 0, 0, 0, 0, 4))
 
 
 def read(fragment):
-    return read_link(fragment, TODAY)
+    link = read_link(fragment, TODAY)
+    return History.begin(link.start).extended(link.moves) if isinstance(link, Recording) else link
 
 
 @pytest.mark.parametrize(
@@ -37,6 +40,17 @@ def read(fragment):
         ("Size=5&Seed=%20KIWI&", Place("challenge", 5, "kiwi")),
         ("seed=c++%26%C3%89", Place("challenge", 4, "c++&é")),
         ("Daily", Place("daily", 4, "daily 2027-01-31")),
+        ("board=2,2,0/0,0,0/0,0,4&score=7188", PRACTICE._replace(score=7188)),
+        ("seed=kiwi\u200b", KIWI),
+        ("seed=%E2%80%8Bki%C2%ADwi%E2%80%8D", KIWI),
+        ("seed=kiwi?utm_source=x&utm_medium=y", KIWI),
+        ("seed=kiwi&fbclid=Iw_1", KIWI),
+        ("seed=kiwi&amp;size=5.", Place("challenge", 5, "kiwi")),
+        ("seed=kiwi%2520fruit", Place("challenge", 4, "kiwi fruit")),
+        ("seed=50%25ab", Place("challenge", 4, "50%ab")),
+        ("seed=why?", Place("challenge", 4, "why?")),
+        ("seed=a%3Futm_source%3Dx", Place("challenge", 4, "a?utm_source=x")),
+        ("seed=👩%E2%80%8D🚀", Place("challenge", 4, "👩\u200d🚀")),
         ("daily=2026-12-25", Place("daily", 4, "daily 2026-12-25")),
     ],
 )
@@ -76,36 +90,90 @@ def test_a_bad_link_names_its_cause(fragment, cause):
         read(fragment)
 
 
-@given(boards(), st.text(max_size=5), st.dates())
-def test_a_place_is_what_its_link_opens(rows, text, day):
-    challenge = Place("challenge", len(rows), clean_seed(text + "x"))
-    for place in (Place.practice(Game.from_rows(rows)), challenge, Place.daily(day)):
-        assert read(place.fragment) == place
+@pytest.mark.parametrize(
+    "tail", [".", ")", "!", ").", "\u200b", "%E2%80%8B", "?utm_source=x", "&amp;utm_source=x."]
+)
+@pytest.mark.parametrize(
+    "link", [link_to(played(30)), "#daily", "#daily=2026-12-25", "#board=2,2,0/0,0,0/0,0,4"]
+)
+def test_what_a_chat_app_adds_to_a_link_is_ignored(link, tail):
+    assert read(link + tail) == read(link)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "meant"),
+    [
+        ("seed=kiwi.", KIWI),
+        ("seed=kiwi)!?utm_source=x", KIWI),
+        ("seed=kiwi%2E", None),
+        ("seed=kiwi.&size=5", None),
+        ("seed=...", None),
+        ("daily.", None),
+    ],
+)
+def test_a_seed_that_ends_as_a_sentence_does_has_a_second_reading(fragment, meant):
+    assert links.unpunctuated(fragment, read(fragment)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        (" Kiwi\u200b ", Place("challenge", 5, "kiwi")),
+        ("#1 daily fan", Place("challenge", 5, "#1 daily fan")),
+        ("https://example.com/twenty48/#seed=kiwi", KIWI),
+        ("Try this game.\nhttps://example.com/#seed=kiwi and tell me", KIWI),
+        ("example.com/#daily", Place.daily(TODAY)),
+    ],
+)
+def test_a_link_typed_as_a_seed_is_that_link(text, target):
+    assert links.read_typed(text, 5, TODAY) == target
+
+
+def test_a_dailys_tiles_are_shared_as_the_daily():
+    daily = Place.daily(TODAY)
+    assert Place.dealing(daily.deal()) == daily
+    for size, seed in [(5, daily.seed), (4, "2027-01-31"), (4, "daily 20270131"), (4, "kiwi")]:
+        assert Place.dealing(Game.new(size, seed)) == Place("challenge", size, seed)
+
+
+@given(boards(), st.text("ak%25f0.-_~)?&=#é ", max_size=8), st.dates(), st.integers(0, 9999))
+@example([[2] * 4] * 4, "%20sam.", TODAY, 0)
+def test_a_place_is_what_its_link_opens_even_if_an_app_trims_or_encodes_it(rows, text, day, score):
+    challenge = Place("challenge", len(rows), clean_seed("x" + text))
+    practice = Place.practice(Game.from_rows(rows))._replace(score=score)
+    for place in (practice, challenge, Place.daily(day)):
+        fragment = place_fragment(place)
+        assert fragment[-1].isalnum()
+        assert read(fragment) == read(quote(fragment, safe="=&")) == place
+
+
+def test_a_slot_keeps_the_name_that_format_1_gave_it():
+    assert Place("challenge", 4, "%20 sam.").name == "seed=%2520%20sam."
 
 
 @given(histories)
 def test_a_replay_link_holds_the_whole_game(history):
-    assert read(replay_fragment(history)) == history
+    assert read(link_to(history)) == history
 
 
 def test_a_practice_game_can_be_a_replay():
     history = History.begin(PRACTICE.deal()).play("left").play("down")
-    assert read(replay_fragment(history)) == history
+    assert read(link_to(history)) == history
 
 
 def test_a_thousand_moves_fit_in_500_characters_and_the_most_fit_the_limit():
     history = played(1000, size=8, seed="s" * 100)
     assert history.cursor == 1000
-    assert len("#" + replay_fragment(history)) <= 500
+    assert len(link_to(history)) <= 500
     longest = replace(history, moves="u" * MAX_MOVES, cursor=MAX_MOVES)
-    assert len(replay_fragment(longest)) < MAX_LINK_LENGTH
+    assert len(link_to(longest)) < MAX_LINK_LENGTH
     with pytest.raises(LinkError, match="limit of 300,000 moves"):
-        read(replay_fragment(replace(longest, moves="u" * (MAX_MOVES + 1), cursor=MAX_MOVES + 1)))
+        read(link_to(replace(longest, moves="u" * (MAX_MOVES + 1), cursor=MAX_MOVES + 1)))
 
 
 def test_a_replay_that_is_cut_or_altered_anywhere_is_refused():
-    fragment = replay_fragment(played(60))
-    for index in range(len("replay="), len(fragment)):
+    fragment = link_to(played(60))
+    for index in range(len("#replay="), len(fragment)):
         other = "1" if fragment[index] == "0" else "0"
         for damaged in (fragment[:index], fragment[:index] + other + fragment[index + 1 :]):
             with pytest.raises(LinkError, match="cut short or altered"):
@@ -113,17 +181,17 @@ def test_a_replay_that_is_cut_or_altered_anywhere_is_refused():
 
 
 def test_a_replay_may_be_wrapped_by_a_mail_program():
-    fragment = replay_fragment(played(60))
+    fragment = link_to(played(60))
     assert read(f"{fragment[:30]}%0D%0A {fragment[30:]}") == played(60)
 
 
 def test_a_replay_with_an_impossible_move_is_refused():
-    with pytest.raises(LinkError, match="is not possible"):
-        read(replay_fragment(replace(played(0), moves="l" * 40, cursor=40)))
+    with pytest.raises(ValueError, match="is not possible"):
+        read(link_to(replace(played(0), moves="l" * 40, cursor=40)))
 
 
 def test_links_of_format_1_still_open():
-    lines = (Path(__file__).parent / "samples/links-v1.txt").read_text().split()
+    lines = (SAMPLES / "links-v1.txt").read_text().split()
     practice, challenge, daily, replay = map(read, lines)
     assert practice == PRACTICE
     assert challenge == Place("challenge", 5, "kiwi fruit")
@@ -140,15 +208,19 @@ def test_no_text_raises_anything_but_a_link_error(start, text):
         assert isinstance(read(start + text), Place | History | None)
 
 
-@given(
-    st.integers(0, 9),
-    st.binary(max_size=16),
-    st.binary(max_size=4),
-    st.binary(max_size=4),
-    st.integers(0, 40),
-)
-def test_nor_does_a_forged_replay_with_a_right_checksum(size, position, seed, moves, cut):
-    header = bytes([size, len(position), 0, len(seed), 0, 0, 0, 4 * len(moves)])
-    body = urlsafe_b64encode((header + position + seed + moves)[:cut]).rstrip(b"=")
-    with contextlib.suppress(LinkError):
-        assert isinstance(read(f"replay=1.{body.decode()}.{crc32(body):08x}"), History)
+def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game():
+    packed, opened = urlsafe_b64decode(link_to(played(12)).split(".")[1] + "=="), []
+
+    @given(st.integers(0, len(packed)), st.binary(max_size=2))
+    def forge(at, new):
+        body = urlsafe_b64encode(packed[:at] + new + packed[at + 1 :]).rstrip(b"=")
+        try:
+            history = read(f"replay=1.{body.decode()}.{crc32(body):08x}")
+        except ValueError as error:
+            assert isinstance(error, LinkError) or "is not possible" in str(error)
+        else:
+            assert read(link_to(history)) == history
+            opened.append(history)
+
+    forge()
+    assert len(set(opened)) > 3

@@ -113,7 +113,8 @@ class App:
         try:
             target = links.read_link(fragment, dates.today())
         except links.LinkError as error:
-            return self._refuse(error)
+            self._refuse(error)
+            return
         self._open(target, afresh=not step)
         if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
             text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)

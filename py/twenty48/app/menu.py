@@ -80,7 +80,9 @@ def challenge(app: App) -> tuple[str, str]:
 
 def result(app: App) -> tuple[str, str]:
     text, fragment = challenge(app)
-    return games.shared_result(app.screen.attempt) if isinstance(app.screen, Play) else text, fragment
+    return games.shared_result(app.screen.attempt) if isinstance(
+        app.screen, Play
+    ) else text, fragment
 
 
 def replay(app: App) -> tuple[str, str]:

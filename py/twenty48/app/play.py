@@ -39,7 +39,9 @@ class Play(NamedTuple):
             slot = _point(library, place, (slot or Slot(""))._replace(current=attempt.result.id))
         library.id_on_screen = slot.current
         best = library.read(BEST, place.size)
-        return cls(library, place, slot, attempt, _recount(library, place) if best is None else best)
+        return cls(
+            library, place, slot, attempt, _recount(library, place) if best is None else best
+        )
 
     @property
     def history(self) -> History:

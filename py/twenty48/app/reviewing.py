@@ -13,11 +13,15 @@ _BATCH = 25  # moves a question: progress shows, and Cancel is prompt
 def review_job(review: panels.Review) -> Job | None:
     if not review.done:
         return _judge_more, review.history, len(review.judgements)
-    return (_judge_try, review.position, review.tried) if review.tried and not review.verdict else None
+    return (
+        (_judge_try, review.position, review.tried) if review.tried and not review.verdict else None
+    )
 
 
 async def _judge_more(ask: Ask, history: History, judged: int) -> Outcome:
-    moves = [history.move_at(index) for index in range(judged, min(judged + _BATCH, history.cursor))]
+    moves = [
+        history.move_at(index) for index in range(judged, min(judged + _BATCH, history.cursor))
+    ]
     more = await _judge(ask, history.seek(judged), moves)
 
     def add(app: App) -> None:

@@ -1,7 +1,6 @@
 """The address is an output of the app. Only a link, Reload, Back and Forward make it an input."""
 
 from js import document, history, location
-
 from twenty48.app.app import App
 
 

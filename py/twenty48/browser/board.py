@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import cache
 
 from js import Attr, Element, Text
-
 from twenty48.browser.dom import copy_of
 from twenty48.game.history import History
 from twenty48.game.rules import Cells, Direction, Game, slide
@@ -135,7 +134,8 @@ class Board:
         rows = [table.insertRow() for _ in range(size)]
         cells = [row.appendChild(copy_of("cell-template")) for row in rows for _ in range(size)]
         self._cells = [
-            (cell.getAttributeNode("data-cell"), cell.firstElementChild.firstChild) for cell in cells
+            (cell.getAttributeNode("data-cell"), cell.firstElementChild.firstChild)
+            for cell in cells
         ]
 
     def _fill_table(self, values: Cells) -> None:

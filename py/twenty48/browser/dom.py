@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
-from js import Element, Event, EventTarget, document
 from pyodide.ffi import create_proxy
+
+from js import Element, Event, EventTarget, document
 
 if TYPE_CHECKING:
     from page_ids import Id as Id

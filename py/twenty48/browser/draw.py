@@ -1,7 +1,6 @@
 """Makes the page show the app. It only writes: nothing is read back from the DOM."""
 
 from js import Element, document, window
-
 from twenty48.app import panels
 from twenty48.app.app import App, Notice, Screen
 from twenty48.app.play import Play, Values
@@ -147,7 +146,11 @@ def _draw_play(play: Play, shown: View, before: Screen | None) -> None:
     show("share-result", over and play.place.kind != "practice")
     if play.refused and play is not before:
         _board.bump(play.refused)
-    points = before and before.history.step_to(history) and history.game.score - before.history.game.score
+    points = (
+        before
+        and before.history.step_to(history)
+        and history.game.score - before.history.game.score
+    )
     if points:
         by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
 

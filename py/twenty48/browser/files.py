@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Awaitable
 
-from js import URL, File, document, navigator
 from pyodide.ffi import JsException, to_js
 
+from js import URL, File, document, navigator
 from twenty48.app import backup
 from twenty48.app.app import App, Outcome
 from twenty48.app.dates import today

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from js import Element, KeyboardEvent, document
-
 from twenty48.browser import scrolling
 from twenty48.browser.dom import closest, on
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import cast
 
 from js import Event, KeyboardEvent, document, location, window
-
 from twenty48.app import jobs
 from twenty48.app.app import App, Outcome, Screen
 from twenty48.app.play import Play
@@ -28,7 +27,10 @@ _STEERS_PLAYBACK = "#player-toggle, #player-speed"
 
 class Page:
     def __init__(self) -> None:
-        library, tab = Library(BrowserStore("localStorage")), Library(BrowserStore("sessionStorage"))
+        library, tab = (
+            Library(BrowserStore("localStorage")),
+            Library(BrowserStore("sessionStorage")),
+        )
         self.app = App(library, tab, lambda: location.reload())
         self._address = Address()
         self._drawn: Screen | None = None
@@ -70,14 +72,16 @@ class Page:
 
     def _obey(self, command: Outcome) -> None:
         """Run what the player asked for, where they can see it."""
-        before = self.app.screen
+        best = self._best()
         scrolling.show_game()
         self.run(command)
-        # Not before there is a real Best to keep: Firefox puts the question to the player.
-        if isinstance(before, Play) and isinstance(play := self.app.screen, Play):
-            if play.best > max(before.best, _WORTH_KEEPING) and not self._asked_to_persist:
-                self._asked_to_persist = True
-                offline.ask_to_persist()
+        # Not before a real Best is made: Firefox puts the question to the player.
+        if not self._asked_to_persist and self._best() > best >= _WORTH_KEEPING:
+            self._asked_to_persist = True
+            offline.ask_to_persist()
+
+    def _best(self) -> int:
+        return self.app.screen.best if isinstance(self.app.screen, Play) else 0
 
     # Work that takes time
 
@@ -125,7 +129,9 @@ class Page:
             toast.remove()
             deafen("strip")
         # A dialog is filled by its sheet, so only its backdrop can be the target itself.
-        elif closest(event, "[data-close]") or (event.target.localName == "dialog" and not is_deaf("page")):
+        elif closest(event, "[data-close]") or (
+            event.target.localName == "dialog" and not is_deaf("page")
+        ):
             self.run(lambda app: app.open(None))
         elif (label := closest(event, "#size-choice label")) and event.detail:
             self._obey(lambda app: app.choose_size(int(label.firstElementChild.value)))
@@ -159,7 +165,8 @@ class Page:
         if isinstance(screen, Study) and screen.branch and screen.playing:
             if event.type == "keydown":
                 steers = event.key == " " or (
-                    event.key in ("Enter", "ArrowUp", "ArrowDown") and closest(event, _STEERS_PLAYBACK)
+                    event.key in ("Enter", "ArrowUp", "ArrowDown")
+                    and closest(event, _STEERS_PLAYBACK)
                 )
             else:
                 steers = is_deaf("page") or closest(event, _STEERS_PLAYBACK)
@@ -173,7 +180,9 @@ def start() -> None:
     def arrive(app: App) -> None:
         page.arrive(app)
         if device.is_installed_on_ios() and app.is_unused():
-            app.tell("data", notices.INSTALLED, notices.IMPORT, lambda: by_id("import-file").click())
+            app.tell(
+                "data", notices.INSTALLED, notices.IMPORT, lambda: by_id("import-file").click()
+            )
 
     page.run(arrive)
     offline.keep_offline(

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from js import Event, PointerEvent, document
-
+from twenty48.app.swipes import SHORTEST, swipe
 from twenty48.browser import scrolling
 from twenty48.browser.dom import closest, on
-from twenty48.app.swipes import SHORTEST, swipe
 
 
 class Pointer:

@@ -1,7 +1,6 @@
 """Scrolling never plays a move: while the game is scrolled off, up and down are the page's."""
 
 from js import window
-
 from twenty48.browser.dom import by_id, on, set_attribute
 
 _SLACK = 8  # pixels

@@ -3,9 +3,9 @@
 from asyncio import Future
 from collections.abc import Awaitable
 
-from js import location, navigator
 from pyodide.ffi import JsException
 
+from js import location, navigator
 from twenty48.app import panels
 from twenty48.app.app import App, Outcome
 from twenty48.words import notices

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
-from js import JSON, Event, Object, Storage, StorageEvent, window
 from pyodide.ffi import JsException
 
+from js import JSON, Event, Object, Storage, StorageEvent, window
 from twenty48.browser.dom import on
 
 # On GitHub Pages, all of an owner's sites share one origin and so one localStorage.
@@ -51,7 +51,9 @@ class BrowserStore:
 
     def items(self, prefix: str) -> dict[str, str]:
         keys = [PREFIX + key for key in self.keys(prefix)]
-        stored = json.loads(JSON.stringify(self._storage, JSON.parse(json.dumps(keys)))) if keys else {}
+        stored = (
+            json.loads(JSON.stringify(self._storage, JSON.parse(json.dumps(keys)))) if keys else {}
+        )
         return {key.removeprefix(PREFIX): text for key, text in stored.items()}
 
 

@@ -24,7 +24,7 @@ class Saved(NamedTuple):
 
     @property
     def attempt(self) -> Attempt | None:
-        return self.history and Attempt(self.result, self.history, self.win_seen)
+        return Attempt(self.result, self.history, self.win_seen) if self.history else None
 
 
 def write_game(saved: Saved) -> Data:
@@ -51,7 +51,10 @@ def read_game(data: Data) -> Saved:
         number(data, "started", _LAST_DATE),
         number(data, "updated", _LAST_DATE),
         Ending(
-            number(end, "score"), number(end, "tile"), number(end, "moves"), field(data, "over", bool)
+            number(end, "score"),
+            number(end, "tile"),
+            number(end, "moves"),
+            field(data, "over", bool),
         ),
         number(data, "score"),
         number(data, "unassisted_score"),
@@ -102,5 +105,8 @@ def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
     cells, score = read_snapshot(matching(data, "now", position))
     if not any(first_cells) or not any(cells):
         raise SaveError("its board is empty")
-    start, game = Game(first_cells, seed, first_score, dealt), Game(cells, seed, score, dealt + cursor)
+    start, game = (
+        Game(first_cells, seed, first_score, dealt),
+        Game(cells, seed, score, dealt + cursor),
+    )
     return History(start, moves, cursor, game, tuple(checkpoints))

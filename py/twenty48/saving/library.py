@@ -100,7 +100,9 @@ class Library:
             self._last.pop(kind.prefix, None)
         return record
 
-    def _decode(self, kind: Kind[T], key: str, text: str, checked: bool = False) -> Record[T] | None:
+    def _decode(
+        self, kind: Kind[T], key: str, text: str, checked: bool = False
+    ) -> Record[T] | None:
         try:
             record = kind.decode(from_text(text))
             if checked:

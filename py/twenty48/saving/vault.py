@@ -5,8 +5,6 @@ from typing import Protocol
 
 PROBE = "probe"  # the key that free space is measured under
 
-_PROBE_STEP = 1000  # characters
-
 
 class Store(Protocol):
     """Text by key, as in localStorage. One that is blocked reads as empty."""
@@ -54,13 +52,12 @@ class Vault:
             self.offer(key, text)
 
     def room(self, wanted: int) -> int:
-        """The free characters, up to about `wanted`. Browsers tell only by refusing."""
-        sizes = range(0, wanted + _PROBE_STEP, _PROBE_STEP)
+        """The free characters, up to `wanted`. Browsers tell only by refusing."""
 
         def refused(size: int) -> bool:
             return not self.offer(PROBE, "x" * size)
 
-        free = sizes[max(bisect_left(sizes, True, key=refused) - 1, 0) if refused(sizes[-1]) else -1]
+        free = bisect_left(range(1, wanted), True, key=refused) if refused(wanted) else wanted
         self.offer(PROBE, None)
         return free
 

@@ -55,7 +55,9 @@ def _loss(loss: float, in_points: bool) -> str:
 def hint_note(moves: int, in_points: bool) -> str:
     if not in_points:
         return "The coach is weaker on this size"
-    return "It is the only move" if moves == 1 else "Points that each other move is expected to cost"
+    return (
+        "It is the only move" if moves == 1 else "Points that each other move is expected to cost"
+    )
 
 
 def hint_report(comparisons: Mapping[Direction, str]) -> str:

@@ -95,7 +95,9 @@ def move_report(before: Game, move: Direction, after: Game) -> str:
     dealt = next(cell for cell, tile in enumerate(after.cells) if tile != slid.cells[cell])
     row, column = divmod(dealt, after.size)
     merges = f" Made {', '.join(map(str, reversed(made)))}. Score {after.score}." if made else ""
-    return f"{move.title()}.{merges} New {after.cells[dealt]} at row {row + 1}, column {column + 1}."
+    return (
+        f"{move.title()}.{merges} New {after.cells[dealt]} at row {row + 1}, column {column + 1}."
+    )
 
 
 def shared_result(attempt: Attempt) -> str:

@@ -1,7 +1,6 @@
 """The records panel."""
 
 from js import Element
-
 from twenty48.app import panels
 from twenty48.app.dates import day_at
 from twenty48.browser.board import face

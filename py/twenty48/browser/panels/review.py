@@ -1,7 +1,6 @@
 """The review panel."""
 
 from js import Element
-
 from twenty48.app import panels
 from twenty48.browser.board import Board
 from twenty48.browser.dom import by_id, changes, copy_of, enable, set_attribute, set_text, show
@@ -69,6 +68,13 @@ def _draw_moment(panel: panels.Review) -> None:
     shown = panel.verdict or played
     worse = shown.best != shown.move
     _board.point(None if panel.verdict else played.best)
-    set_attribute("review-played", "data-direction", played.move if worse and shown is played else None)
-    set_text("review-verdict", coaching.verdict(None if panel.verdict else index, shown.move, shown.label))
-    set_text("review-detail", f"{shown.reason} {coaching.better_move(shown.best, shown.cost) * worse}")
+    set_attribute(
+        "review-played", "data-direction", played.move if worse and shown is played else None
+    )
+    set_text(
+        "review-verdict",
+        coaching.verdict(None if panel.verdict else index, shown.move, shown.label),
+    )
+    set_text(
+        "review-detail", f"{shown.reason} {coaching.better_move(shown.best, shown.cost) * worse}"
+    )

@@ -1,0 +1,203 @@
+from datetime import date
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from tests.games import MemoryStore, Tab
+from twenty48 import Game
+from twenty48.app import menu
+from twenty48.app.play import Play
+from twenty48.app.view import view
+from twenty48.game.place import Place
+from twenty48.saving.kinds import BEST
+
+KIWI = Place("challenge", 4, "kiwi")
+NEARLY_WON = Place("practice", 3, cells=(128, 128, 0, 0, 0, 0, 0, 0, 0))
+
+
+@pytest.fixture
+def tab():
+    return Tab()
+
+
+def test_new_game_twice_can_be_taken_back_and_loses_neither(tab):
+    old = tab.play(40).attempt
+    tab.do(Play.new_game)
+    tab.play(2).do(Play.new_game)
+    new = tab.play(1).attempt
+    tab.do(Play.take_back)
+    assert tab.attempt == old
+    tab.do(Play.take_back)
+    assert tab.attempt == new
+
+
+def test_the_offer_lasts_until_the_new_game_outscores_the_old(tab):
+    score = tab.play(15).history.game.score
+    tab.do(Play.new_game)
+    while tab.history.game.score <= score:
+        assert f"({score} points)" in view(tab).offer
+        tab.play(1)
+    assert not view(tab).offer
+
+
+def test_the_offer_is_of_a_game_really_played_even_if_an_older_one_scored_more(tab):
+    tab.choose_size(6)
+    tab.play(100).do(Play.new_game)
+    second = tab.play(25).attempt
+    tab.do(Play.new_game)
+    tab.do(Play.take_back)
+    assert tab.attempt == second
+
+
+def test_the_win_holds_play_until_it_is_seen_and_undo_does_not_see_it(tab):
+    tab.go(NEARLY_WON)
+    for _ in range(2):
+        tab.do(Play.step, -1)
+        tab.move("left")
+        tab.move("down")
+        assert (view(tab).state, tab.history.cursor) == ("won", 1)
+    tab.do(Play.keep_going)
+    tab.do(Play.step, -1)
+    tab.move("left")
+    assert view(tab).state == "playing"
+
+
+def test_there_is_one_goal(tab):
+    tab.go(NEARLY_WON)
+    assert ("make 256" in view(tab).tagline, view(tab).notes[-3:]) == (True, "256")
+    tab.move("left")
+    tab.do(Play.keep_going)
+    assert ("make 512" in view(tab).tagline, view(tab).notes[-3:]) == (True, "512")
+
+
+def test_a_practice_position_that_holds_the_goal_shows_no_banner(tab):
+    tab.go(Place("practice", 3, cells=(256, 2, 2, 0, 0, 0, 0, 0, 0)))
+    tab.move("left")
+    assert view(tab).banner is None
+
+
+def test_practice_goes_on_from_its_score_and_never_counts(tab):
+    tab.practise(Game(NEARLY_WON.cells, "any", score=7188))
+    tab.move("left")
+    assert tab.reloaded().history.game.score == 7188 + 256
+    assert tab.reloaded().history.seek(0).game.score == 7188
+    assert (tab.screen.best, tab.records(3).unfinished, tab.records(3).finished) == (0, 0, [])
+
+
+def test_a_challenge_is_the_engines_game_and_a_second_try_is_assisted(tab):
+    tab.go(KIWI)
+    tab.do(Play.new_game)
+    assert tab.history.game == Game.new(4, "kiwi")
+    assert not tab.attempt.result.assisted
+    tab.play(10).do(Play.new_game)
+    assert tab.history.game == Game.new(4, "kiwi")
+    assert tab.attempt.result.assisted
+
+
+def test_ones_own_game_played_as_a_challenge_is_a_second_try(tab):
+    tab.go(Place.dealing(tab.play(1).history.game))
+    assert tab.attempt.result.assisted
+
+
+def test_a_hint_for_a_board_that_another_tab_has_moved_is_refused(tab):
+    tab.do(Play.ask_hint)
+    Tab(tab.store).play(1)
+    tab.do(Play.show_hint, {"up": 1.0})
+    assert (tab.screen.hint, tab.attempt.result.assisted) == (None, False)
+    tab.do(Play.ask_hint)
+    tab.do(Play.show_hint, {"up": 1.0})
+    assert (tab.screen.hint, tab.attempt.result.assisted) == ({"up": 1.0}, True)
+
+
+def test_start_up_and_moves_read_no_old_results(tab):
+    tab.play(9).do(Play.new_game)
+    tab.store.full_reads = 0
+    again = Tab(tab.store).play(5)
+    again.do(Play.new_game)
+    again.go(KIWI)
+    assert tab.store.full_reads == 0
+
+
+class TwoTabs(RuleBasedStateMachine):
+    """Whatever is done, in either tab, every game played and every record is still there."""
+
+    sides = st.sampled_from([0, 1])
+
+    def __init__(self):
+        super().__init__()
+        self.store = MemoryStore()
+        self.tabs = [Tab(self.store), Tab(self.store)]
+        self.histories, self.top_scores, self.in_progress = {}, {}, {}
+
+    def note(self, tab):
+        result, history, _ = tab.attempt
+        assert not tab.notices
+        self.in_progress[tab.screen.place] = result.id
+        if history.moves:
+            self.histories[result.id] = history
+            if result.kind != "practice":
+                key = (result.size, result.id)
+                self.top_scores[key] = max(self.top_scores.get(key, 0), history.game.score)
+
+    def arrive(self, tab):
+        current = tab.screen.slot.current
+        assert self.in_progress.get(tab.screen.place, current) == current
+        self.note(tab)
+
+    @rule(side=sides, moves=st.integers(1, 12))
+    def play(self, side, moves):
+        self.arrive(self.tabs[side].play(moves))
+
+    @rule(side=sides, moves=st.sampled_from([-20, -1, 1, 20]))
+    def undo_or_redo(self, side, moves):
+        self.tabs[side].do(Play.step, moves)
+        self.arrive(self.tabs[side])
+
+    @rule(side=sides, command=st.sampled_from([Play.new_game, Play.take_back]))
+    def switch(self, side, command):
+        self.tabs[side].do(command)
+        self.note(self.tabs[side])
+
+    @rule(side=sides, size=st.integers(3, 5))
+    def change_size(self, side, size):
+        self.tabs[side].choose_size(size)
+        self.arrive(self.tabs[side])
+
+    @rule(
+        side=sides, place=st.sampled_from([None, KIWI, NEARLY_WON, Place.daily(date(2027, 1, 1))])
+    )
+    def follow_link(self, side, place):
+        self.tabs[side].go(place, afresh=True)
+        (self.note if place == NEARLY_WON else self.arrive)(self.tabs[side])
+
+    @rule(side=sides, choice=st.integers(0, 9))
+    def resume(self, side, choice):
+        if ids := list(self.histories):
+            tab, chosen = self.tabs[side], ids[choice % len(ids)]
+            tab.run(menu.act_on_recent, "resume", chosen)
+            assert tab.history == self.histories[chosen]
+            self.note(tab)
+
+    @rule(side=sides)
+    def reload(self, side):
+        self.tabs[side] = self.tabs[side].reloaded()
+        self.arrive(self.tabs[side])
+
+    @invariant()
+    def nothing_is_lost(self):
+        tab = Tab(MemoryStore(self.store.data))
+        for attempt_id, history in self.histories.items():
+            result, stored, _ = tab.library.attempt(attempt_id)
+            assert stored == history
+            assert result.end.score == history.to_end().game.score
+        scores = {(r.size, r.id): r.score for r in tab.results() if r.counts}
+        assert scores == self.top_scores
+        for size in (3, 4, 5):
+            best = max((score for (of, _), score in scores.items() if of == size), default=0)
+            assert (tab.library.read(BEST, size) or 0) == best
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(max_examples=60, stateful_step_count=30)

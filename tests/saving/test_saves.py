@@ -1,0 +1,250 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import SAMPLES, MemoryStore, Tab, histories, json_values, mutations, played
+from twenty48.app import backup, menu
+from twenty48.app.play import Play
+from twenty48.game.attempt import Attempt
+from twenty48.game.place import Place
+from twenty48.saving.data import SaveError, from_text, to_text
+from twenty48.saving.games import Saved
+from twenty48.saving.kinds import BEST, GAME, Settings
+from twenty48.saving.library import ROOM_TO_PLAY
+
+
+def saved_at(history):
+    place = Place("challenge", history.start.size, history.start.seed)
+    return Saved(*Attempt.begin(place, now=1).moved_to(history.to_end(), 2).moved_to(history, 3))
+
+
+def read(text):
+    saved = GAME.decode(from_text(text)).value
+    GAME.check(saved)
+    return saved
+
+
+def stocked(games=1, moves=30):
+    tab = Tab()
+    tab.choose_size(5)
+    for _ in range(games):
+        tab.do(Play.new_game)
+        tab.play(moves)
+    return tab
+
+
+@given(histories, st.integers(0, 300))
+def test_save_then_load_is_the_identity(history, cursor):
+    saved = saved_at(history.seek(cursor))
+    for game in (saved, Saved(saved.result)):
+        assert read(to_text(GAME.encode(game, {}))) == game
+
+
+@given(st.text() | st.binary() | json_values.map(json.dumps))
+def test_text_that_is_no_save_is_refused(text):
+    with pytest.raises(SaveError):
+        read(text)
+
+
+def test_a_save_with_any_value_changed_is_refused_or_can_be_played_on():
+    outcomes = []
+
+    @settings(max_examples=300)
+    @given(mutations(GAME.encode(saved_at(played(9)), {})))
+    def load(data):
+        try:
+            saved = read(json.dumps(data))
+        except SaveError:
+            outcomes.append("refused")
+        else:
+            history = saved.history
+            assert history.seek(0).to_end().seek(history.cursor) == history
+            assert read(to_text(GAME.encode(saved, data))) == saved
+            outcomes.append("read")
+
+    load()
+    assert min(outcomes.count("read"), outcomes.count("refused")) > 20
+
+
+def test_a_game_whose_moves_do_not_lead_to_its_board_is_set_aside():
+    tab = stocked()
+    key, moves = GAME.key(tab.attempt.result.id), tab.history.moves
+    tab.store.data[key] = tab.store.data[key].replace(moves, "u" * len(moves))
+    assert "do not lead" in tab.reloaded().told
+
+
+def test_storage_of_format_1_opens_whole():
+    before = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+    tab = Tab(MemoryStore(before))
+    assert tab.library.settings() == (5, "dark", "fast")
+    assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
+    assert (tab.history.game.score, tab.screen.best) == (1504, 2364)
+    kinds = [tab.library.attempt(result.id).result.kind for result in tab.results()]
+    assert sorted(kinds) == ["challenge", "daily", "own", "own", "own", "practice"]
+    assert (tab.records().average, tab.records(5).unfinished) == (2936, 3)
+    for link in ("seed=kiwi%20fruit&size=5", "daily=2027-01-31", "board=2,2,0/0,0,0/0,0,4"):
+        assert Tab(tab.store, link, step="reloaded").history.cursor == 6
+    assert (tab.store.data, tab.told) == (before, "")
+
+
+def test_a_field_that_this_release_does_not_know_survives_every_write():
+    tab = stocked(games=2)
+    tab.do(Play.new_game)
+    keys = [GAME.key(tab.attempt.result.id), "slot:own=5", "best:5", "settings"]
+    for key in keys:
+        text = tab.store.data[key].replace('"play":{', '"play":{"later":[2],')
+        tab.store.data[key] = text.replace("{", '{"later":1,', 1)
+    before, tab = dict(tab.store.data), tab.reloaded().play(150)
+    menu.change_setting(tab, theme="dark")
+    for key in keys:
+        assert tab.store.data[key] != before[key]
+        assert json.loads(tab.store.data[key])["later"] == 1
+    assert json.loads(tab.store.data[keys[0]])["play"]["later"] == [2]
+
+
+@pytest.mark.parametrize("kind", ["game", "slot", "best", "settings"])
+@pytest.mark.parametrize("damage", [lambda text: text[:-4], lambda _: "[]", lambda _: '{"v":1}'])
+def test_a_damaged_value_is_set_aside_and_the_rest_loads(kind, damage):
+    old = stocked()
+    names = {"game": GAME.key(old.attempt.result.id), "slot": "slot:own=5", "best": "best:5"}
+    store, key = old.store, names.get(kind, kind)
+    store.data[key] = damaged = damage(store.data[key])
+    tab = Tab(store)
+    tab.run(Tab.choose_size, 5)
+    assert tab.told.count("set aside") == len(tab.notices) == 1
+    assert [store.data[key] for key in store.keys("set-aside:")] == [damaged]
+    assert tab.screen.best == old.screen.best
+    assert (tab.attempt == old.attempt) == (kind != "game")
+    assert not tab.reloaded().notices
+
+
+def test_a_damaged_game_larger_than_the_free_space_does_not_stop_saving():
+    old = stocked()
+    old.store.data[GAME.key(old.attempt.result.id)] = damaged = "x" * 50_000
+    old.store.room = old.store.used() + 2000
+    tab = Tab(old.store).play(5)
+    assert (tab.saving, tab.reloaded().history.cursor) == (True, 5)
+    assert damaged in tab.store.data.values()
+
+
+@pytest.mark.parametrize("prefix", ["game", "slot", "best", "settings"])
+def test_a_newer_value_stops_all_saving_and_exporting(prefix):
+    store = stocked().store
+    for key in store.keys(prefix):
+        store.data[key] = '{"v":9}'
+    before = dict(store.data)
+    tab = Tab(store).play(5)
+    tab.do(Play.new_game)
+    assert [notice.label for notice in tab.notices.values()] == ["Reload"]
+    assert tab.run(backup.exported) is None
+    assert "Nothing was exported: a newer version" in tab.told
+    tab.run(backup.import_file, (SAMPLES / "export-v1.json").read_bytes())
+    assert "not imported: a newer version" in tab.told
+    assert store.data == before
+
+
+def test_not_saved_is_told_each_time_and_for_as_long_as_it_is_true():
+    tab = Tab(MemoryStore(room=0))
+    for _ in range(2):
+        tab.play(20)
+        assert (tab.saving, tab.told.count("nothing is being saved")) == (False, 1)
+        tab.store.room = 10**6
+        tab.play(1)
+        assert (tab.saving, tab.told) == (True, "")
+        reloaded = tab.reloaded()
+        assert (reloaded.attempt, reloaded.screen.best) == (tab.attempt, tab.screen.best)
+        tab.store.room = tab.store.used()
+
+
+def test_what_waits_to_be_saved_never_overwrites_another_tabs_later_moves():
+    tab = stocked()
+    tab.store.room = tab.store.used()
+    tab.play(3)
+    tab.store.room = 10**6
+    other = Tab(tab.store).play(9)
+    tab.follow_other_tab(GAME.key(other.attempt.result.id))
+    menu.change_setting(tab, theme="dark")
+    assert tab.reloaded().history == other.history
+
+
+def test_short_of_room_only_the_oldest_moves_go_and_no_result_or_game_in_progress():
+    tab = Tab().play(20)
+    oldest = tab.attempt
+    tab.choose_size(8)
+    for _ in range(70):
+        tab.do(Play.new_game)
+        tab.play(11)
+    results = tab.results()[1:]
+    tab.store.room = tab.store.used()
+    tab.play(30)
+    assert tab.results()[1:] == results
+    kept = [bool(saved.history) for saved in tab.library.games()[:-1]]
+    assert kept == sorted(kept, reverse=True)
+    assert kept[3]
+    assert f"the moves of {kept.count(False)} old games" in tab.told
+    assert ROOM_TO_PLAY - 200 < tab.store.room - tab.store.used() < ROOM_TO_PLAY + 500
+    assert tab.library.attempt(oldest.result.id) == oldest
+    assert tab.reloaded().history.cursor == 41
+
+
+def test_no_moves_go_where_that_would_not_make_room():
+    tab = stocked(games=3, moves=12)
+    tab.store.room = tab.store.used()
+    before = dict(tab.store.data)
+    tab.library.save(saved_at(played(3000, size=8)))
+    assert tab.store.data == before
+
+
+def test_making_room_spares_the_game_on_screen_and_the_one_being_resumed():
+    tab = Tab(fragment="seed=kiwi&size=3").play(500)
+    finished = tab.attempt
+    assert finished.result.end.over
+    tab.store.room = tab.store.used()
+    tab.library.change_settings(Settings(theme="dark"))
+    assert tab.library.attempt(finished.result.id) == finished
+
+    tab = stocked(games=12, moves=60)
+    oldest = tab.library.attempt(tab.results()[11].id)
+    tab.store.room = tab.store.used()
+    tab.run(menu.act_on_recent, "resume", oldest.result.id)
+    assert tab.reloaded().attempt == oldest
+
+
+def test_a_tab_that_watches_an_erase_brings_nothing_back():
+    tab = stocked(games=2)
+    watcher, put = Tab(tab.store), tab.store.put
+
+    def put_and_tell(key, text):
+        stored = put(key, text)
+        if text is None:
+            watcher.refresh()
+        return stored
+
+    tab.store.put = put_and_tell
+    tab.run(backup.erase)
+    assert not tab.library.read(BEST, 5)
+    assert not tab.results()
+
+
+def test_an_erase_is_taken_back_whole_after_a_reload_and_a_second_erase():
+    tab = stocked(games=3)
+    tab.store.data["set-aside:game:x"] = "?"
+    before = dict(tab.store.data)
+    tab.run(backup.erase)
+    tab.run(backup.erase)
+    assert not tab.results()
+    tab = tab.reloaded()
+    tab.run(backup.bring_back)
+    assert (tab.store.data, tab.tab_store.data) == (before, {})
+
+
+def test_taking_back_an_erase_keeps_what_was_played_since():
+    tab = stocked(games=3)
+    old, best = {result.id for result in tab.results()}, tab.screen.best
+    tab.run(backup.erase)
+    since = tab.play(4).attempt
+    tab.answer_notice("act", "data")
+    assert {result.id for result in tab.results()} == old | {since.result.id}
+    assert (tab.attempt, tab.library.read(BEST, 5)) == (since, best)

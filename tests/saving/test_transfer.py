@@ -1,0 +1,255 @@
+import json
+from zlib import crc32
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import SAMPLES, MemoryStore, Tab, mutations, played
+from twenty48.app import backup, menu
+from twenty48.app.play import Play
+from twenty48.game.attempt import Attempt
+from twenty48.game.place import Place
+from twenty48.saving.data import SaveError
+from twenty48.saving.export import MAX_FILE_BYTES, read_file
+from twenty48.saving.games import Saved
+from twenty48.saving.library import ROOM_TO_PLAY
+
+SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
+
+
+def device(moves=0):
+    tab = Tab()
+    tab.choose_size(6)
+    return tab.play(moves)
+
+
+def with_past_games(count, since):
+    tab, history = Tab(), played(200, size=5)
+    for number in range(count):
+        attempt = Attempt.begin(Place("own", 5, "kiwi"), since + number)
+        tab.library.save(attempt.moved_to(history, since + number))
+    return tab
+
+
+def carry(source, target):
+    """What the player is told."""
+    target.toast = ""
+    target.run(backup.import_file, backup.exported(source).encode())
+    return target.toast or target.told
+
+
+def lines(tab):
+    return {saved.history.moves for saved in tab.library.games() if saved.result.moves}
+
+
+def test_an_export_of_format_1_opens_whole_on_a_new_device():
+    tab = Tab()
+    tab.run(backup.import_file, SAMPLE)
+    assert tab.toast == "Imported 6 games into Recent games."
+    assert tab.library.settings() == (5, "dark", "fast")
+    assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
+    assert (tab.history.game.score, tab.screen.best) == (1504, 2364)
+    assert len(tab.library.games()) == 6
+
+
+def test_an_export_has_every_field_that_format_1_had():
+    tab = Tab(MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))).play(1)
+    old, new = json.loads(SAMPLE), json.loads(backup.exported(tab))
+    assert (new["v"], new.keys(), new["content"].keys()) == (1, old.keys(), old["content"].keys())
+    assert all(game.keys() >= old["content"]["games"][0].keys() for game in new["content"]["games"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
+    text = json.dumps(json.loads(SAMPLE), indent=2, sort_keys=True).replace("\n", "\r\n") + "\r\n"
+    assert read_file(text.encode(encoding)) == read_file(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"", "cut short"),
+        (SAMPLE[:-40], "cut short"),
+        (b'["]\\"]",' * 100_000, "not twenty48 data"),
+        (b'{"name": "something else"}', "not twenty48 data"),
+        (b'{"v": 1}', "not a twenty48 export"),
+        (SAMPLE.replace(b'"score":', b'"score":9', 1), "altered"),
+        (SAMPLE.replace(b'"v":1', b'"v":9'), "newer version"),
+        (SAMPLE.ljust(MAX_FILE_BYTES + 1), "limit of 20 MB"),
+        (b"[" + b"{}," * 6_000_000 + b"{}]", "over 50,000 games"),
+        (b"[" + b'"ab",' * 3_000_000 + b"0]", "over 50,000 games"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_names_its_cause(file, cause):
+    with pytest.raises(SaveError, match=cause):
+        read_file(file)
+
+
+def test_a_forged_file_with_a_right_checksum_is_refused_or_harmless():
+    outcomes = []
+
+    @settings(max_examples=200)
+    @given(mutations(json.loads(SAMPLE)["content"]))
+    def bring(content):
+        check = f"{crc32(json.dumps(content, sort_keys=True).encode()):08x}"
+        tab = Tab().play(3)
+        mine, stored = tab.attempt, dict(tab.store.data)
+        file = {"v": 1, "app": "twenty48", "check": check, "content": content}
+        tab.run(backup.import_file, json.dumps(file).encode())
+        outcomes.append(bool(tab.toast))
+        assert tab.toast or (tab.store.data == stored and "not imported" in tab.told)
+        assert tab.attempt == mine
+        for result in tab.results():
+            tab.run(menu.act_on_recent, "resume", result.id)
+            tab.play(1)
+
+    bring()
+    assert min(outcomes.count(True), outcomes.count(False)) > 20
+
+
+def test_fields_and_kinds_that_this_release_does_not_know_are_carried():
+    here, there = device(5), device()
+    key = f"game:{here.attempt.result.id}"
+    here.store.data[key] = here.store.data[key].replace("{", '{"later":1,', 1)
+    here.store.data["lesson:3"] = '{"v":1,"passed":true}'
+    carry(here, there)
+    assert json.loads(there.store.data[key])["later"] == 1
+    assert there.store.data["lesson:3"] == here.store.data["lesson:3"]
+
+
+def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
+    here, there = device(10), device(80)
+    mine = here.attempt
+    assert carry(there, here) == "Imported 1 game into Recent games."
+    assert here.attempt == mine
+    assert lines(here) == {mine.history.moves, there.history.moves}
+    assert here.screen.best == there.screen.best
+    carry(device(3), here)
+    assert here.screen.best == there.screen.best
+
+
+def test_an_import_brings_the_theme_once_and_does_not_switch_away_from_a_game():
+    tab = Tab().play(3)
+    tab.run(backup.import_file, SAMPLE)
+    assert tab.library.settings() == (4, "dark", "fast")
+    menu.change_setting(tab, theme="system", motion="normal")
+    tab.run(backup.import_file, SAMPLE)
+    assert tab.library.settings() == (4, "system", "normal")
+
+
+@pytest.mark.parametrize("undone", [0, 7])
+def test_a_game_carried_to_another_device_and_back_is_one_game(undone):
+    here, there = device(20), device()
+    for _ in range(2):
+        old_file = backup.exported(here).encode()
+        carry(here, there)
+        there.do(Play.step, -undone)
+        there.play(30)
+        carry(there, here)
+        assert (here.history, len(here.results())) == (there.history, 1)
+        there.run(backup.import_file, old_file)
+        assert (there.history, len(there.results())) == (here.history, 1)
+        here.play(5)
+
+
+def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
+    here, there = device(20), device()
+    carry(here, there)
+    for tab, choice in ((here, 0), (there, 1)):
+        tab.move(tab.history.game.legal_moves[choice])
+    mine = here.attempt
+    carry(there.play(60), here)
+    assert here.attempt == mine
+    assert lines(here) == {mine.history.moves, there.history.moves}
+    assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best)
+
+
+def test_a_review_on_another_device_brings_its_accuracy():
+    here, there = device(20), device()
+    carry(here, there)
+    there.library.save(there.attempt._replace(result=there.attempt.result._replace(accuracy=61)))
+    carry(there, here)
+    assert here.attempt.result.accuracy == 61
+
+
+def test_a_copy_without_moves_never_takes_ours():
+    here, there = device(20), device()
+    carry(here, there)
+    there.library.save(Saved(there.play(30).attempt.result))
+    mine = here.history
+    carry(there, here)
+    assert (here.history, here.records(6).best) == (mine, there.screen.best)
+
+
+@pytest.mark.parametrize("free", [0, 500, ROOM_TO_PLAY + 15_000])
+def test_an_import_whose_results_do_not_fit_changes_nothing(free):
+    here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
+    here.store.room = here.store.used() + free
+    before = dict(here.store.data)
+    assert "kB too full for it. Nothing has changed." in carry(there, here)
+    assert (here.store.data, here.saving) == (before, True)
+
+
+def test_an_import_takes_only_free_room_says_what_it_left_out_and_brings_that_later():
+    here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
+    here.store.room = here.store.used() + ROOM_TO_PLAY + 70_000
+    own = {key: text for key, text in here.store.data.items() if key.startswith("game:")}
+    told = carry(there, here)
+    kept = [bool(saved.history) for saved in here.library.games() if saved.result.moves]
+    assert (len(kept), kept) == (170, sorted(kept, reverse=True))
+    assert 0 < (left_out := kept.count(False)) < 150
+    assert told.startswith("Imported 150 games")
+    assert f"no room for the moves of {left_out} games" in told
+    assert own.items() <= here.store.data.items()
+    assert here.store.room - here.store.used() >= ROOM_TO_PLAY
+
+    before = dict(here.store.data)
+    assert carry(there, here).startswith("No new games to import. There was no room")
+    assert here.store.data == before
+    here.store.room = 10**9
+    assert carry(there, here) == f"Imported {left_out} games into Recent games."
+    assert all(saved.history for saved in here.library.games())
+
+
+STEPS = {
+    "play": lambda tab: tab.play(7),
+    "turn": lambda tab: tab.move(tab.history.game.legal_moves[-1]),
+    "undo": lambda tab: tab.do(Play.step, -3),
+    "hint": lambda tab: tab.note_assistance(tab.history),
+    "new": lambda tab: tab.do(Play.new_game),
+}
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(
+        st.tuples(st.booleans(), st.sampled_from([*STEPS, "carry", "carry"])),
+        min_size=6,
+        max_size=20,
+    )
+)
+def test_import_loses_nothing_and_changes_nothing_the_second_time(steps):
+    devices = [device(2), device()]
+    for side, step in [(True, "carry"), *steps, (True, "carry"), (False, "carry")]:
+        here, there = devices[side], devices[not side]
+        if step != "carry":
+            STEPS[step](here)
+            continue
+        before = here.library.games() + there.library.games()
+        carry(there, here)
+        after = here.library.games()
+        for old in (saved for saved in before if saved.result.moves):
+            copies = [new for new in after if new.result.trunk == old.result.trunk]
+            assert max(new.result.score for new in copies) >= old.result.score
+            assert max(new.result.unassisted_score for new in copies) >= old.result.unassisted_score
+            # Moves go only where the player undid them, in a later copy.
+            assert any(
+                new.history.moves.startswith(old.history.moves)
+                or (new.result.assisted and new.result.updated > old.result.updated)
+                for new in copies
+            )
+        stored = dict(here.store.data)
+        assert carry(there, here) == "No new games to import."
+        assert here.store.data == stored
