@@ -4,10 +4,13 @@ BIN := .venv/bin
 VENV := .venv/installed
 export PYTHONPATH := py
 
-.PHONY: run site lint test test-browsers bench train wheel pictures python chromium
+.PHONY: run dev site lint test test-browsers bench train wheel pictures python chromium
 
 run: site
 	@$(PYTHON) -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
+
+dev: python
+	@$(PYTHON) -m tools.dev --port $(PORT)
 
 site: python
 	@$(PYTHON) -m tools.site.build

@@ -11,7 +11,7 @@
   }
 
   function obstacle() {
-    if (!document.querySelector("meta[name=downloads]").content) {
+    if (!document.querySelector("meta[name=release]").content) {
       return "This is the source code, not the built game. In its folder, run “make run”.";
     }
     if (location.protocol === "file:") {
@@ -34,6 +34,14 @@
       event.preventDefault();
       location.reload();
     }
+    // Following a link within the page would drop the game that the address names.
+    var link = event.type === "click" && event.target.closest('a[href^="#"]');
+    var section = link && document.getElementById(link.hash.slice(1));
+    if (section) {
+      event.preventDefault();
+      section.scrollIntoView();
+      section.focus({ preventScroll: true });
+    }
     var board = document.getElementById("board").getBoundingClientRect();
     var plainArrow = /^Arrow/.test(event.key) && !event.altKey && !event.metaKey && !event.ctrlKey;
     if (plainArrow && board.top + board.height / 2 > 0) event.preventDefault();
@@ -42,8 +50,12 @@
   ["keydown", "pointerdown", "click"].forEach(function (type) {
     addEventListener(type, dropEarlyInput, true);
   });
-  addEventListener("twenty48:failed", function () {
-    fail("The game could not be loaded. Check your connection, then try again.");
+  addEventListener("twenty48:failed", function (event) {
+    var wrong = event.detail;
+    var cause = wrong
+      ? "Its host labels ." + wrong.extension + " files as “" + wrong.type + "”, so the browser refuses them. Whoever runs the site must correct that."
+      : "Check your connection, then try again.";
+    fail("The game could not be loaded. " + cause);
   });
   new MutationObserver(function (changes, observer) {
     if (/loading|failed/.test(body.getAttribute("data-state"))) return;

@@ -1,65 +1,89 @@
-// Keeps one release whole for offline play. The build puts RELEASE above this line:
-// { id, files: { path: SHA-256 }, later: [paths that a first visit need not wait for] }.
+// Keeps a whole release for offline play. The build puts js/download.js above this line, and
+// RELEASE: { id, files: [{ path, size, hash }] }, whose last file is the game's page.
+//
+// A page names its scripts, Python and weights by stamped paths, which change with their content.
+// So releases share one cache, any worker can serve any of them, and an update is only the new
+// page taking the old one's place.
 const SCOPE = registration.scope;
-const PREFIX = `twenty48:${SCOPE}:`;
-const CACHE = PREFIX + RELEASE.id;
-const arriving = new Map();
+const CACHE = `twenty48:${SCOPE}`;
+const STAMPED = /^(runtime|py)\/[^/]+\.[0-9a-f]{8}[./]/;
+let installing = false;
+let filling;
 
-// The hash in the key lets an unchanged file carry over, whatever a deploy did to its ETag.
-const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(RELEASE.files[path])}`;
-const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const keyOf = ({ path, hash }) => new Request(SCOPE + path, { headers: { hash } });
+const hashOf = (key) => key.headers.get("hash");
+const isStamped = ({ path }) => STAMPED.test(path);
 
-async function download(path) {
-  const integrity = `sha256-${RELEASE.files[path]}`;
-  const url = SCOPE + (path === "index.html" ? "" : path);
-  // "no-cache" reuses what the page has just fetched; "reload" gets past a stale copy.
-  const response = await fetch(url, { integrity, cache: "no-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
-  );
-  // A navigation may not be answered with a redirected response.
-  return response.redirected ? new Response(response.body, response) : response;
+async function fetchChecked({ path, size, hash }, cache) {
+  const { response, content } = download(SCOPE + path.replace(/^index\.html$/, ""), size, cache);
+  const bytes = await (await content).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (btoa(String.fromCharCode(...digest)) !== hash) throw new Error(`${path} is not as built`);
+  return new Response(bytes, await response); // a redirected response may not answer a navigation
 }
 
-async function store(path) {
-  let response;
-  for (const cacheName of await ourCaches()) {
-    response ??= await caches.match(keyOf(path), { cacheName, ignoreVary: true });
+async function storeRelease() {
+  const cache = await caches.open(CACHE);
+  const keys = await cache.keys();
+
+  async function obtain(file) {
+    const twin = keys.find((key) => hashOf(key) === file.hash);
+    const kept = twin && (await cache.match(twin, { ignoreVary: true }));
+    // "default" shares what the page has fetched or is fetching; "reload" gets past a bad copy.
+    return kept ?? fetchChecked(file, "default").catch(() => fetchChecked(file, "reload"));
   }
-  response ??= await download(path);
-  await (await caches.open(CACHE)).put(keyOf(path), response);
+
+  // Only an install replaces a file: at any other time, one that differs is from a newer release.
+  const serves = (key, file) => key.url === SCOPE + file.path && (!installing || hashOf(key) === file.hash);
+  const missing = RELEASE.files.filter((file) => !keys.some((key) => serves(key, file)));
+  const plain = missing.filter((file) => !isStamped(file));
+  const heldBack = await Promise.all(plain.map(obtain));
+  for (const file of missing.filter(isStamped)) await cache.put(keyOf(file), await obtain(file));
+  for (const file of plain) await cache.put(keyOf(file), heldBack.shift());
 }
 
-async function answer(path) {
-  const cached = () => caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
-  const response = await cached();
-  if (response) return response;
-  if (!arriving.has(path)) arriving.set(path, store(path).finally(() => arriving.delete(path)));
-  // With no room to keep the file, it can still be served.
-  return arriving.get(path).then(cached, () => download(path));
-}
+const fill = () => (filling ??= storeRelease().finally(() => (filling = undefined)));
 
 async function install() {
-  const isUpdate = Boolean(registration.active);
-  const paths = Object.keys(RELEASE.files).filter((path) => isUpdate || !RELEASE.later.includes(path));
-  await Promise.all(paths.map(store));
+  installing = true;
+  await filling?.catch(() => {}); // a page may have asked first
+  await fill().finally(() => (installing = false));
 }
 
+// Browsers activate a worker once the tabs of the last one have closed, so their files can go.
 async function activate() {
-  // A still newer release may be arriving; its cache was opened after ours.
-  const names = await ourCaches();
-  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
-  await Promise.all(older.map((name) => caches.delete(name)));
   await clients.claim();
+  if (registration.installing || registration.waiting) return; // some files are a newer release's
+  const cache = await caches.open(CACHE);
+  for (const key of await cache.keys()) {
+    if (!RELEASE.files.some(({ path }) => key.url === SCOPE + path)) await cache.delete(key);
+  }
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${CACHE}:`)) await caches.delete(name); // version 1.0 had one a release
+  }
+}
+
+async function answer(request, path) {
+  const options = { cacheName: CACHE, ignoreVary: true };
+  const kept = await caches.match(SCOPE + path, options).catch(() => {});
+  // A page from the HTTP cache might name files that the host no longer has.
+  return kept ?? fetch(request, request.mode === "navigate" ? { cache: "no-cache" } : undefined);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.data === "activate" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data === "activate") skipWaiting(); // the Update button of version 1.0
+  if (event.data !== "fill") return;
+  const stored = fill().then(() => RELEASE.id, () => "");
+  event.waitUntil(stored.then((id) => event.ports[0].postMessage(id)));
+});
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   const path = url.slice(SCOPE.length) || "index.html";
-  if (event.request.method === "GET" && url.startsWith(SCOPE) && Object.hasOwn(RELEASE.files, path)) {
-    event.respondWith(answer(path));
+  const ours = STAMPED.test(path) || RELEASE.files.some((file) => file.path === path);
+  if (event.request.method === "GET" && url.startsWith(SCOPE) && ours) {
+    event.respondWith(answer(event.request, path));
   }
 });

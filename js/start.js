@@ -1,45 +1,63 @@
 // Starts PyScript, with real progress, and notices the failures that it keeps quiet about.
-const STALL_MS = 45_000;
-const SWAP_MS = 3_000;
 const DOWNLOAD_SHARE = 0.9; // the rest of the bar is Python starting
+const TYPES = { wasm: /^application\/wasm$/, mjs: /javascript/, js: /javascript/ };
 
-const fail = () => dispatchEvent(new Event("twenty48:failed"));
-let watchdog;
+const release = JSON.parse(document.querySelector("meta[name=release]").content || "{}");
+const modules = [...document.querySelectorAll("link[rel=modulepreload]")].map((link) => link.href);
+const isLoading = () => document.body.dataset.state === "loading";
 
-function reportProgress(fraction) {
-  document.getElementById("loading-bar").value = fraction;
-  clearTimeout(watchdog);
-  watchdog = setTimeout(fail, STALL_MS);
+function mislabelling({ ok, url, headers }) {
+  const [extension, type] = [url.split(".").pop(), headers.get("Content-Type")];
+  return ok && TYPES[extension]?.test(type) === false ? { extension, type } : undefined;
 }
 
-// Pyodide asks for its files one after another. Fetch them all now, and hand each over when asked.
+// Browsers don't tell a page why they refused its code, so ask the host what it calls those files.
+async function fail() {
+  if (!isLoading()) return;
+  const ask = (url) => plainFetch(url, { method: "HEAD", signal: AbortSignal.timeout(3000) });
+  const urls = [...modules, ...Object.keys(release.startup)];
+  const answers = await Promise.all(urls.map((url) => ask(url).then(mislabelling, () => {})));
+  dispatchEvent(new CustomEvent("twenty48:failed", { detail: answers.find(Boolean) }));
+}
+
+// A background tab paints nothing, so don't wait long.
+const firstPaint = new Promise((done) => {
+  requestAnimationFrame(() => setTimeout(done));
+  setTimeout(done, 100);
+});
+
+async function fromOfflineCopy(path) {
+  try {
+    return await caches.match(path, { ignoreVary: true });
+  } catch {
+    return undefined; // plain HTTP, or storage is blocked
+  }
+}
+
+// Pyodide asks for its files one after another, tells no progress, and waits for ever on one that
+// is cut or mislabelled. So fetch them all now, and hand each over when it is asked for.
 function downloadAhead() {
-  const { modules, sizes } = JSON.parse(document.querySelector("meta[name=downloads]").content);
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const plainFetch = fetch;
+  const bar = document.getElementById("loading-bar");
+  const total = Object.values(release.startup).reduce((sum, size) => sum + size);
+  const advance = (bytes) => (bar.value += (DOWNLOAD_SHARE * bytes) / total);
   const started = new Map();
-  let received = 0;
 
-  function advance(bytes) {
-    received += bytes;
-    reportProgress((DOWNLOAD_SHARE * received) / total);
+  async function obtain(path, size) {
+    let response = await fromOfflineCopy(path);
+    if (response) {
+      advance(size);
+    } else {
+      const arriving = download(path, size, "no-cache", advance); // a retry must not get a bad copy
+      arriving.content.catch(fail);
+      response = await arriving.response;
+      if (mislabelling(response)) fail();
+    }
+    if (path.endsWith(".zip")) await firstPaint; // of the saved board, before Python takes the thread
+    return response;
   }
 
-  async function count(response, size) {
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    // From the offline copy a file is here at once, and reading it twice would only cost time.
-    if (navigator.serviceWorker?.controller) return advance(size);
-    const reader = response.clone().body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) advance(chunk.length);
-  }
-
-  for (const href of modules) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  }
-  for (const [path, size] of Object.entries(sizes)) {
-    const response = plainFetch(path, { cache: "no-cache" }); // a retry must not get a bad copy
-    response.then((arrived) => count(arrived, size)).catch(fail);
-    started.set(new URL(path, location).href, response);
+  for (const [path, size] of Object.entries(release.startup)) {
+    started.set(new URL(path, location).href, obtain(path, size));
   }
   globalThis.fetch = (url, options) => {
     const { href } = new URL(url, location);
@@ -47,16 +65,6 @@ function downloadAhead() {
     started.delete(href);
     if (!started.size) globalThis.fetch = plainFetch;
     return response;
-  };
-}
-
-// Pyodide only logs a .wasm file that will not compile, and then waits for ever.
-function watchCompilation() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiate(...given);
-    instance.catch(fail);
-    return instance;
   };
 }
 
@@ -84,37 +92,14 @@ function standInForStorage() {
   }
 }
 
-// A reload is the moment to swap releases. Doing it here also rescues one whose Python is broken.
-// Browsers swap only while the old worker is idle, so nothing else may be fetched meanwhile.
-async function takeWaitingUpdate() {
-  const workers = navigator.serviceWorker;
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const waiting = reloaded && workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  await document.fonts.ready;
-  workers.oncontrollerchange = () => location.reload();
-  waiting.postMessage("activate");
-  await new Promise((done) => setTimeout(done, SWAP_MS));
-  workers.oncontrollerchange = null; // too late: it would interrupt a game
-}
-
-// The saved board is painted first. A background tab paints nothing, so don't wait long.
-const firstPaint = () =>
-  new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    setTimeout(done, 100);
-  });
-
 async function start() {
-  await Promise.allSettled([firstPaint(), takeWaitingUpdate()]);
-  reportProgress(0);
   downloadAhead();
-  watchCompilation();
   standInForStorage();
-  addEventListener("unhandledrejection", fail);
+  addEventListener("py:done", whenStalled(fail));
   addEventListener("py:done", fail); // does nothing if main.py got the game going
-  const { hooks } = await import("../runtime/pyscript/core.js");
+  addEventListener("unhandledrejection", fail);
+  const { hooks } = await import(modules.find((url) => url.endsWith("/core.js")));
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }
 
-if (document.body.dataset.state === "loading") start().catch(fail);
+if (isLoading()) start().catch(fail);

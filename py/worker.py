@@ -8,9 +8,9 @@ from twenty48.coach import Coach
 coach: Coach
 
 
-def load(weights: Any) -> None:
+def load(*weights: Any) -> None:
     global coach
-    coach = Coach.from_bytes(weights.to_bytes())
+    coach = Coach.from_bytes(*(file.to_bytes() for file in weights))
 
 
 def values(request: str) -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 import doctest
+import io
 import mimetypes
 import re
 import socket
@@ -10,12 +11,14 @@ import sys
 import threading
 import zipfile
 from functools import partial
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tools.site.build import DIST
+from tools.site.build import DIST, read_site
 from tools.site.node import ROOT
+from tools.site.release import APP
 from twenty48.server import SiteHandler, SiteServer
 
 fetch = build_opener(ProxyHandler({})).open
@@ -27,6 +30,10 @@ def test_the_installed_wheel_plays_and_serves_the_whole_site_from_anywhere(tmp_p
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True)
     (wheel,) = tmp_path.glob("*.whl")
+    inside = zipfile.ZipFile(wheel)
+    facts = {Path(name).name: inside.read(name) for name in inside.namelist() if "-info/" in name}
+    assert re.search(rb"License-Expression: MIT AND .*MPL-2.0", facts["METADATA"])
+    assert facts["licences.txt"] == (DIST / "licences.txt").read_bytes()
     run([sys.executable, "-m", "venv", "--without-pip", "venv"])
     python, command = tmp_path / "venv/bin/python", tmp_path / "venv/bin/twenty48"
     run([sys.executable, "-m", "pip", "--python", python, "install", "--no-index", wheel])
@@ -70,21 +77,29 @@ def test_the_server_sets_its_own_types(monkeypatch):
             assert fetch(f"{runtime}.asm.wasm").headers["Content-Type"] == "application/wasm"
 
 
-def test_the_site_holds_every_module_and_the_runtimes_licences():
+def test_the_site_holds_every_module():
     modules = {
         file.relative_to(ROOT / "py").as_posix() + "c" for file in ROOT.glob("py/twenty48/**/*.py")
     }
-    assert modules - set(zipfile.ZipFile(DIST / "py/twenty48.zip").namelist()) == {
-        "twenty48/server.pyc"
-    }
-    licences = (DIST / "licences.txt").read_text(encoding="utf-8")
-    for name in (
-        "Apache License",
-        "Mozilla Public License",
-        "PYTHON SOFTWARE FOUNDATION",
-        "Open Font",
-    ):
-        assert name in licences
+    shipped = zipfile.ZipFile(io.BytesIO(read_site()[APP])).namelist()
+    assert modules - set(shipped) == {"twenty48/server.pyc"}
+
+
+def test_every_part_of_the_runtime_has_its_terms_in_the_licences():
+    _, *pieces = re.split(r"(?m)^(.+)\n=+\n\n", read_site()["licences.txt"].decode("utf-8-sig"))
+    notices = dict(zip(pieces[::2], pieces[1::2], strict=True))
+    compiled_in = "Emscripten HACL Pyodide Python bzip2 expat hiwire libffi libmpdec musl zlib zstd"
+    assert set(compiled_in.split()) <= set(notices)
+    from_npm = [text for title, text in notices.items() if re.search(r" \d+\.\d+\.\d+$", title)]
+    assert len(from_npm) > 15
+    assert all("WARRANT" in text for text in from_npm)
+
+
+def test_the_runtime_keeps_ios_away_from_the_trampoline_that_crashes_it():
+    """Pyodide 314.0.8 lost this test: see "Upgrading the runtime" in docs/development.md."""
+    script = read_site()["runtime/pyodide/pyodide.asm.mjs"].decode()
+    opening = script.split("function getPyEMTrampolinePtr()")[1][:400]
+    assert re.search(r"iPhone.*if\(isIOS\)\{return 0\}", opening)
 
 
 @pytest.mark.parametrize(

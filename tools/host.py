@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zlib import crc32
 
+from tools.site.release import unstamped
 from twenty48.server import SiteHandler, SiteServer
 
 SUB_PATH = "/games/twenty48/"
@@ -20,7 +21,7 @@ _PACKET = 16_384
 
 
 class Host:
-    """Serves a folder from when it is made until `stop`."""
+    """Serves a folder from when it is made until `stop`. It knows files by unstamped paths."""
 
     def __init__(self, site: Path, bits_a_second: int | None = None) -> None:
         self.site = site
@@ -28,6 +29,10 @@ class Host:
         self.missing: set[str] = set()  # these paths answer 404
         self.cut: set[str] = set()  # these give only their first half
         self.held: dict[str, threading.Event] = {}  # these wait for their event
+        self.stalled: set[str] = set()  # these fall silent halfway
+        self.types = dict(SiteHandler.extensions_map)
+        self.stopped = threading.Event()
+        self.asked: set[str] = set()
         self.sent: list[tuple[str, int]] = []  # each body, by path, with its size on the wire
         self.connections: list[socket.socket] = []
         self._bits_a_second = bits_a_second
@@ -46,7 +51,7 @@ class Host:
     def stop(self) -> None:
         self._server.shutdown()
         self._server.server_close()
-        for event in self.held.values():
+        for event in [self.stopped, *self.held.values()]:
             event.set()
         for connection in self.connections:
             with contextlib.suppress(OSError):
@@ -73,10 +78,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         host, url_path = self.host, urlsplit(self.path).path
-        path = url_path.removeprefix(SUB_PATH) or "index.html"
+        name = url_path.removeprefix(SUB_PATH) or "index.html"
+        path = unstamped(name)
+        host.asked.add(path)
         if path in host.held:
             host.held[path].wait()
-        file = host.site / path
+        file = host.site / name
         if not url_path.startswith(SUB_PATH) or path in host.missing or not file.is_file():
             self.send_error(404)
             return
@@ -93,16 +100,23 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send_body(path, body)
 
+    do_HEAD = do_GET  # noqa: N815
+
     def _send_body(self, path: str, body: bytes) -> None:
-        kind = SiteHandler.extensions_map.get(Path(path).suffix) or guess_type(path)[0]
+        kind = self.host.types.get(Path(path).suffix) or guess_type(path)[0]
         self.send_header("Content-Type", kind or "application/octet-stream")
         if not path.endswith(_ALREADY_COMPRESSED):
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
+        if self.command == "HEAD":
+            return
+        stalls = path in self.host.stalled
         self.host.sent.append((path, len(body)))
         for start in range(0, len(body), _PACKET):
+            if stalls and start >= len(body) / 2:
+                self.host.stopped.wait()
             packet = body[start : start + _PACKET]
             self.host.wait_for_wire(len(packet))
             self.wfile.write(packet)

@@ -7,11 +7,12 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-# The browser keeps saves by address, so the same port each time finds the same games.
+# The browser keeps saves by origin, so the same port each time finds the same games.
 DEFAULT_PORT = 2048
 PACKAGED_SITE = Path(__file__).with_name("site")
 
@@ -48,16 +49,21 @@ class SiteServer(ThreadingHTTPServer):
 
 
 def main(site: Path = PACKAGED_SITE) -> None:
+    if not (site / "index.html").is_file():
+        sys.exit("This copy of twenty48 has no built site. In a checkout, use `make run`.")
+    serve(partial(SiteHandler, directory=site))
+
+
+def serve(handler: Callable[..., SiteHandler]) -> None:
+    """Until Ctrl+C, as the command line's options say."""
     parser = argparse.ArgumentParser(prog="twenty48", description="Play 2048 in your browser.")
     parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     options = parser.parse_args()
     if not 0 <= options.port <= 65535:
         parser.error("a port is a number from 0 to 65535")
-    if not (site / "index.html").is_file():
-        sys.exit("This copy of twenty48 has no built site. In a checkout, use `make run`.")
     try:
-        server = SiteServer(("127.0.0.1", options.port), partial(SiteHandler, directory=site))
+        server = SiteServer(("127.0.0.1", options.port), handler)
     except OSError as error:
         cause = (
             "is already in use"

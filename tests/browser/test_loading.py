@@ -1,35 +1,20 @@
-"""Starting, failing to start, offline play and updates."""
+"""Starting, and failing to start."""
 
 import json
-import shutil
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.releases import edited_site, tick_until
 from tests.browser.tab import SAVED
-from tools.site.build import DIST, WEIGHTS, write_service_worker
+from tools.site.build import DIST
 from tools.site.node import ROOT
+from tools.site.pages import source
+from tools.site.release import APP, STDLIB, WASM
+from twenty48 import Game
 
-WASM = "runtime/pyodide/pyodide.asm.wasm"
-CHECK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
-    return worker?.state ?? "redundant";
-}"""
-
-
-@pytest.fixture
-def next_release(tmp_path):
-    site = shutil.copytree(DIST, tmp_path / "site")
-    page = site / "index.html"
-    page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>Next "))
-    with (site / "py/main.py").open("a") as main:
-        main.write("by_id('page').dataset.release = 'next'\n")
-    write_service_worker(site)
-    return site
+NO_TICKS = "setInterval = () => {}"  # so that only noticing a fault, not a stall, can report it
 
 
 def expect_failure(tab, words):
@@ -54,6 +39,17 @@ def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, host):
     assert (tab.moves, tab.page.evaluate("scrollY")) == (149, 0)
 
 
+def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab, host):
+    host.held[WASM] = release = threading.Event()
+    tab = new_tab()
+    tab.page.goto(tab.url + "#seed=kiwi", wait_until="domcontentloaded")
+    tab["a[href='#how-to-play']"].click()
+    expect(tab["#how-to-play"]).to_be_in_viewport()
+    release.set()
+    assert tab.started().cells == Game.new(4, "kiwi").cells
+    assert tab.page.url.endswith("#seed=kiwi")
+
+
 def test_a_key_that_queued_up_while_python_started_is_not_played(visit):
     script = "window.early = new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true })"
     tab = visit("#seed=kiwi", script=script)
@@ -68,20 +64,19 @@ def test_a_key_that_queued_up_while_python_started_is_not_played(visit):
     [
         ("missing", WASM),
         ("cut", WASM),
-        ("cut", "runtime/pyodide/python_stdlib.zip"),
+        ("cut", STDLIB),
         ("missing", "runtime/pyodide/pyodide.asm.mjs"),
         ("missing", "runtime/pyscript/core.js"),
-        ("cut", "py/twenty48.zip"),
-        ("missing", "py/main.py"),
+        ("cut", APP),
     ],
 )
 def test_a_failed_download_gets_a_message_and_a_retry_that_works(
     new_tab, host, errors, fault, path
 ):
     getattr(host, fault).add(path)
-    tab = new_tab()
+    tab = new_tab(script=NO_TICKS)
     tab.page.goto(tab.url + "#seed=kiwi")
-    expect_failure(tab, "could not be loaded")
+    expect_failure(tab, "Check your connection")
     getattr(host, fault).clear()
     with tab.page.expect_navigation():
         tab["#retry"].click()
@@ -89,17 +84,55 @@ def test_a_failed_download_gets_a_message_and_a_retry_that_works(
     errors.clear()
 
 
-def test_a_stalled_download_is_not_an_endless_wait(new_tab, host):
-    host.held[WASM] = threading.Event()
+@pytest.mark.parametrize("extension", [".wasm", ".mjs"])
+def test_a_host_that_mislabels_code_is_named_as_the_cause(new_tab, host, errors, extension):
+    host.types[extension] = "text/plain"
+    tab = new_tab(script=NO_TICKS)
+    tab.page.goto(tab.url)
+    expect_failure(tab, f"labels {extension} files as “text/plain”")
+    errors.clear()
+
+
+def test_an_error_in_our_python_is_not_an_endless_wait(new_tab, host, tmp_path, errors):
+    host.deploy(edited_site(tmp_path, {"py/main.py": "\n)"}))
+    tab = new_tab(script=NO_TICKS)
+    tab.page.goto(tab.url)
+    expect_failure(tab, "could not be loaded")
+    errors.clear()
+
+
+@pytest.mark.parametrize("path", [WASM, "runtime/pyodide/pyodide.asm.mjs"])
+def test_a_stall_is_not_an_endless_wait_and_sleep_is_not_a_stall(new_tab, host, errors, path):
+    host.stalled.add(path)
     tab = new_tab()
     tab.page.clock.install()
     tab.page.goto(tab.url, wait_until="domcontentloaded")
-    for _ in range(100):  # each byte that does arrive puts the deadline back
-        if tab.state == "loading":
-            tab.page.clock.fast_forward(60_000)
+    tab.page.wait_for_function("() => document.getElementById('loading-bar').value > 0.3")
+    for _ in range(5):
+        tab.page.clock.fast_forward(3_600_000)
+    assert tab.state == "loading"
+    tick_until(tab, lambda: tab.state != "loading")
     expect_failure(tab, "could not be loaded")
-    tab.page.clock.resume()
     assert not tab.accessibility_faults()
+    errors.clear()
+
+
+def test_a_slow_download_is_never_given_up(new_tab):
+    tab = new_tab()
+    tab.page.clock.install()
+    tab.page.goto(tab.url + "guide.html")
+    tab.page.evaluate(
+        f"""() => {{
+            const body = new ReadableStream({{ start: feed => {{ window.feed = feed }} }});
+            const fetch = async (_, {{ signal }}) => (window.stall = signal, new Response(body));
+            {source("js/download.js")}
+            download("", 1000, "default").content.catch(() => {{}});
+        }}"""
+    )
+    for _ in range(5):
+        tab.page.evaluate("feed.enqueue(new Uint8Array(1))")
+        tab.page.clock.run_for(15_000)
+    assert not tab.page.evaluate("stall.aborted")
 
 
 @pytest.mark.parametrize(
@@ -136,60 +169,6 @@ def test_a_file_or_an_unbuilt_checkout_says_what_to_do(new_tab, host, errors):
     host.deploy(ROOT)
     tab.page.goto(tab.url)
     expect_failure(tab, "make run")
-    errors.clear()
-
-
-def test_after_one_visit_everything_works_with_the_server_gone(visit, host):
-    tab = visit(service_workers="allow")
-    tab.ready_offline()
-    paths = [path for path, _ in host.sent]
-    assert len(paths) == len(set(paths)), "something was sent twice"
-    assert paths[-1] == WEIGHTS
-    tab.devtools("Network.clearBrowserCache")
-    host.stop()
-    tab.reload().visit("?from=friend").play()
-    assert tab.moves > 4
-    expect(tab["#toast"]).to_be_empty()
-    tab.button("Hint").click()
-    expect(tab["#hint[data-direction]"]).to_be_visible()
-    tab.page.get_by_role("link", name="strategy guide").click()
-    expect(tab["h1"]).to_have_text("How to win at 2048")
-
-
-def test_an_update_waits_to_be_taken_and_sends_only_what_changed(visit, host, next_release):
-    tab = visit(service_workers="allow")
-    tab.ready_offline()
-    tab.page.evaluate("caches.open('another app')")
-    tab.play()
-    host.deploy(next_release)
-    host.sent.clear()
-    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    assert {path for path, _ in host.sent} == {"service-worker.js", "index.html", "py/main.py"}
-    tab.play()
-    position = tab.position
-    host.stop()
-    tab.button("Update").click()
-    expect(tab["body"]).to_have_attribute("data-release", "next")
-    assert (tab.page.title()[:4], tab.position) == ("Next", position)
-    names = tab.page.evaluate("caches.keys()")
-    assert len(names) == 2
-    assert "another app" in names
-
-
-@pytest.mark.parametrize("fault", ["missing", "cut"])
-def test_half_an_update_is_no_update(visit, host, next_release, errors, fault):
-    tab = visit(service_workers="allow")
-    tab.ready_offline()
-    tab.play()
-    position = tab.position
-    host.deploy(next_release)
-    getattr(host, fault).add("py/main.py")
-    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
-    assert tab.reload().position == position
-    assert tab.page.title().startswith("twenty48")
-    getattr(host, fault).clear()
-    tab.page.wait_for_function(f"async () => await ({CHECK_FOR_UPDATE})() === 'installed'")
-    expect(tab.button("Update")).to_be_visible()
     errors.clear()
 
 

@@ -10,8 +10,9 @@ from playwright.sync_api import Browser, Page
 
 from tools.bench.pages import browser_and_host, load, new_page, report
 from tools.host import Host
-from tools.site.build import DIST, WEIGHTS, write_service_worker
+from tools.site.build import DIST, built_parts, read_site, write_site
 from tools.site.node import MODULES
+from tools.site.release import APP, SERVICE_WORKER, release, service_worker
 
 RUNS = 5
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
@@ -30,7 +31,7 @@ def stock_site(site: Path) -> Path:
     shutil.copytree(MODULES / "@pyscript/core/dist", site / "pyscript", ignore=skipped)
     shutil.copytree(MODULES / "pyodide", site / "pyodide", ignore=skipped)
     (site / "index.html").write_text(_STOCK_PAGE)
-    write_service_worker(site)
+    (site / SERVICE_WORKER).write_bytes(service_worker(read_site(site), "stock"))
     return site
 
 
@@ -61,11 +62,11 @@ def visits(browser: Browser, site: Path) -> dict[str, float]:
 
 def update_bytes(browser: Browser, changed: Path) -> int:
     """Sent for a release in which all our Python and both our pages have changed."""
-    shutil.copytree(DIST, changed)
-    for file in [*changed.glob("*.html"), *changed.glob("py/*")]:
-        if file != changed / WEIGHTS:
-            file.write_bytes(file.read_bytes() + b"\n")
-    write_service_worker(changed)
+    parts = built_parts()
+    for path in parts:
+        if path == APP or path.endswith((".html", ".py")):
+            parts[path] += b"\n"
+    write_site(changed, release(parts))
     host, page = Host(DIST), new_page(browser, offline_copy=True)
     load(page, host.url)
     wait_until_offline(page, DIST)
@@ -92,13 +93,13 @@ def main() -> None:
     for title, figure, baseline, target in [
         ("first visit", "first", "first", "0.6×"),
         ("first visit at 10 Mbit/s", "slow", "slow", "0.7×"),
-        ("return visit, offline", "return", "return", "0.5×"),
+        ("return visit, offline", "return", "return", "0.38×"),
         ("return visit, saved board on screen", "picture", "return", "0.1×"),
     ]:
         ours, stock = found["ours", figure], found["stock", baseline]
         report(title, f"{ours / stock:.2f}× ({ours:,.0f} ms; stock {stock:,.0f})", target)
     sent = f"{found['ours', 'sent'] / 1e6:.2f} MB (stock {found['stock', 'sent'] / 1e6:.2f})"
-    report("sent before play", sent, "5.6 MB")
+    report("sent before play", sent, "5.11 MB")
     report("sent twice for the offline copy", f"{found['ours', 'twice']:.0f} bytes", "none")
     report("sent for an update of our code", f"{update / 1e6:.2f} MB", "0.3 MB")
 

@@ -1,79 +1,66 @@
 """Writes the whole static site to a folder."""
 
-import json
 import shutil
 import tempfile
-from hashlib import sha256
 from pathlib import Path
 
+from tools.site.licences import licences
 from tools.site.node import ROOT, install_packages, run_in_pyodide
-from tools.site.pages import add_diagrams, digest, fill, inline, source
-from tools.site.runtime import copy_runtime, licences
+from tools.site.pages import add_diagrams, inline, source
+from tools.site.release import APP, PAGE, STDLIB, WEIGHTS, Files, release, unstamped
+from tools.site.runtime import runtime_files
 
 DIST = ROOT / "dist"
-WEIGHTS = "py/weights.bin"
-_WORKER = "service-worker.js"
-_COPIED = ["icons/*", "py/*.py", "manifest.webmanifest", "pyscript.toml"]
-# What Python's start-up fetches. The page asks for these at once, and shows their progress.
-_DOWNLOADS = [
-    "runtime/pyodide/pyodide.asm.wasm",
-    "runtime/pyodide/python_stdlib.zip",
-    "runtime/pyodide/pyodide-lock.json",
-    "py/twenty48.zip",
-    "py/main.py",
-    "pyscript.toml",
-]
+_COPIED = ["icons/*", "py/*.py", "manifest.webmanifest"]
 
 
 def build(site: Path = DIST) -> None:
     install_packages()
-    shutil.rmtree(site, ignore_errors=True)
-    for file in (file for pattern in _COPIED for file in ROOT.glob(pattern)):
-        _write(site / file.relative_to(ROOT), file.read_bytes())
-    shutil.copyfile(ROOT / "py/twenty48/coach/weights-4.bin", site / WEIGHTS)
-    copy_runtime(site / "runtime")
-    _compile_python(site)
-    _write(site / "licences.txt", licences().encode("utf-8-sig"))  # few hosts state a charset
-    _write(site / "guide.html", inline(add_diagrams(source("guide.html"))).encode())
-    _write(site / "index.html", inline(_finish_index(site)).encode())
-    write_service_worker(site)
+    write_site(site, release(gather(compile_python())))
 
 
-def write_service_worker(site: Path) -> None:
-    """Its list is of the files that are there, so the offline copy cannot drift from the site."""
-    files = {
-        file.relative_to(site).as_posix(): digest(file.read_bytes())
-        for file in sorted(site.rglob("*"))
-        if file.is_file() and file.name != _WORKER
-    }
-    script = source(f"js/{_WORKER}")
-    release_id = sha256(f"{files}{script}".encode()).hexdigest()[:12]
-    release = json.dumps({"id": release_id, "files": files, "later": [WEIGHTS]}, indent=1)
-    _write(site / _WORKER, f"const RELEASE = {release};\n\n{script}".encode())
-
-
-def _compile_python(site: Path) -> None:
+def compile_python() -> Files:
+    """The slow part of a build: our package and the standard library, as bytecode."""
     here = Path(__file__).parent
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         run_in_pyodide(here / "compile_python.py", work)
         run_in_pyodide(here / "check_python.py", work, stdlib=work / "python_stdlib.zip")
-        shutil.copyfile(work / "python_stdlib.zip", site / "runtime/pyodide/python_stdlib.zip")
-        shutil.copyfile(work / "twenty48.zip", site / "py/twenty48.zip")
+        return {path: (work / Path(path).name).read_bytes() for path in (STDLIB, APP)}
 
 
-def _finish_index(site: Path) -> str:
-    downloads = {
-        "modules": sorted(file.relative_to(site).as_posix() for file in site.glob("runtime/*/*js")),
-        "sizes": {path: (site / path).stat().st_size for path in _DOWNLOADS},
+def gather(python: Files) -> Files:
+    """Every part of a release, by its path without a stamp."""
+    copied = sorted(file for pattern in _COPIED for file in ROOT.glob(pattern))
+    return {
+        **{file.relative_to(ROOT).as_posix(): file.read_bytes() for file in copied},
+        **{path: (ROOT / "py/twenty48/coach" / Path(path).name).read_bytes() for path in WEIGHTS},
+        **runtime_files(),
+        **python,
+        "licences.txt": licences().encode("utf-8-sig"),  # few hosts state a charset
+        "guide.html": inline(add_diagrams(source("guide.html"))).encode(),
+        PAGE: inline(source(PAGE)).encode(),
     }
-    page = fill(source("index.html"), 'content=""', f"content='{json.dumps(downloads)}'")
-    return fill(page, 'data-bytes=""', f'data-bytes="{(site / WEIGHTS).stat().st_size}"')
 
 
-def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+def write_site(site: Path, files: Files) -> Path:
+    shutil.rmtree(site, ignore_errors=True)
+    for path, content in files.items():
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        (site / path).write_bytes(content)
+    return site
+
+
+def read_site(site: Path = DIST) -> Files:
+    """A built site's files, by their paths without stamps."""
+    files = sorted(file for file in site.rglob("*") if file.is_file())
+    return {unstamped(file.relative_to(site).as_posix()): file.read_bytes() for file in files}
+
+
+def built_parts() -> Files:
+    """The parts of the release in dist/, from which tests and benchmarks make a later one."""
+    built = read_site()
+    return gather({path: built[path] for path in (STDLIB, APP)})
 
 
 if __name__ == "__main__":

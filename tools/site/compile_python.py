@@ -61,7 +61,9 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
         import_module(name)
     Path("/out/imports.txt").write_text("\n".join(needed + IMPORTED_LATE))
     stock = zipfile.ZipFile(sys.path[1])
-    origins = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    # A module that is frozen into the interpreter has a file there too, but never reads it.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec}
     used = [name for name in stock.namelist() if f"{stock.filename}/{name}" in origins]
     return {f"{name}c": bytecode(name, stock.read(name)) for name in used}
 

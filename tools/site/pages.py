@@ -29,7 +29,7 @@ def inline(page: str) -> str:
     """One request then paints the page. Its policy admits what is inlined by hash, and no more."""
 
     def text(path: str) -> str:
-        return source(path).replace("../runtime/", "./runtime/")
+        return source(path).replace("../runtime/", "./runtime/")  # the font, from css/
 
     def styles(links: re.Match[str]) -> str:
         return f"\n<style>{''.join(map(text, re.findall(r'css/[a-z.]+', links[0])))}</style>"

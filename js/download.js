@@ -1,0 +1,40 @@
+// Downloads that show progress and cannot hang: for start-up, the coach and the service worker.
+const STALL_SECONDS = 30;
+const plainFetch = fetch; // start.js wraps it for a while
+let bytesSoFar = 0; // of all downloads, since on a slow link one may have to wait for another
+
+// It counts ticks, not time, because a suspended page has not been waiting. Returns how to stop.
+function whenStalled(giveUp) {
+  let seen = bytesSoFar;
+  let quietTicks = 0;
+  const ticking = setInterval(() => {
+    quietTicks = seen === bytesSoFar ? quietTicks + 1 : 0;
+    seen = bytesSoFar;
+    if (quietTicks === STALL_SECONDS) giveUp();
+    // Firefox ends a service worker, and all that flows through it, a minute after its last event.
+    navigator.serviceWorker?.controller?.postMessage("stay awake");
+  }, 1000);
+  return () => clearInterval(ticking);
+}
+
+// Gives the response as soon as it begins, and its content once that is whole. Both fail otherwise.
+function download(path, size, cache, onBytes) {
+  const stall = new AbortController();
+  const stopWatching = whenStalled(() => stall.abort());
+  const response = plainFetch(path, { cache, signal: stall.signal });
+
+  async function read(arriving) {
+    if (!arriving.ok) throw new Error(`${path}: ${arriving.status}`);
+    const reader = arriving.clone().body.getReader();
+    const chunks = [];
+    for (let chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+      bytesSoFar += chunk.length;
+      onBytes?.(chunk.length);
+    }
+    const content = new Blob(chunks);
+    if (content.size !== size) throw new Error(`${path}: ${content.size} bytes, not ${size}`);
+    return content;
+  }
+
+  return { response, content: response.then(read).finally(stopWatching) };
+}

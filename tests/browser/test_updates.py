@@ -1,0 +1,192 @@
+"""The offline copy, and going from one release to the next."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.releases import HINT, edited_site, later_site, wait_until
+from tools.site.build import DIST
+from tools.site.release import APP, SERVICE_WORKER, STDLIB, WASM, WEIGHTS, unstamped
+
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
+    return worker?.state ?? "redundant";
+}"""
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+KEPT = """async () => {
+    const names = (await caches.keys()).filter(name => name.startsWith("twenty48:"));
+    const keys = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
+    return keys.flat().map(key => key.url).sort();
+}"""
+IS_WAITING = "registration.waiting === serviceWorker"
+BROKEN_COACH = {"py/worker.py": "\ndef values(request): raise ValueError\n"}
+
+
+@pytest.fixture
+def tab(visit):
+    """A first visit, once its offline copy is whole."""
+    tab = visit(service_workers="allow")
+    tab.ready_offline()
+    return tab
+
+
+def running(tab):
+    """The release of the page, and of its Python."""
+    return tab.started().page.evaluate(
+        "[document.querySelector('meta[name=page]')?.content, document.body.dataset.release]"
+    )
+
+
+def wait_until_kept(tab, site):
+    """Until the offline copy is exactly this site."""
+    paths = [file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()]
+    urls = sorted(tab.url + path for path in paths if path != SERVICE_WORKER)
+    wait_until(tab, lambda: tab.page.evaluate(KEPT) == urls)
+
+
+def go_offline(tab, host):
+    tab.devtools("Network.clearBrowserCache")
+    host.stop()
+
+
+def expect_hint_and_guide(tab):
+    tab.button("Hint").click()
+    expect(tab[HINT]).to_be_visible()
+    tab.page.goto(tab.url + "guide.html")
+    expect(tab["h1"]).to_have_text("How to win at 2048")
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(tab, host):
+    paths = [path for path, _ in host.sent]
+    assert len(paths) == len(set(paths)), "something was sent twice"
+    assert paths[-1] in WEIGHTS
+    go_offline(tab, host)
+    tab.button("Hint").click()  # in the page that came before the service worker
+    expect(tab[HINT]).to_be_visible()
+    tab.visit("?from=friend").play()
+    assert tab.moves > 4
+    expect_hint_and_guide(tab)
+
+
+def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, tmp_path):
+    tab.play()
+    host.deploy(later_site(tmp_path, additions={STDLIB: "moves the whole runtime's folder"}))
+    host.sent.clear()
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    assert {path for path, _ in host.sent} == {SERVICE_WORKER, "index.html", APP, STDLIB}
+    tab.play()
+    position = tab.position
+
+    # Browsers swap workers only when the old one is idle, so an update must not depend on that.
+    host.held["py/busy/"] = threading.Event()
+    tab.page.evaluate("void fetch('py/busy.00000000/', { keepalive: true }).catch(() => {})")
+    with tab.page.expect_navigation():
+        tab.button("Update").click()
+    assert (running(tab), tab.position) == (["next", "next"], position)
+    go_offline(tab, host)
+    assert running(tab.reload()) == ["next", "next"]
+    tab.button("Hint").click()
+    expect(tab[HINT]).to_be_visible()  # by now, it has also heard from the service worker
+    expect(tab.button("Update")).to_be_hidden()
+    expect(tab["#toast"]).to_be_empty()
+
+
+def test_a_tab_left_behind_runs_its_own_release_until_it_closes(tab, new_tab, host, tmp_path):
+    tab.page.evaluate("caches.open('another app')")
+    site = later_site(tmp_path, additions=BROKEN_COACH)
+    host.deploy(site)
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    other = new_tab(beside=tab).visit()
+    assert running(other) == ["next", "next"]
+    expect(tab.button("Update")).to_be_visible()
+    go_offline(tab, host)
+    tab.button("Hint").click()
+    expect(tab[HINT]).to_be_visible()
+
+    last = new_tab(beside=tab)
+    (worker,) = [each for each in tab.page.context.service_workers if each.evaluate(IS_WAITING)]
+    tab.page.close()
+    other.page.close()
+    wait_until(last, lambda: not worker.evaluate(IS_WAITING))
+    last.page.goto(last.url + "guide.html")
+    wait_until_kept(last, site)
+    assert "another app" in last.page.evaluate("caches.keys()")
+
+
+@pytest.mark.parametrize("fault", ["missing", "altered"])
+def test_half_an_update_is_no_update(tab, host, tmp_path, errors, fault):
+    site = later_site(tmp_path)
+    (app,) = (file for file in site.glob("py/*") if unstamped(f"py/{file.name}") == APP)
+    whole = app.read_bytes()
+    if fault == "missing":
+        app.unlink()
+    else:
+        app.write_bytes(whole[::-1])
+    host.deploy(site)
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    expect(tab.button("Update")).to_be_hidden()
+    assert running(tab.reload()) == [None, None]
+    app.write_bytes(whole)
+    # A check that began before the file was mended may still fail.
+    wait_until(tab, lambda: tab.page.evaluate(CHECK_FOR_UPDATE) == "installed")
+    expect(tab.button("Update")).to_be_visible()
+    errors.clear()
+
+
+def test_a_copy_that_another_app_cleared_heals_in_one_visit(tab, host):
+    tab.page.evaluate(CLEAR_CACHES)
+    wait_until_kept(tab.reload(), DIST)
+    go_offline(tab, host)
+    expect_hint_and_guide(tab.reload())
+
+
+def test_after_a_cleared_copy_and_a_deploy_the_new_release_loads(tab, host, tmp_path):
+    tab.page.evaluate(CLEAR_CACHES)
+    host.deploy(later_site(tmp_path))
+    tab.page.goto("about:blank")
+    assert running(tab.visit()) == ["next", "next"]
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    go_offline(tab, host)
+    expect(tab.button("Update")).to_be_hidden()
+    assert running(tab.reload()) == ["next", "next"]
+
+
+def test_a_release_that_cannot_start_is_rescued_by_the_next(tab, host, tmp_path, errors):
+    host.deploy(edited_site(tmp_path / "broken", {APP: "x" * 100_000}))
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    tab.page.reload()
+    expect(tab["body"]).to_have_attribute("data-state", "failed")
+    host.deploy(later_site(tmp_path / "mended"))
+    wait_until(tab, lambda: tab.page.evaluate(CHECK_FOR_UPDATE) == "installed")
+    with tab.page.expect_navigation():
+        tab["#retry"].click()
+    assert running(tab) == ["next", "next"]
+    errors.clear()
+
+
+def test_a_stalled_download_does_not_end_the_offline_copy(visit, host, tmp_path):
+    site = edited_site(tmp_path, {})
+    script = (site / SERVICE_WORKER).read_text(encoding="utf-8")
+    hurried = script.replace("}, 1000);", "}, 100);")  # its clock is out of the test's reach
+    assert hurried != script
+    (site / SERVICE_WORKER).write_text(hurried, encoding="utf-8")
+    host.deploy(site)
+    host.stalled.add(WEIGHTS[0])
+    tab = visit(service_workers="allow")
+    wait_until(tab, lambda: WEIGHTS[0] in dict(host.sent))
+    expect(tab["#toast"]).to_be_empty()
+    host.stalled.clear()
+    tab.ready_offline()
+
+
+def test_a_download_through_the_service_worker_shows_progress(tab, host):
+    tab.page.evaluate(CLEAR_CACHES)
+    tab.devtools("Network.clearBrowserCache")
+    host.stalled.add(WASM)
+    tab.page.reload(wait_until="domcontentloaded")
+    tab.page.wait_for_function("() => document.getElementById('loading-bar').value > 0.3")
+    assert tab["#loading-bar"].evaluate("bar => bar.value") < 0.8

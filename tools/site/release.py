@@ -1,0 +1,98 @@
+"""Ties the site's files into one release: stamped paths, a page that names them, and the worker
+that keeps them.
+
+A stamp is a hash of the content, as in py/twenty48.1f0c9a3e.zip. A page can therefore only ever
+get the code and weights that it was built with, from any cache or host.
+"""
+
+import json
+import re
+import tomllib
+from collections import defaultdict
+from hashlib import sha256
+from html import escape
+
+from tools.site.pages import digest, fill, source
+from twenty48.coach.sizes import WEIGHTS_FILES
+
+Files = dict[str, bytes]  # by path in the site
+
+PAGE = "index.html"
+SERVICE_WORKER = "service-worker.js"
+APP = "py/twenty48.zip"
+STDLIB = "runtime/pyodide/python_stdlib.zip"
+WASM = "runtime/pyodide/pyodide.asm.wasm"
+WEIGHTS = [f"py/{name}" for name in dict.fromkeys(WEIGHTS_FILES.values())]
+_MAIN = "py/main.py"
+_COACH_WORKER = "py/worker.py"
+_STARTUP = [WASM, STDLIB, "runtime/pyodide/pyodide-lock.json", APP]
+
+# Where a stamp goes. The runtime's files find each other by name, so there it is the folder's.
+_STAMPED_PART = re.compile(r"runtime/[^/]+(?=/)|py/[^.]+")
+_STAMP = re.compile(r"\.[0-9a-f]{8}(?=[./])")
+
+
+def unstamped(path: str) -> str:
+    return _STAMP.sub("", path, count=1)
+
+
+def release(parts: Files, *, offline: bool = True) -> Files:
+    """The site, as it is served."""
+    stamped = _stamped_paths(parts)
+    config = json.dumps(tomllib.loads(source("pyscript.toml")))
+    config = re.sub(r'(?<="\./)[^"*]+', lambda path: stamped[path[0]], config)
+    facts = {
+        "id": _hash([*parts.values(), config.encode(), _worker_script().encode()]),
+        "offline": offline,
+        "startup": {stamped[path]: len(parts[path]) for path in _STARTUP},
+        "worker": stamped[_COACH_WORKER],
+        "code": {stamped[path]: len(parts[path]) for path in (_COACH_WORKER, APP)},
+        "weights": {stamped[path]: len(parts[path]) for path in WEIGHTS},
+    }
+    modules = [stamped[path] for path in parts if path.endswith((".js", ".mjs"))]
+    page = fill(
+        parts[PAGE].decode(),
+        '<meta name="release" content="">',
+        f'<meta name="release" content="{escape(json.dumps(facts))}">'
+        + "".join(f'\n  <link rel="modulepreload" href="{path}">' for path in modules),
+    )
+    page = fill(
+        page,
+        f'<script type="py" src="{_MAIN}" config="pyscript.toml">',
+        # PyScript loads every plug-in for MicroPython too, unless that has a config of its own.
+        f"<mpy-config hidden>{escape(config)}</mpy-config>\n"
+        f'<script type="py" config="{escape(config)}">\n{parts[_MAIN].decode()}',
+    )
+    files = {stamped[path]: content for path, content in parts.items() if path != _MAIN}
+    files[PAGE] = page.encode()
+    return files | {SERVICE_WORKER: service_worker(files, str(facts["id"]))}
+
+
+def service_worker(files: Files, release_id: str) -> bytes:
+    """Its list is of the files that are there, so the offline copy cannot drift from the site."""
+    listed = [
+        {"path": path, "size": len(files[path]), "hash": digest(files[path])}
+        for path in sorted(files, key=lambda path: (path == PAGE, unstamped(path) in WEIGHTS, path))
+    ]
+    facts = json.dumps({"id": release_id, "files": listed}, indent=1)
+    return f"const RELEASE = {facts};\n\n{_worker_script()}".encode()
+
+
+def _worker_script() -> str:
+    return f"{source('js/download.js')}\n{source(f'js/{SERVICE_WORKER}')}"
+
+
+def _stamped_paths(parts: Files) -> dict[str, str]:
+    groups = defaultdict(list)
+    for path in sorted(parts):
+        if part := _STAMPED_PART.match(path):
+            groups[part[0]].append(path)
+    stamped = {path: path for path in parts}
+    for name, paths in groups.items():
+        stamp = _hash([parts[path] for path in paths])
+        stamped |= {path: path.replace(name, f"{name}.{stamp}", 1) for path in paths}
+    return stamped
+
+
+def _hash(contents: list[bytes]) -> str:
+    return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:8]
