@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, board
 from tests.games import link_to, played
-from tools.site.build import WEIGHTS
+from tools.site.release import WEIGHTS
 from twenty48 import Game
 from twenty48.coach import Coach
 from twenty48.game.rules import rows_from_cells
@@ -45,7 +45,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
 
 
 def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
-    host.held[WEIGHTS] = release = threading.Event()
+    host.held[WEIGHTS[0]] = release = threading.Event()
     tab = visit("#seed=kiwi")
     tab.page.evaluate(
         """() => {
@@ -143,7 +143,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_recorded(visit, coach):
 
 
 def test_a_review_starts_from_a_replay_or_the_recent_list_and_can_be_cancelled(visit, host):
-    host.held[WEIGHTS] = release = threading.Event()
+    host.held[WEIGHTS[0]] = release = threading.Event()
     tab = visit()
     tab.play(4)
     own_moves = tab.moves

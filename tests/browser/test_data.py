@@ -13,7 +13,8 @@ EXPORT = (SAMPLES / "export-v1.json").read_bytes()
 IOS = """
     navigator.standalone = %s;
     navigator.canShare = ({ files }) => files.every(file => file instanceof File);
-    navigator.share = data => new Promise((take, refuse) => window.sheet = { ...data, take, refuse });
+    navigator.share = data =>
+        new Promise((take, refuse) => window.sheet = { ...data, take, refuse });
 """
 
 

@@ -54,7 +54,8 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
     pressable = """([cause, selector]) => {
         document.querySelector(cause).click();
         const controls = [...document.querySelectorAll(selector)];
-        return [controls.length > 0, controls.some(c => getComputedStyle(c).pointerEvents !== "none")];
+        const hears = control => getComputedStyle(control).pointerEvents !== "none";
+        return [controls.length > 0, controls.some(hears)];
     }"""
     for cause, controls in [
         ("#pad [value=left]", "#banner button"),

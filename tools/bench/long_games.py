@@ -8,12 +8,15 @@ from playwright.sync_api import Browser, Page
 
 from tools.bench.pages import browser_and_host, load, new_page, percentile_95, report, store
 from twenty48 import Game
-from twenty48.game import saves
 from twenty48.game.attempt import Attempt
 from twenty48.game.history import History
 from twenty48.game.links import replay_fragment
 from twenty48.game.place import Place
+from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Direction
+from twenty48.saving.data import to_text
+from twenty48.saving.games import Saved
+from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Settings, Slot
 
 RUNS = 5
 SIZE = 8  # the dearest board to draw, and one on which any player lasts
@@ -84,12 +87,12 @@ def storage_with(history: History) -> dict[str, str]:
         .with_win_seen()
     )
     values = {
-        "settings": saves.Settings(size)._asdict(),
-        f"best:{size}": {"score": history.game.score},
-        f"slot:own={size}": saves.Slot(attempt.result.id)._asdict(),
-        f"game:{attempt.result.id}": saves.write_attempt(attempt),
+        SETTINGS.key(): SETTINGS.encode(Settings(size), {}),
+        BEST.key(size): BEST.encode(history.game.score, {}),
+        SLOT.key(Place("own", size).name): SLOT.encode(Slot(attempt.result.id), {}),
+        GAME.key(attempt.result.id): GAME.encode(Saved(*attempt), {}),
     }
-    return {key: saves.to_text(data) for key, data in values.items()}
+    return {key: to_text(data) for key, data in values.items()}
 
 
 def old_results(count: int) -> Iterator[tuple[str, str]]:
@@ -97,7 +100,7 @@ def old_results(count: int) -> Iterator[tuple[str, str]]:
     for number in range(count):
         when = 1_800_000_000_000 + number * 3_600_000
         result = Attempt.begin(Place("own", 4), when).moved_to(history, when).result
-        yield f"game:{result.id}", saves.to_text(saves.write_result(result._replace(score=number)))
+        yield f"game:{result.id}", to_text(GAME.encode(Saved(result._replace(score=number)), {}))
 
 
 def page_with(browser: Browser, url: str, storage: dict[str, str]) -> Page:
@@ -162,7 +165,7 @@ def main() -> None:
             "10%",
         )
 
-        page.evaluate("hash => location.hash = hash", replay_fragment(longest))
+        page.evaluate("hash => location.hash = hash", replay_fragment(Recording.of(longest)))
         page.get_by_text("of 30,000").wait_for()
         report(
             "seeking in 30,000 moves",
