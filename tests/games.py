@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import string
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -11,12 +12,13 @@ from twenty48 import Game
 from twenty48.app import jobs
 from twenty48.app.app import App
 from twenty48.app.play import Play
-from twenty48.game.history import History
-from twenty48.game.links import replay_fragment
+from twenty48.game.history import History, given_tile
+from twenty48.game.links import recording_fragment
 from twenty48.game.records import records_for
 from twenty48.game.replay_code import Recording
-from twenty48.game.rules import DIRECTIONS
+from twenty48.game.rules import DIRECTIONS, slide
 from twenty48.saving.library import Library
+from twenty48.saving.vault import Vault
 
 SAMPLES = Path(__file__).parent / "game/samples"
 
@@ -30,7 +32,35 @@ def played(moves, size=4, seed="kiwi"):
 
 
 def link_to(history):
-    return "#" + replay_fragment(Recording.of(history))
+    return "#" + recording_fragment(Recording.of(history.without_undone()))
+
+
+def given_game(moves, size=4, seed="kiwi"):
+    """As `played`, but from a bare position, with every new tile given."""
+    seeded = played(moves, size, seed)
+    history = History.begin(Game(seeded.start.cells, "2048verse"))
+    for index in range(seeded.cursor):
+        move, seeded = seeded.move_at(index), seeded.seek(index + 1)
+        pushed = slide(history.game.cells, move).cells
+        (new,) = [
+            (cell, tile) for cell, tile in enumerate(seeded.game.cells) if tile != pushed[cell]
+        ]
+        history = history.play(move, given_tile(*new))
+    return history
+
+
+def verse_text(history, header=None):
+    """The game as 2048verse writes one, with made-up times."""
+    digits = string.digits + string.ascii_letters + "".join(map(chr, range(0xC0, 0x100))) + "¤¾"
+    size, times = history.start.size, random.Random(0)
+    tiles = [given_tile(cell, tile) for cell, tile in enumerate(history.start.cells) if tile]
+    text = [header or f"{size}x{size}-1_"]
+    for letter, tile in zip("uu" + history.moves, [*tiles, *history.tiles], strict=True):
+        (row, column), is_four = divmod((tile - 2) // 2, size), tile % 2
+        record = "udlr".index(letter) | is_four << 2 | column << 4 | row << 7
+        record |= times.randrange(2048) << 10
+        text += [digits[record >> shift & 127] for shift in (14, 7, 0)]
+    return "".join(text)
 
 
 @st.composite
@@ -116,7 +146,7 @@ class Tab(App):
 
     def __init__(self, store=None, fragment="", step=None, tab_store=None):
         self.store, self.tab_store = store or MemoryStore(), tab_store or MemoryStore()
-        super().__init__(Library(self.store), Library(self.tab_store), reload=lambda: None)
+        super().__init__(Library(self.store), Vault(self.tab_store), reload=lambda: None)
         self.run(App.arrive, fragment, step)
 
     def run(self, command, *given):
@@ -136,7 +166,7 @@ class Tab(App):
             self.do(Play.keep_going)
             if legal := self.history.game.legal_moves:
                 self.run(App.move, legal[turn % len(legal)])
-                assert not self.screen.refused
+                assert not self.refused
         return self
 
     def work(self, ask=None, most=1000):

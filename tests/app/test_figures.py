@@ -71,8 +71,8 @@ def test_a_game_stored_without_its_ending_gets_it_from_its_moves():
 
 def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
     tab = Tab().play(10)
-    record_accuracy(tab, tab.history.seek(5), 10.0)
-    assert tab.attempt.result.accuracy is None
+    record_accuracy(tab, tab.history.seek(5).without_undone(), 10.0)
+    assert tab.results()[0].accuracy is None
     record_accuracy(tab, tab.history, 15.47)
     tab.do(Play.step, -3)
     assert "accuracy 15 " in games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)

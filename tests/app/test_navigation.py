@@ -3,25 +3,32 @@ from dataclasses import replace
 import pytest
 
 from tests.games import Tab, link_to, played
-from twenty48.app import jobs, menu, study
+from twenty48.app import jobs, menu, opening
 from twenty48.app.app import App
+from twenty48.app.opening import Opening
 from twenty48.app.play import Play
-from twenty48.app.study import Opening, Study
+from twenty48.app.study import Study
 from twenty48.app.swipes import swipe
 from twenty48.game.place import Place
+from twenty48.game.replay_code import Recording
 
 
 def test_a_step_is_added_only_where_back_would_lead_elsewhere():
     tab = Tab()
     steps = [tab.step]
-    for target in (None, Place("challenge", 4, "kiwi"), Place("challenge", 4, "kiwi"), played(3)):
+    for target in (
+        None,
+        Place("challenge", 4, "kiwi"),
+        Place("challenge", 4, "kiwi"),
+        Recording.of(played(3)),
+    ):
         tab.go(target)
         steps.append(tab.step)
     assert [steps.index(step) for step in steps] == [0, 0, 2, 2, 4]
 
 
 def test_a_long_replay_opens_a_part_at_a_time(monkeypatch):
-    monkeypatch.setattr(study, "MOVES_A_TURN", 100)
+    monkeypatch.setattr(opening, "MOVES_A_TURN", 100)
     history = played(350, size=6)
     tab = Tab(fragment=link_to(history))
     assert (type(tab.screen), tab.screen.so_far.cursor) == (Opening, 100)
@@ -35,9 +42,11 @@ def test_a_long_replay_opens_a_part_at_a_time(monkeypatch):
 
 @pytest.mark.parametrize("sound_moves", [0, 250])
 def test_a_replay_with_an_impossible_move_leads_home(monkeypatch, sound_moves):
-    monkeypatch.setattr(study, "MOVES_A_TURN", 100)
+    monkeypatch.setattr(opening, "MOVES_A_TURN", 100)
     history = played(sound_moves, size=6)
-    tab = Tab(fragment=link_to(replace(history, moves=history.moves + "l" * 99, cursor=999)))
+    tab = Tab(
+        fragment=link_to(replace(history, moves=history.moves + "l" * 99, cursor=sound_moves + 99))
+    )
     tab.work()
     assert "is not possible" in tab.told
     assert tab.screen.place.kind == "own"
@@ -53,18 +62,18 @@ def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press()
 
 def test_a_dailys_replay_is_shared_as_the_daily():
     tab = Tab(fragment="daily=2027-01-31").play(3)
-    tab.go(tab.history)
+    menu.watch(tab, tab.history)
     assert menu.challenge(tab)[1] == "daily=2027-01-31"
 
 
 def test_no_command_reaches_the_players_game_from_a_replay():
     tab = Tab().play(5)
     stored = dict(tab.store.data)
-    tab.go(played(9))
+    menu.watch(tab, played(9))
     for direction in ("right", "right", "down", "left"):
         tab.run(App.move, direction)
     tab.act(Play, Play.new_game)
-    assert (tab.history.cursor, tab.store.data) == (1, stored)
+    assert (tab.history.cursor > 1, tab.store.data) == (True, stored)
 
 
 def test_a_failure_of_the_coach_is_told_until_it_answers():

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import histories, played
-from twenty48.game.history import CHECKPOINT_GAP, History
+from tests.games import given_game, histories, played
+from twenty48 import Game
+from twenty48.game.history import CHECKPOINT_GAP, History, given_tile
 
 
 @given(histories, st.lists(st.integers(-5, 310), max_size=4))
@@ -28,3 +29,23 @@ def test_only_neighbouring_positions_of_one_game_are_a_step_apart():
     assert history.seek(3).step_to(history.seek(4)) == history.move_at(3)
     assert history.seek(3).step_to(history.seek(5)) is None
     assert history.seek(3).step_to(played(4, seed="fig")) is None
+
+
+@given(st.integers(0, 300), st.integers(3, 8), st.integers(0, 300))
+def test_given_tiles_make_the_same_positions_as_the_seed_that_dealt_them(moves, size, cursor):
+    ours, theirs = played(moves, size).seek(cursor), given_game(moves, size).seek(cursor)
+    assert (theirs.game.cells, theirs.game.score) == (ours.game.cells, ours.game.score)
+    assert len(theirs.without_undone().tiles) == theirs.cursor
+
+
+def test_a_given_tile_must_land_on_an_empty_cell():
+    history = History.begin(Game.from_rows([[0, 2, 0], [0, 0, 0], [0, 0, 0]]))
+    assert history.play("left", given_tile(8, 4)).game.cells == (2, *[0] * 7, 4)
+    for cell in (0, 9):
+        assert history.play("left", given_tile(cell, 2)) is history
+
+
+def test_the_same_moves_with_other_tiles_are_no_step_apart():
+    start = History.begin(Game.from_rows([[0, 2, 0], [0, 0, 0], [0, 0, 0]]))
+    one, other = (start.play("left", given_tile(cell, 2)) for cell in (7, 8))
+    assert (one.step_to(one.play("up")), one.step_to(other.play("up"))) == ("up", None)

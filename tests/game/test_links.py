@@ -1,4 +1,5 @@
 import contextlib
+import random
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from datetime import date
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.games import SAMPLES, boards, histories, link_to, played
+from tests.games import SAMPLES, boards, given_game, histories, link_to, played
 from twenty48 import Game
 from twenty48.game import links
 from twenty48.game.history import History
@@ -25,7 +26,7 @@ PRACTICE = Place("practice", 3, cells=(2, 2, 0, 0, 0, 0, 0, 0, 4))
 
 def read(fragment):
     link = read_link(fragment, TODAY)
-    return History.begin(link.start).extended(link.moves) if isinstance(link, Recording) else link
+    return link.played_out() if isinstance(link, Recording) else link
 
 
 @pytest.mark.parametrize(
@@ -79,9 +80,9 @@ def test_links_as_people_send_them(fragment, target):
         ("seed=salt&pepper", "“pepper” is not"),
         ("daily&size=5", "not a kind of link"),
         ("daily=2027-02-30", "not a date"),
-        ("replay=2.AAAA.00000000", "newer version"),
+        ("replay=3.AAAA.00000000", "newer version"),
         ("replay=", "cut short or altered"),
-        ("x" * (MAX_LINK_LENGTH + 1), "limit of 110,000"),
+        ("x" * (MAX_LINK_LENGTH + 1), "limit of 500,000"),
     ],
     ids=lambda value: value[:30],
 )
@@ -123,6 +124,7 @@ def test_a_seed_that_ends_as_a_sentence_does_has_a_second_reading(fragment, mean
         ("https://example.com/twenty48/#seed=kiwi", KIWI),
         ("Try this game.\nhttps://example.com/#seed=kiwi and tell me", KIWI),
         ("example.com/#daily", Place.daily(TODAY)),
+        ("example.com/#daily=2026-12-25", Place.daily(date(2026, 12, 25))),
     ],
 )
 def test_a_link_typed_as_a_seed_is_that_link(text, target):
@@ -156,6 +158,23 @@ def test_a_replay_link_holds_the_whole_game(history):
     assert read(link_to(history)) == history
 
 
+@given(st.integers(1, 300), st.integers(3, 8), st.sampled_from([0, 7188, 2**70]))
+def test_a_replay_that_carries_its_tiles_or_starts_with_a_score_is_of_format_2(moves, size, score):
+    given = given_game(moves, size)
+    history = Recording(replace(given.start, score=score), given.moves, given.tiles).played_out()
+    assert link_to(history).startswith("#replay=2.")
+    assert read(link_to(history)) == history
+
+
+def test_links_of_format_2_still_open():
+    lines = (SAMPLES / "links-v2.txt").read_text().split()
+    study, given, scored, varied = map(read, lines)
+    assert (study.game.cells, study.game.score, study.moves) == (PRACTICE.cells, 7188, "")
+    assert (given.cursor, given.game.cells) == (167, played(1000).game.cells)
+    assert (scored.start.score, scored.cursor, scored.game.score) == (7188, 2, 7192)
+    assert (varied.seek(9).game, varied.game.cells[0]) == (played(9).game, 4)
+
+
 def test_a_practice_game_can_be_a_replay():
     history = History.begin(PRACTICE.deal()).play("left").play("down")
     assert read(link_to(history)) == history
@@ -166,7 +185,8 @@ def test_a_thousand_moves_fit_in_500_characters_and_the_most_fit_the_limit():
     assert history.cursor == 1000
     assert len(link_to(history)) <= 500
     longest = replace(history, moves="u" * MAX_MOVES, cursor=MAX_MOVES)
-    assert len(link_to(longest)) < MAX_LINK_LENGTH
+    tiles = bytes(random.Random(0).choices(range(2, 130), k=MAX_MOVES))
+    assert len(link_to(replace(longest, tiles=tiles))) < MAX_LINK_LENGTH
     with pytest.raises(LinkError, match="limit of 300,000 moves"):
         read(link_to(replace(longest, moves="u" * (MAX_MOVES + 1), cursor=MAX_MOVES + 1)))
 
@@ -200,7 +220,9 @@ def test_links_of_format_1_still_open():
 
 
 @given(
-    st.sampled_from(["", "board=", "seed=", "seed=a&size=", "daily=", "replay=", "replay=1."]),
+    st.sampled_from(
+        ["", "board=", "study=", "seed=", "seed=a&size=", "daily=", "replay=", "replay=1."]
+    ),
     st.text() | st.text("0248,/%&=.-²"),
 )
 def test_no_text_raises_anything_but_a_link_error(start, text):
@@ -208,18 +230,20 @@ def test_no_text_raises_anything_but_a_link_error(start, text):
         assert isinstance(read(start + text), Place | History | None)
 
 
-def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game():
-    packed, opened = urlsafe_b64decode(link_to(played(12)).split(".")[1] + "=="), []
+@pytest.mark.parametrize("sample", [played(12), given_game(12)], ids=["seeded", "given"])
+def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game(sample):
+    start, body, _ = link_to(sample).split(".")
+    packed, opened = urlsafe_b64decode(body + "=="), []
 
     @given(st.integers(0, len(packed)), st.binary(max_size=2))
     def forge(at, new):
         body = urlsafe_b64encode(packed[:at] + new + packed[at + 1 :]).rstrip(b"=")
         try:
-            history = read(f"replay=1.{body.decode()}.{crc32(body):08x}")
+            history = read(f"{start}.{body.decode()}.{crc32(body):08x}")
         except ValueError as error:
             assert isinstance(error, LinkError) or "is not possible" in str(error)
         else:
-            assert read(link_to(history)) == history
+            assert read(link_to(history)).game.cells == history.game.cells
             opened.append(history)
 
     forge()

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import SAMPLES, MemoryStore, Tab, histories, json_values, mutations, played
-from twenty48.app import backup, menu
+from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
 from twenty48.game.attempt import Attempt
 from twenty48.game.place import Place
@@ -140,7 +140,7 @@ def test_a_newer_value_stops_all_saving_and_exporting(prefix):
     assert [notice.label for notice in tab.notices.values()] == ["Reload"]
     assert tab.run(backup.exported) is None
     assert "Nothing was exported: a newer version" in tab.told
-    tab.run(backup.import_file, (SAMPLES / "export-v1.json").read_bytes())
+    tab.run(bringing.bring, (SAMPLES / "export-v1.json").read_bytes())
     assert "not imported: a newer version" in tab.told
     assert store.data == before
 

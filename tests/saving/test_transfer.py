@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import SAMPLES, MemoryStore, Tab, mutations, played
-from twenty48.app import backup, menu
+from twenty48.app import backup, bringing, menu
+from twenty48.app.assistance import note_assistance
 from twenty48.app.play import Play
 from twenty48.game.attempt import Attempt
 from twenty48.game.place import Place
@@ -35,7 +36,7 @@ def with_past_games(count, since):
 def carry(source, target):
     """What the player is told."""
     target.toast = ""
-    target.run(backup.import_file, backup.exported(source).encode())
+    target.run(bringing.bring, backup.exported(source).encode())
     return target.toast or target.told
 
 
@@ -45,7 +46,7 @@ def lines(tab):
 
 def test_an_export_of_format_1_opens_whole_on_a_new_device():
     tab = Tab()
-    tab.run(backup.import_file, SAMPLE)
+    tab.run(bringing.bring, SAMPLE)
     assert tab.toast == "Imported 6 games into Recent games."
     assert tab.library.settings() == (5, "dark", "fast")
     assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
@@ -97,7 +98,7 @@ def test_a_forged_file_with_a_right_checksum_is_refused_or_harmless():
         tab = Tab().play(3)
         mine, stored = tab.attempt, dict(tab.store.data)
         file = {"v": 1, "app": "twenty48", "check": check, "content": content}
-        tab.run(backup.import_file, json.dumps(file).encode())
+        tab.run(bringing.bring, json.dumps(file).encode())
         outcomes.append(bool(tab.toast))
         assert tab.toast or (tab.store.data == stored and "not imported" in tab.told)
         assert tab.attempt == mine
@@ -132,10 +133,10 @@ def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
 
 def test_an_import_brings_the_theme_once_and_does_not_switch_away_from_a_game():
     tab = Tab().play(3)
-    tab.run(backup.import_file, SAMPLE)
+    tab.run(bringing.bring, SAMPLE)
     assert tab.library.settings() == (4, "dark", "fast")
     menu.change_setting(tab, theme="system", motion="normal")
-    tab.run(backup.import_file, SAMPLE)
+    tab.run(bringing.bring, SAMPLE)
     assert tab.library.settings() == (4, "system", "normal")
 
 
@@ -149,7 +150,7 @@ def test_a_game_carried_to_another_device_and_back_is_one_game(undone):
         there.play(30)
         carry(there, here)
         assert (here.history, len(here.results())) == (there.history, 1)
-        there.run(backup.import_file, old_file)
+        there.run(bringing.bring, old_file)
         assert (there.history, len(there.results())) == (here.history, 1)
         here.play(5)
 
@@ -217,7 +218,7 @@ STEPS = {
     "play": lambda tab: tab.play(7),
     "turn": lambda tab: tab.move(tab.history.game.legal_moves[-1]),
     "undo": lambda tab: tab.do(Play.step, -3),
-    "hint": lambda tab: tab.note_assistance(tab.history),
+    "hint": lambda tab: note_assistance(tab.library, tab.history),
     "new": lambda tab: tab.do(Play.new_game),
 }
 

@@ -10,7 +10,7 @@ from tools.bench.pages import browser_and_host, load, new_page, percentile_95, r
 from twenty48 import Game
 from twenty48.coach import Coach
 from twenty48.game.history import History
-from twenty48.game.links import place_fragment, replay_fragment
+from twenty48.game.links import place_fragment, recording_fragment
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording
 from twenty48.game.rules import SIZES
@@ -98,7 +98,7 @@ def main() -> None:
 
         for moves, target in [(1_000, "10 s"), (3_000, "in proportion")]:
             history = fallible_game(coach, 4, moves)
-            page.evaluate("hash => location.hash = hash", replay_fragment(Recording.of(history)))
+            page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(history)))
             seconds = median(review_seconds(page) for _ in range(RUNS))
             report(f"reviewing {history.cursor:,} moves", f"{seconds:.1f} s", target)
 

@@ -10,7 +10,7 @@ from tools.bench.pages import browser_and_host, load, new_page, percentile_95, r
 from twenty48 import Game
 from twenty48.game.attempt import Attempt
 from twenty48.game.history import History
-from twenty48.game.links import replay_fragment
+from twenty48.game.links import recording_fragment
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Direction
@@ -165,7 +165,7 @@ def main() -> None:
             "10%",
         )
 
-        page.evaluate("hash => location.hash = hash", replay_fragment(Recording.of(longest)))
+        page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(longest)))
         page.get_by_text("of 30,000").wait_for()
         report(
             "seeking in 30,000 moves",

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from twenty48.app import dates, panels
+from twenty48.app import dates, notes, panels
+from twenty48.app.assistance import note_assistance
+from twenty48.app.opening import Opening
 from twenty48.app.play import Play
-from twenty48.app.study import POSITION, Opening, Position, Study
+from twenty48.app.setup import Setup
+from twenty48.app.study import Study
 from twenty48.game import links
 from twenty48.game.history import History
 from twenty48.game.place import Place
@@ -15,9 +18,10 @@ from twenty48.game.rules import Direction, Game
 from twenty48.game.seeds import random_seed
 from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
+from twenty48.saving.vault import Vault
 from twenty48.words import notices
 
-Screen = Play | Study | Opening
+Screen = Play | Study | Setup | Opening
 Action = Callable[[], object]
 S = TypeVar("S", bound=Screen)
 P = TypeVar("P", bound=panels.Panel)
@@ -37,17 +41,20 @@ class Notice(NamedTuple):
 class App:
     screen: Screen
 
-    def __init__(self, library: Library, tab: Library, reload: Action) -> None:
+    def __init__(self, library: Library, tab: Vault, reload: Action) -> None:
         """`tab` holds what lasts only as long as the browser's tab. Call `arrive` first."""
         self.library, self.tab, self.reload = library, tab, reload
         self.step = ""  # names the entry in the browser's history
         self.panel: panels.Panel | None = None
         self.notices: dict[str, Notice] = {}  # by topic
-        self.toast = ""  # for the next drawing only
+        self.toast = ""  # these two are for the next drawing only
+        self.refused: Direction | None = None
         self.speed = 5.0  # of playback, in moves a second
         self.waking: float | None = None  # how far the coach has got
         self.update_ready = False
         self.saving = True
+        self._noted: object = None
+        self._consulted: object = None
 
     def act(self, kind: type[S], command: Callable[[S], Screen]) -> None:
         """Run a command, if the screen is of its kind."""
@@ -62,9 +69,14 @@ class App:
     def open(self, panel: panels.Panel | None) -> None:
         self.panel = panel
 
+    def close_panel(self) -> None:
+        self.panel = None
+
     def move(self, direction: Direction) -> None:
-        self.act(Play, lambda play: play.move(direction))
-        self.act(Study, lambda study: study.move(direction))
+        self.refresh()
+        if not isinstance(before := self.screen, Opening):
+            self.screen = before.move(direction)
+            self.refused = direction if self.screen is before else None
 
     def follow_other_tab(self, key: str) -> None:
         self.library.vault.yield_to_other_tab(key)
@@ -79,7 +91,20 @@ class App:
             self.screen = self.screen.refreshed()
 
     def settle(self) -> None:
-        """What follows from any command: news from storage, and a note of where we are."""
+        """What follows from any command."""
+        screen = self.screen
+        if isinstance(screen, Study):
+            questions = (screen.hinting, screen.reviewing, screen.by_coach)
+            if any(questions) and self._consulted != (self.step, questions):
+                note_assistance(self.library, screen.line)
+            self._consulted = self.step, questions
+        moving = isinstance(screen, Study) and screen.playing
+        if isinstance(screen, Study | Setup) and not moving and self._noted != (self.step, screen):
+            self.tab.put(f"step:{self.step}", notes.note(screen))
+            self._noted = self.step, screen
+        self._tell_of_storage()
+
+    def _tell_of_storage(self) -> None:
         while self.library.news:
             self.tell(text := self.library.news.pop(0), text)
         vault, was_saving = self.library.vault, self.saving
@@ -90,18 +115,21 @@ class App:
             self.tell("saving", notices.NEWER_SAVES, notices.RELOAD, self.reload)
         elif was_saving:
             self.tell("saving", notices.NOT_SAVING)
-        if isinstance(study := self.screen, Study):
-            self.tab.write(POSITION, self.step, Position(study.line.cursor, study.branch))
 
     # Navigation. The address follows from `step` and the screen's fragment.
 
-    def go(self, target: links.Link | History, *, afresh: bool = False) -> None:
-        """Show a place, a game to study, or the player's own game."""
+    def go(self, target: links.Link, *, afresh: bool = False) -> None:
+        """Show a place, a recorded game or position, or the player's own game."""
         step, left = self.step, isinstance(self.screen, Play) and self.screen.fragment
         self.add_step()
         self._open(target, afresh)
         if self.screen.fragment == left:  # another game at the same address is no step
             self.step = step
+
+    def show(self, screen: Study | Setup) -> None:
+        self.add_step()
+        self.screen, self.panel = screen, None
+        self.notices.pop("link", None)
 
     def add_step(self) -> None:
         """Let Back return to what is on screen now."""
@@ -122,11 +150,16 @@ class App:
 
     def open_further(self) -> None:
         try:
-            self.act(Opening, Opening.advanced)
+            opened = self.screen.advanced() if isinstance(self.screen, Opening) else None
         except ValueError as error:
             self._refuse(error)
-        if isinstance(self.screen, Study) and (position := self.tab.read(POSITION, self.step)):
-            self.screen = self.screen.seek(position.cursor)._replace(branch=position.branch)
+            return
+        if isinstance(opened, History):
+            start = opened.start.cells
+            screen = Study.of(opened).seek(0) if any(start) else Setup(start)
+            self.screen = notes.restored(screen, self.tab.get(f"step:{self.step}"))
+        elif opened:
+            self.screen = opened
 
     def choose_size(self, size: int) -> None:
         self.library.change_settings(self.library.settings()._replace(size=size))
@@ -136,29 +169,11 @@ class App:
         if not game.over:
             self.go(Place.practice(game), afresh=True)
 
-    def auto_play(self) -> None:
-        if isinstance(self.screen, Play):
-            self.go(self.screen.history)
-            self.act(Study, lambda study: study.seek(len(study.line.moves)))
-        self.panel = None
-        if isinstance(self.screen, Study):
-            self.note_assistance(self.screen.line)
-            self.screen = self.screen.auto_play()
-
-    def note_assistance(self, history: History) -> None:
-        """The coach is asked about this game: a try at it that can go on is now assisted."""
-        for saved in self.library.tries(history.start.size, history.start.seed):
-            if saved.attempt and not (saved.result.end.over or saved.result.assisted):
-                self.library.save(saved.attempt.with_assistance())
-        self.refresh()
-
-    def _open(self, target: links.Link | History, afresh: bool) -> None:
+    def _open(self, target: links.Link, afresh: bool) -> None:
         self.panel = None
         self.notices.pop("link", None)
-        if isinstance(target, History):
-            self.screen = Study.of(target)
-        elif isinstance(target, Recording):
-            self.screen = Opening(target, History.begin(target.start))
+        if isinstance(target, Recording):
+            self.screen = Opening(target)
             self.open_further()
         else:
             play = Play.at(self.library, target or Place("own", self.library.settings().size))

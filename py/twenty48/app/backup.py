@@ -20,23 +20,20 @@ def exported(app: App) -> str | None:
 
 
 def import_file(app: App, content: bytes) -> None:
-    try:
-        merged = merge(app.library, export.read_file(content))
-    except SaveError as error:
-        app.tell("data", notices.not_imported(str(error)))
-    else:
-        _report(app, merged, notices.imported(merged.games))
+    """Raises SaveError, having changed nothing."""
+    merged = merge(app.library, export.read_file(content))
+    _report(app, merged, notices.imported(merged.games))
 
 
 def erase(app: App) -> None:
-    erased.erase(app.library, app.tab.vault)
+    erased.erase(app.library, app.tab)
     app.go(None)
     app.tell("data", notices.ERASED, notices.BRING_BACK, partial(bring_back, app))
 
 
 def bring_back(app: App) -> None:
     try:
-        merged = erased.bring_back(app.library, app.tab.vault)
+        merged = erased.bring_back(app.library, app.tab)
     except SaveError as error:
         app.tell("data", notices.not_brought_back(str(error)))
     else:

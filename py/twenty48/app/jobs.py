@@ -10,9 +10,11 @@ from functools import partial
 from typing import Any
 
 from twenty48.app import panels
-from twenty48.app.app import Action, App, Outcome
+from twenty48.app.app import App, Outcome
+from twenty48.app.assistance import note_assistance
+from twenty48.app.opening import Opening
 from twenty48.app.play import Play
-from twenty48.app.study import Opening, Study
+from twenty48.app.study import Study, chanced
 from twenty48.game.history import History
 from twenty48.game.rules import Game
 from twenty48.words import notices
@@ -30,17 +32,24 @@ class NoAnswerError(Exception):
 
 
 def wanted(app: App) -> Job | None:
-    match app.panel, app.screen:
-        case panels.Review() as review, _:
-            from twenty48.app.reviewing import review_job
+    screen = app.screen
+    if isinstance(app.panel, panels.Bring) and app.panel.opening:
+        from twenty48.app import bringing  # as with the review: play does not need it
 
-            return review_job(review)
-        case _, Play(hint=hint) as play if hint == {}:
-            return _hint, play.history.game
-        case _, Study(playing=True) as study:
-            return _play_on, study.history, app.speed
-        case _, Opening() as opening:
-            return _open_further, opening.so_far.cursor
+        return _in_turn, bringing.open_further, app.panel.opening.progress
+    match screen:
+        case Play(hint=hint) if hint == {}:
+            return _hint, screen.history
+        case Study(playing=True):
+            return _play_on, screen.history, app.speed
+        case Study() if screen.wants_hint and not screen.hint:
+            return _study_hint, screen.history.game
+        case Study(reviewing=True):
+            from twenty48.app import reviewing
+
+            return reviewing.review_job(screen)
+        case Opening():
+            return _in_turn, App.open_further, screen.progress
     return None
 
 
@@ -59,38 +68,54 @@ async def outcome(job: Job, ask: Ask) -> Outcome:
 
 def _withdraw(app: App, cause: str) -> None:
     """Take back the question, and offer what may get it answered."""
-    retry: Action
-    if isinstance(app.panel, panels.Review):
-        retry = partial(app.open, app.panel)
-    elif isinstance(app.screen, Play):
-        app.screen, retry = app.screen._replace(hint=None), partial(app.act, Play, Play.ask_hint)
-    else:
-        app.act(Study, Study.paused)
-        retry = partial(app.act, Study, Study.toggled)
+    asking = app.screen
+    if isinstance(asking, Study):
+        app.screen = asking._replace(playing=False, hinting=False, reviewing=False)
+    elif isinstance(asking, Play):
+        app.screen = asking._replace(hint=None)
+
+    def retry() -> None:
+        app.act(Play, Play.ask_hint)
+        if isinstance(asking, Study):
+            app.act(Study, lambda study: study.asking_as(asking))
+
     offer = (notices.RELOAD, app.reload) if cause == "outdated" else (notices.RETRY, retry)
     app.tell("coach", notices.coach_failed(cause), *offer)
 
 
-async def _hint(ask: Ask, game: Game) -> Outcome:
+async def _hint(ask: Ask, history: History) -> Outcome:
+    values = await ask("values", [history.game.rows, None])
+
+    def show(app: App) -> None:
+        if isinstance(app.screen, Play) and app.screen.place.kind == "practice":
+            note_assistance(app.library, history)  # it may be a copy of a game that counts
+        app.act(Play, lambda play: play.show_hint(values))
+
+    return show
+
+
+async def _study_hint(ask: Ask, game: Game) -> Outcome:
     values = await ask("values", [game.rows, None])
-    return lambda app: app.act(Play, lambda play: play.show_hint(values))
+    return lambda app: app.act(Study, lambda study: study._replace(hinted=(game, values)))
 
 
 async def _play_on(ask: Ask, history: History, speed: float) -> Outcome:
     """One beat of playback. Past the last recorded move, the next ones come from the coach."""
     due, full_speed = time.monotonic() + max(1 / speed, _FRAME), 1 / speed == 0
-    if history.at_end:
+    if by_coach := history.at_end:
         while not history.game.over:
             values = await ask("values", [history.game.rows, _QUICK_DEPTH if full_speed else None])
-            history = history.play(max(values, key=values.get))
+            history = chanced(history, max(values, key=values.get))
             if not full_speed or time.monotonic() > due:
                 break
     else:
         history = history.seek(history.cursor + (_MOVES_A_FRAME if full_speed else 1))
     await asyncio.sleep(due - time.monotonic())
-    return lambda app: app.act(Study, lambda study: study.showing(history))
+    return lambda app: app.act(
+        Study, lambda s: s.showing(history)._replace(by_coach=s.by_coach or by_coach)
+    )
 
 
-async def _open_further(ask: Ask, done: int) -> Outcome:
+async def _in_turn(ask: Ask, command: Outcome, progress: float) -> Outcome:
     await asyncio.sleep(0.001)  # a real timer, which lets the page paint and hear input
-    return App.open_further
+    return command

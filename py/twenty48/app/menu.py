@@ -5,9 +5,12 @@ from typing import Any
 from twenty48.app import dates, panels
 from twenty48.app.app import App
 from twenty48.app.play import Play
+from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.game import links
+from twenty48.game.history import History
 from twenty48.game.place import Place
+from twenty48.game.replay_code import Recording
 from twenty48.words import games
 
 
@@ -40,17 +43,27 @@ def change_setting(app: App, **change: Any) -> None:
     app.library.change_settings(app.library.settings()._replace(**change))
 
 
-def review_shown(app: App) -> None:
-    app.open(panels.Review(app.screen.history.to_end()))
+def watch(app: App, history: History) -> None:
+    app.show(Study.of(history).seek(0))
 
 
-def choose_moment(app: App, index: str) -> None:
-    app.act_on_panel(panels.Review, lambda review: review.choose(int(index)))
+def review(app: App, history: History) -> None:
+    app.show(Study.of(history.to_end()).toggle_review())
 
 
-def play_on_from_review(app: App) -> None:
-    if isinstance(app.panel, panels.Review):
-        app.practise(app.panel.position.game)
+def auto_play(app: App) -> None:
+    if not isinstance(app.screen, Study):
+        app.show(Study.of(app.screen.history))
+    app.act(Study, Study.auto_play)
+    app.close_panel()
+
+
+def set_up(app: App) -> None:
+    app.show(Setup(app.screen.history.game.cells))
+
+
+def study_setup(app: App) -> None:
+    app.show(Study.of(app.screen.history))
 
 
 def act_on_recent(app: App, action: str, attempt_id: str) -> None:
@@ -65,9 +78,9 @@ def act_on_recent(app: App, action: str, attempt_id: str) -> None:
         app.act(Play, lambda play: play.switched_to(attempt))
         app.library.save(attempt)  # its moves may just have gone to make room for its slot
     elif action == "watch":
-        app.go(attempt.history.to_end())
+        watch(app, attempt.history.to_end())
     else:
-        app.open(panels.Review(attempt.history.to_end()))
+        review(app, attempt.history)
 
 
 # What to share: a sentence, and a link's fragment.
@@ -86,5 +99,7 @@ def result(app: App) -> tuple[str, str]:
 
 
 def replay(app: App) -> tuple[str, str]:
-    score = app.screen.final_score if isinstance(app.screen, Study) else 0
-    return games.shared_replay(score), app.screen.fragment
+    """The game as it is shown, with any other moves that are being tried."""
+    history = app.screen.history
+    text = games.shared_replay(history.to_end().game.score)
+    return text, links.recording_fragment(Recording.of(history))

@@ -1,14 +1,10 @@
 """What can lie over a screen. Each is drawn in the `<dialog>` of its name."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from twenty48.app.opening import Opening
 from twenty48.game.attempt import Result
-from twenty48.game.history import History
-from twenty48.game.rules import Direction
 from twenty48.saving.games import Saved
-
-if TYPE_CHECKING:
-    from twenty48.coach.review import Judgement
 
 RECENT_PAGE = 20
 
@@ -30,24 +26,15 @@ class Records(NamedTuple):
     size: int
 
 
-class Review(NamedTuple):
-    history: History  # the moves before its cursor are reviewed
-    judgements: "tuple[Judgement, ...]" = ()
-    chosen: int = 0  # the move that is being looked at
-    tried: Direction | None = None  # a second try at it
-    verdict: "Judgement | None" = None  # on that try
+class Bring(NamedTuple):
+    """For pasting a board, a game or an export."""
 
-    @property
-    def done(self) -> bool:
-        return len(self.judgements) == self.history.cursor
+    refusal: str = ""
+    opening: Opening | None = None
 
-    @property
-    def position(self) -> History:
-        position = self.history.seek(self.chosen)
-        return position.play(self.tried) if self.tried and self.verdict else position
 
-    def choose(self, chosen: int, tried: Direction | None = None) -> "Review":
-        return self._replace(chosen=chosen, tried=tried, verdict=None)
+class More(NamedTuple):
+    """What else can be done with a studied position."""
 
 
 class Erase(NamedTuple):
@@ -58,7 +45,7 @@ class Copy(NamedTuple):
     text: str
 
 
-Panel = Menu | Recent | Records | Review | Erase | Copy
+Panel = Menu | Recent | Records | Bring | More | Erase | Copy
 
 
 def meaning(panel: Panel | None) -> object:
@@ -66,6 +53,6 @@ def meaning(panel: Panel | None) -> object:
     match panel:
         case Recent():
             return Recent, panel.listed
-        case Review():
-            return Review, panel.done
+        case Bring():
+            return Bring, panel.refusal, panel.opening is None
     return type(panel)

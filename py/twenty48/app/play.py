@@ -29,7 +29,6 @@ class Play(NamedTuple):
     attempt: Attempt
     best: int
     hint: Values | None = None  # empty from the question until the coach's answer
-    refused: Direction | None = None  # the press that has just moved nothing
 
     @classmethod
     def at(cls, library: Library, place: Place) -> "Play":
@@ -59,7 +58,7 @@ class Play(NamedTuple):
     def move(self, direction: Direction) -> "Play":
         history = self.history.play(direction)
         if history is self.history or self.attempt.just_won:
-            return self._replace(refused=direction)
+            return self
         play = self._saved(self.attempt.moved_to(history, dates.now()))
         if self.slot.previous and history.game.score > self.slot.previous_score:
             return play._pointed(Slot(self.slot.current))
@@ -127,7 +126,7 @@ def _point(library: Library, place: Place, slot: Slot) -> Slot:
 def _begin(library: Library, place: Place) -> Attempt:
     attempt = Attempt.begin(place, dates.now())
     tries = library.tries(place.size, place.seed) if place.seed else []
-    if any(saved.result.moves or saved.result.assisted for saved in tries):
+    if any(r.kind != "outside" and (r.moves or r.assisted) for r, _, _ in tries):
         attempt = attempt.with_assistance()
     library.save(attempt)
     return attempt

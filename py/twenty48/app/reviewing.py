@@ -1,56 +1,58 @@
-"""The review of a game: the coach's verdict on every move, and on second tries."""
+"""The review of a studied game: the coach's judgement of every move, and of other tries."""
 
-from twenty48.app import panels
 from twenty48.app.app import App, Outcome
 from twenty48.app.jobs import Ask, Job
+from twenty48.app.study import Study
 from twenty48.coach.review import Judgement, Review
 from twenty48.game.history import History
-from twenty48.game.rules import Direction
+from twenty48.game.replay_code import Recording
 
-_BATCH = 25  # moves a question: progress shows, and Cancel is prompt
-
-
-def review_job(review: panels.Review) -> Job | None:
-    if not review.done:
-        return _judge_more, review.history, len(review.judgements)
-    return (
-        (_judge_try, review.position, review.tried) if review.tried and not review.verdict else None
-    )
+_BATCH = 25  # moves a question: progress shows, and other questions don't wait long
 
 
-async def _judge_more(ask: Ask, history: History, judged: int) -> Outcome:
-    moves = [
-        history.move_at(index) for index in range(judged, min(judged + _BATCH, history.cursor))
-    ]
-    more = await _judge(ask, history.seek(judged), moves)
+def review_job(study: Study) -> Job | None:
+    if not study.summary:
+        return _judge_more, study.line.seek(0), len(study.judgements)
+    if study.is_varied and not (study.placing or study.judgement):
+        return _judge_try, study.history
+    return None
+
+
+async def _judge_more(ask: Ask, line: History, judged: int) -> Outcome:
+    more = await _judge(ask, line.seek(judged), _BATCH)
 
     def add(app: App) -> None:
-        app.act_on_panel(panels.Review, lambda r: r._replace(judgements=r.judgements + more))
-        if isinstance(panel := app.panel, panels.Review) and panel.done:
-            review = Review(panel.judgements)
-            worst = max(review.key_moments, key=lambda index: review.moves[index].cost, default=0)
-            app.panel = panel.choose(worst)
-            record_accuracy(app, history, review.accuracy)
+        app.act(Study, lambda study: study._replace(judgements=study.judgements + more))
+        if isinstance(study := app.screen, Study) and len(study.judgements) == len(line.moves):
+            review = Review(study.judgements)
+            app.screen = _at_worst_moment(study._replace(summary=review), review)
+            record_accuracy(app, line, review.accuracy)
 
     return add
 
 
-async def _judge_try(ask: Ask, position: History, move: Direction) -> Outcome:
-    (verdict,) = await _judge(ask, position, [move])
-    return lambda app: app.act_on_panel(panels.Review, lambda r: r._replace(verdict=verdict))
+async def _judge_try(ask: Ask, after: History) -> Outcome:
+    (judgement,) = await _judge(ask, after.seek(after.cursor - 1), 1)
+    return lambda app: app.act(Study, lambda study: study._replace(tried=(after.game, judgement)))
 
 
-async def _judge(ask: Ask, position: History, moves: list[Direction]) -> tuple[Judgement, ...]:
-    game, turns = position.game, []
-    for move in moves:
-        turns.append((game.rows, move, (game := game.play(move)).rows))
+async def _judge(ask: Ask, history: History, most: int) -> tuple[Judgement, ...]:
+    turns: list[object] = []
+    while len(turns) < most and not history.at_end:
+        before, history = history, history.seek(history.cursor + 1)
+        turns.append((before.game.rows, before.move_at(before.cursor), history.game.rows))
     return tuple(Judgement(**fields) for fields in await ask("judge", turns))
 
 
-def record_accuracy(app: App, reviewed: History, accuracy: float) -> None:
+def _at_worst_moment(study: Study, review: Review) -> Study:
+    """Unless the player is already looking at a move."""
+    if study.branch or not (study.line.cursor == 0 or study.line.at_end):
+        return study
+    return study.seek(max(review.key_moments, key=lambda at: review.moves[at].cost, default=0))
+
+
+def record_accuracy(app: App, line: History, accuracy: float) -> None:
     """Keep the figure, as it is shown, with the stored game that it is about."""
-    app.note_assistance(reviewed)
-    for saved in app.library.tries(reviewed.start.size, reviewed.start.seed):
-        if saved.history and saved.history.moves == reviewed.played:
+    for saved in app.library.tries(line.start.size, line.start.seed):
+        if saved.history and Recording.of(saved.history) == Recording.of(line):
             app.library.save(saved._replace(result=saved.result._replace(accuracy=round(accuracy))))
-    app.refresh()

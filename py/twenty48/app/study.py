@@ -1,32 +1,42 @@
-"""The screens that show a game without playing it. Neither can reach a stored game."""
+"""The study screen: any game or position, to step through, vary and ask the coach about.
 
-from dataclasses import replace
-from typing import NamedTuple
+It holds nothing that can reach a stored game.
+"""
 
-from twenty48.game.history import History
-from twenty48.game.links import replay_fragment
+from typing import TYPE_CHECKING, NamedTuple
+
+from twenty48.app.cells import next_cell
+from twenty48.app.play import Values
+from twenty48.game.history import AWAITED, History, given_tile
+from twenty48.game.links import recording_fragment
 from twenty48.game.replay_code import Recording
-from twenty48.game.rules import Direction
-from twenty48.game.seeds import random_seed
-from twenty48.saving.data import Data, field, number
-from twenty48.saving.games import read_history, write_history
-from twenty48.saving.kinds import Kind
+from twenty48.game.rules import Direction, Game, slide
+from twenty48.game.seeds import draw_tile, random_seed
 
-MOVES_A_TURN = 1000  # played out between two drawings of the page
+if TYPE_CHECKING:
+    from twenty48.coach.review import Judgement, Review
 
 
 class Study(NamedTuple):
-    """A game to step through, and perhaps the coach's own line from one of its positions."""
-
-    line: History
+    line: History  # the game itself; its cursor is where the branch leaves it
     final_score: int
-    branch: History | None = None
+    branch: History | None = None  # the same game with other moves from there on
     playing: bool = False
+    by_coach: bool = False  # whether the branch's last move was the coach's
+    choosing: bool = False  # whether the player places each new tile
+    selected: int = 0  # the cell that the keys would place it on
+    hinting: bool = False
+    reviewing: bool = False
+    # The coach's answers. The first two count only for the position that they name.
+    hinted: tuple[Game, Values] | None = None
+    tried: "tuple[Game, Judgement] | None" = None
+    judgements: "tuple[Judgement, ...]" = ()
+    summary: "Review | None" = None
 
     @classmethod
     def of(cls, history: History) -> "Study":
-        """At the start of the moves before the cursor."""
-        return cls(history.without_undone().seek(0), history.game.score)
+        """The moves before the cursor, at their end."""
+        return cls(history.without_undone(), history.game.score)
 
     @property
     def history(self) -> History:
@@ -34,79 +44,146 @@ class Study(NamedTuple):
 
     @property
     def fragment(self) -> str:
-        return replay_fragment(Recording(self.line.start, self.line.moves))
+        return recording_fragment(Recording.of(self.line))
 
     @property
-    def at_end(self) -> bool:
-        return self.history.at_end and (not self.branch or self.branch.game.over)
+    def is_on_game(self) -> bool:
+        return bool(self.line.moves) and not self.branch
 
-    def showing(self, history: History) -> "Study":
-        study = self._replace(branch=history) if self.branch else self._replace(line=history)
-        return study._replace(playing=self.playing and not study.at_end)
+    @property
+    def is_varied(self) -> bool:
+        """Whether the board shows a position that the game itself did not have."""
+        return self.history.cursor > self.line.cursor
+
+    @property
+    def placing(self) -> bool:
+        return self.history.last_tile == AWAITED
+
+    @property
+    def wants_hint(self) -> bool:
+        return self.hinting and not (self.placing or self.history.game.over)
+
+    @property
+    def hint(self) -> Values | None:
+        game, values = self.hinted or (None, None)
+        return values if self.wants_hint and game == self.history.game else None
+
+    @property
+    def review(self) -> "Review | None":
+        return self.summary if self.reviewing else None
+
+    @property
+    def judgement(self) -> "Judgement | None":
+        """Of the move that the game made from here or, on a branch, of the one just tried."""
+        if not self.review:
+            return None
+        if self.is_varied:
+            game, judgement = self.tried or (None, None)
+            return judgement if game == self.history.game else None
+        cursor = self.history.cursor
+        return self.judgements[cursor] if cursor < len(self.judgements) else None
+
+    @property
+    def free_cells(self) -> list[int]:
+        """Where a press places the new tile, or changes the one just placed between 2 and 4."""
+        history = self.history
+        if self.placing:
+            return [cell for cell, tile in enumerate(history.game.cells) if not tile]
+        placed = self.choosing and self.is_varied and history.at_end and not self.by_coach
+        return [(history.last_tile - given_tile(0, 2)) // 2] if placed else []
+
+    # Stepping
 
     def seek(self, cursor: int) -> "Study":
-        return self.paused().showing(self.history.seek(cursor))
+        return self._replace(playing=False).showing(self.history.seek(cursor))
 
     def step(self, moves: int) -> "Study":
         return self.seek(self.history.cursor + moves)
 
-    def move(self, direction: Direction) -> "Study":
-        return self.step({"left": -1, "right": 1}.get(direction, 0))
+    def showing(self, history: History) -> "Study":
+        """At another move of what is shown. Playback stops where nothing can follow."""
+        study = self._replace(branch=history) if self.branch else self._replace(line=history)
+        return study._replace(playing=self.playing and not study._is_spent)
+
+    def toggled(self) -> "Study":
+        if self.playing:
+            return self.paused()
+        if not self.line.moves and not self.branch:
+            return self.auto_play()
+        return (self.seek(0) if self._is_spent else self)._replace(playing=True)
 
     def paused(self) -> "Study":
         return self._replace(playing=False)
 
-    def toggled(self) -> "Study":
-        return (self.seek(0) if self.at_end else self)._replace(playing=not self.playing)
+    @property
+    def _is_spent(self) -> bool:
+        """Past a branch's last move, the coach plays on."""
+        return self.history.at_end and (not self.branch or self.placing or self.branch.game.over)
+
+    # The coach
+
+    def toggle_hints(self) -> "Study":
+        return self._replace(hinting=not self.hinting)
+
+    def toggle_review(self) -> "Study":
+        return self._replace(reviewing=not self.reviewing, playing=False)
+
+    def asking_as(self, other: "Study") -> "Study":
+        same_game = self.line.moves == other.line.moves
+        study = self._replace(hinting=other.hinting, reviewing=other.reviewing and same_game)
+        return study.toggled() if other.playing and not self.playing else study
+
+    # Varying
+
+    def move(self, direction: Direction) -> "Study":
+        history = self.history
+        if self.placing:
+            cell = next_cell(self.selected, direction, history.game.size)
+            return self._replace(selected=cell)
+        recorded = not history.at_end and history.move_at(history.cursor) == direction
+        if recorded and not (self.branch or self.choosing):
+            return self.step(1)
+        after = history.play(direction, AWAITED) if self.choosing else chanced(history, direction)
+        if after is history:
+            return self
+        study = self._branched(after)
+        return study._replace(selected=after.game.cells.index(0)) if self.choosing else study
+
+    def place(self, cell: int, value: int = 0) -> "Study":
+        """With no value, a 2, or the other one of 2 and 4."""
+        if cell not in self.free_cells:
+            return self
+        history = self.history
+        tile = given_tile(cell, value or (4 if history.game.cells[cell] == 2 else 2))
+        before = history.seek(history.cursor - 1)
+        after = before.play(history.move_at(before.cursor), tile)
+        return self._replace(branch=after, selected=cell)
+
+    def choose_tiles(self) -> "Study":
+        study, history = self._replace(choosing=not self.choosing), self.history
+        if not self.placing:
+            return study
+        before = history.seek(history.cursor - 1)
+        return study._replace(branch=chanced(before, history.move_at(before.cursor)))
 
     def auto_play(self) -> "Study":
-        # Another seed, or the copy would show the tiles that the real game has in store.
-        copy = replace(self.history.game, seed=random_seed(), dealt=0)
-        return self._replace(branch=History.begin(copy), playing=True)
+        if self.placing or self.history.game.over:
+            return self
+        return self._branched(self.history.without_undone())._replace(playing=True, by_coach=True)
+
+    def back_to_line(self) -> "Study":
+        return self._replace(branch=None, playing=False, by_coach=False)
+
+    def _branched(self, branch: History) -> "Study":
+        line = self.line.seek(min(self.line.cursor, self.history.cursor))
+        return self.back_to_line()._replace(line=line, branch=branch)
 
 
-class Opening(NamedTuple):
-    """A long game being played out, a part at a time, so that the page stays alive."""
-
-    recording: Recording
-    so_far: History
-
-    @property
-    def history(self) -> History:
-        return History.begin(self.recording.start)
-
-    @property
-    def fragment(self) -> str:
-        return replay_fragment(self.recording)
-
-    def advanced(self) -> "Opening | Study":
-        """Raises ValueError at a move that is not possible."""
-        done, moves = len(self.so_far.moves), self.recording.moves
-        so_far = self.so_far.extended(moves[done : done + MOVES_A_TURN])
-        return self._replace(so_far=so_far) if so_far.cursor < len(moves) else Study.of(so_far)
-
-
-class Position(NamedTuple):
-    """Where a study had got to, for Reload and Back. Safari rations writes to the address."""
-
-    cursor: int
-    branch: History | None
-
-
-def _write_position(position: Position) -> Data:
-    cursor, branch = position
-    if not branch:
-        return {"cursor": cursor, "branch": ...}
-    start = {"size": branch.start.size, "seed": branch.start.seed}
-    return {"cursor": cursor, "branch": write_history(branch) | start}
-
-
-def _read_position(data: Data) -> Position:
-    if "branch" not in data:
-        return Position(number(data, "cursor"), None)
-    branch = field(data, "branch", dict)
-    history = read_history(branch, number(branch, "size", 8), field(branch, "seed", str), dealt=0)
-    return Position(number(data, "cursor"), history)
-
-
-POSITION = Kind("position", "position", _read_position, _write_position)
+def chanced(history: History, direction: Direction) -> History:
+    """With a tile of its own: the seed's would show what a game in progress has in store."""
+    cells = slide(history.game.cells, direction).cells
+    if cells == history.game.cells:
+        return history
+    empty = [cell for cell, tile in enumerate(cells) if not tile]
+    choice, value = draw_tile(random_seed(), 0, len(empty))
+    return history.play(direction, given_tile(empty[choice], value))

@@ -3,11 +3,14 @@
 from typing import Literal, NamedTuple
 
 from twenty48.app.app import App, Screen
-from twenty48.app.play import Play
-from twenty48.app.study import Opening, Study
+from twenty48.app.opening import Opening
+from twenty48.app.play import Play, Values
+from twenty48.app.setup import Setup
+from twenty48.app.study import Study
 from twenty48.game.place import Kind
+from twenty48.game.rules import Direction
 from twenty48.saving.kinds import BEST
-from twenty48.words import games
+from twenty48.words import coaching, games, studying
 
 State = Literal["playing", "won", "over"]
 
@@ -20,33 +23,45 @@ class Banner(NamedTuple):
 
 
 class View(NamedTuple):
-    kind: Kind | Literal["opening", "replay", "auto"]
+    kind: Kind | Literal["replay", "position"]
     state: State
     best: int
     name: str
-    moves: str
-    tagline: str
+    moves: str = ""
     notes: str = ""
+    # The line above the board shows the first of these six that is there.
     banner: Banner | None = None
+    progress: tuple[str, float] | None = None
+    hint: Values | None = None
+    verdict: tuple[str, str] | None = None
     offer: str = ""
+    tagline: str = ""
+    # Arrows on the board.
+    best_move: Direction | None = None
+    worse_move: Direction | None = None
 
 
 def view(app: App) -> View:
-    screen = app.screen
-    history, game = screen.history, screen.history.game
+    screen, game = app.screen, app.screen.history.game
     state: State = "over" if game.over else "playing"
-    if isinstance(screen, Play):
-        return _play_view(screen, state)
-    best = app.library.read(BEST, game.size) or 0
+    best = screen.best if isinstance(screen, Play) else app.library.read(BEST, game.size) or 0
     match screen:
-        case Opening():
-            return View("opening", state, best, games.REPLAY, "", "")
-        case Study(branch=None):
-            tagline = games.replay_tagline(screen.final_score)
-            return View("replay", state, best, games.REPLAY, games.move_of(history), tagline)
+        case Play():
+            shown = _play_view(screen, state)
         case Study():
-            tagline = games.auto_play_tagline(game)
-            return View("auto", state, best, games.AUTO_PLAY, games.moves_made(history), tagline)
+            shown = _study_view(screen, state, best)
+        case Setup():
+            shown = View(
+                "position", "playing", best, studying.SETUP, tagline=studying.HOW_TO_SET_UP
+            )
+        case Opening():
+            progress = (studying.OPENING, screen.progress)
+            shown = View("replay", state, best, studying.REPLAY, progress=progress)
+    if app.waking is not None:
+        shown = shown._replace(progress=(coaching.WAKING, app.waking))
+    if shown.hint:
+        shown = shown._replace(best_move=max(shown.hint, key=shown.hint.__getitem__))
+    return shown
 
 
 def _play_view(play: Play, state: State) -> View:
@@ -58,22 +73,61 @@ def _play_view(play: Play, state: State) -> View:
         play.best,
         games.place_name(play.place),
         games.moves_made(play.history),
-        games.tagline(goal),
         games.notes(goal, play.attempt.result.assisted),
         Banner(*games.banner(game, won, over), won, over) if won or over else None,
-        games.offer(play.slot.previous_score) if play.slot.previous else "",
+        hint=play.hint or None,
+        offer=games.offer(play.slot.previous_score) if play.slot.previous else "",
+        tagline=games.tagline(goal),
     )
 
 
-def announcement(before: Screen, screen: Screen, shown: View) -> str:
+def _study_view(study: Study, state: State, best: int) -> View:
+    history, moves = study.history, len(study.line.moves)
+    if study.by_coach:
+        name, tagline = studying.AUTO_PLAY, studying.auto_play_tagline(history.game)
+    elif study.branch:
+        name, tagline = studying.TRY, studying.try_tagline(history.game)
+    elif moves:
+        name = studying.REVIEW if study.reviewing else studying.REPLAY
+        tagline = studying.replay_tagline(study.final_score)
+    else:
+        name, tagline = studying.STUDY, studying.HOW_TO_STUDY
+    if study.free_cells:
+        tagline = studying.HOW_TO_PLACE if study.placing else studying.HOW_TO_CHANGE
+    counted = games.moves_made(history) if study.branch or not moves else studying.move_of(history)
+    shown = View("replay" if moves else "position", state, best, name, counted)
+    shown = shown._replace(hint=study.hint, tagline=tagline)
+    if study.reviewing and not study.summary:
+        judged = len(study.judgements)
+        return shown._replace(progress=(coaching.progress(judged, moves), judged / moves))
+    if judgement := study.judgement:
+        move, label, better, cost = judgement.move, judgement.label, judgement.best, judgement.cost
+        heading = coaching.verdict(None if study.is_varied else history.cursor, move, label)
+        detail = (
+            f"{judgement.reason} {coaching.better_move(better, cost)}" if better != move else ""
+        )
+        shown = shown._replace(verdict=(heading, detail.strip()))
+        if not study.is_varied:
+            return shown._replace(best_move=better, worse_move=None if better == move else move)
+    return shown
+
+
+def announcement(before: Screen, app: App, shown: View) -> str:
     """What a screen reader should say of a change of screen, if anything."""
+    screen = app.screen
     old, new = before.history, screen.history
-    if isinstance(screen, Play) and screen.refused and screen is not before:
-        return games.refusal(screen.refused, shown.state == "won")
+    if app.refused:
+        return games.refusal(app.refused, shown.state == "won")
     if old.game == new.game or (isinstance(screen, Study) and screen.playing):
         return ""
     if shown.banner:
         return games.ending_report(shown.banner.title, shown.banner.detail, new.game)
-    if isinstance(screen, Play) and (move := old.step_to(new)):
+    if (
+        isinstance(screen, Setup | Study)
+        and type(before) is type(screen)
+        and old.cursor == new.cursor
+    ):
+        return studying.cell_name(new.game, screen.selected)
+    if move := old.step_to(new):
         return games.move_report(old.game, move, new.game)
     return f"{shown.name}. " * (old.start != new.start) + games.position_report(new)

@@ -4,14 +4,19 @@ A command may return an awaitable. Its result is the command that finishes the j
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from twenty48.app import menu, panels
 from twenty48.app.app import App, Outcome, Screen
+from twenty48.app.opening import Opening
 from twenty48.app.play import Play
+from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.browser import lazy, offline
 from twenty48.browser.dom import Id, by_id
+from twenty48.game.links import position_fragment
+from twenty48.game.notation import board_code
 from twenty48.game.rules import DIRECTIONS, check_direction
 from twenty48.words import notices
 
@@ -24,6 +29,19 @@ def _on(kind: type[S], command: Callable[[S], Screen]) -> Outcome:
 
 def _pushes(direction: str) -> Outcome:
     return lambda app: app.move(check_direction(direction))
+
+
+def _steps_or_pushes(moves: int, direction: str) -> Outcome:
+    """Left and right step through a game. Off the game's own moves, they push the tiles."""
+    step, push = _on(Study, lambda study: study.step(moves)), _pushes(direction)
+    return lambda app: (step if isinstance(app.screen, Study) and app.screen.is_on_game else push)(
+        app
+    )
+
+
+def _pick(app: App, cell: str) -> None:
+    app.act(Setup, lambda setup: setup.pick(int(cell)))
+    app.act(Study, lambda study: study.place(int(cell)))
 
 
 def _shares(message: Callable[[App], tuple[str, str]]) -> Outcome:
@@ -49,24 +67,40 @@ PRESSES: dict[Id, Outcome] = {
     "take-back": _on(Play, Play.take_back),
     "take-back-beside": _on(Play, Play.take_back),
     "keep-going": _on(Play, Play.keep_going),
-    "review-game": menu.review_shown,
+    "review-game": lambda app: menu.review(app, app.screen.history),
     "share-result": _shares(menu.result),
     "apply-update": lambda app: offline.take_update(),
     "player-toggle": _on(Study, Study.toggled),
     "player-back": _on(Study, lambda study: study.step(-1)),
     "player-forward": _on(Study, lambda study: study.step(1)),
     "play-from-here": lambda app: app.practise(app.screen.history.game),
-    "review-replay": menu.review_shown,
+    "study-hint": _on(Study, Study.toggle_hints),
+    "review-replay": _on(Study, Study.toggle_review),
+    "back-to-line": _on(Study, Study.back_to_line),
+    "coach-plays": _on(Study, Study.auto_play),
+    "choose-tiles": _on(Study, Study.choose_tiles),
+    "edit-position": menu.set_up,
+    "open-more": lambda app: app.open(panels.More()),
     "share-replay": _shares(menu.replay),
+    "copy-link": lambda app: lazy.share.copy(
+        app, lazy.share.address_of(position_fragment(app.screen.history.game))
+    ),
+    "copy-code": lambda app: lazy.share.copy(app, board_code(app.screen.history.game.cells) or ""),
+    "more-edit": menu.set_up,
+    "more-auto-play": menu.auto_play,
+    "setup-clear": _on(Setup, Setup.cleared),
+    "setup-done": menu.study_setup,
     "open-menu": lambda app: app.open(panels.Menu()),
-    "watch-game": lambda app: app.go(app.screen.history),
-    "start-auto-play": App.auto_play,
+    "watch-game": lambda app: menu.watch(app, app.screen.history),
+    "start-auto-play": menu.auto_play,
+    "open-setup": menu.set_up,
+    "open-bring": lambda app: app.open(panels.Bring()),
+    "bring-file": lambda app: by_id("import-file").click(),
     "share-challenge": _shares(menu.challenge),
     "open-daily": menu.open_daily,
     "open-recent": menu.open_recent,
     "recent-more": lambda app: app.act_on_panel(panels.Recent, panels.Recent.longer),
     "open-records": menu.open_records,
-    "review-play-on": menu.play_on_from_review,
     "export": lambda app: lazy.files.export(app),
     "import": lambda app: by_id("import-file").click(),
     "ask-erase": lambda app: app.open(panels.Erase()),
@@ -89,19 +123,44 @@ CHOICES: dict[Id, Callable[[App, str], object]] = {
     "records-size": lambda app, size: app.act_on_panel(
         panels.Records, lambda records: records._replace(size=int(size))
     ),
-    "review-position": menu.choose_moment,
-    "review-moments": menu.choose_moment,
-    "review-tries": lambda app, move: app.act_on_panel(
-        panels.Review, lambda review: review.choose(review.chosen, check_direction(move))
-    ),
+    "review-moments": lambda app, move: app.act(Study, lambda study: study.seek(int(move))),
+    "picks": _pick,
+    "palette": lambda app, tile: app.act(Setup, lambda setup: setup.set_and_advance(int(tile))),
+    "setup-size": lambda app, size: app.act(Setup, lambda setup: setup.resized(int(size))),
+    "bring-form": lambda app, text: lazy.bringing.bring(app, text.encode(errors="replace")),
 }
 
-# Keys, by the names that keys.py gives them. A swipe is its direction's key.
-KEYS: dict[str, Outcome] = {
-    **{direction: _pushes(direction) for direction in DIRECTIONS},
-    **dict.fromkeys(["u", "ctrl+z"], PRESSES["undo"]),
-    **dict.fromkeys(["shift+u", "ctrl+shift+z", "ctrl+y"], PRESSES["redo"]),
-    **dict.fromkeys(["h", "shift+h"], PRESSES["ask-hint"]),
+# Keys on each screen, by the names that keys.py gives them. A swipe has its direction's name.
+_EVERYWHERE: dict[str, Outcome] = {
+    **{prefix + way: _pushes(way) for way in DIRECTIONS for prefix in ("", "arrow")},
     "?": lambda app: app.open(panels.Menu(at_keys=True)),
-    " ": PRESSES["player-toggle"],
+}
+_UNDO, _REDO, _HINT = ["u", "ctrl+z"], ["shift+u", "ctrl+shift+z", "ctrl+y"], ["h", "shift+h"]
+KEYS: dict[type[Screen], dict[str, Outcome]] = {
+    Play: {
+        **_EVERYWHERE,
+        **dict.fromkeys(_UNDO, PRESSES["undo"]),
+        **dict.fromkeys(_REDO, PRESSES["redo"]),
+        **dict.fromkeys(_HINT, PRESSES["ask-hint"]),
+    },
+    Study: {
+        **_EVERYWHERE,
+        **dict.fromkeys(_UNDO, PRESSES["player-back"]),
+        **dict.fromkeys(_REDO, PRESSES["player-forward"]),
+        **dict.fromkeys(_HINT, PRESSES["study-hint"]),
+        "arrowleft": _steps_or_pushes(-1, "left"),
+        "arrowright": _steps_or_pushes(1, "right"),
+        "home": _on(Study, lambda study: study.seek(0)),
+        "end": _on(Study, lambda study: study.seek(len(study.history.moves))),
+        "escape": PRESSES["back-to-line"],
+        " ": PRESSES["player-toggle"],
+        "2": _on(Study, lambda study: study.place(study.selected, 2)),
+        "4": _on(Study, lambda study: study.place(study.selected, 4)),
+    },
+    Setup: {
+        **_EVERYWHERE,
+        **{digit: _on(Setup, partial(Setup.type_digit, digit=digit)) for digit in "0123456789"},
+        **dict.fromkeys(["backspace", "delete"], _on(Setup, lambda setup: setup.set(0))),
+    },
+    Opening: _EVERYWHERE,
 }

@@ -57,15 +57,10 @@ class Board:
         elif shown and (move := history.step_to(shown)):
             self._slide_back(history.game, move)
         else:
-            self._lay_out(history.game, dealt=shown is not None and not history.moves)
+            self._lay_out(
+                history.game, dealt=bool(shown and history.start.dealt and not history.moves)
+            )
         self._fill_table(history.game.cells)
-
-    def point(self, direction: Direction | None) -> None:
-        pointer = self._root.querySelector(".pointer")
-        if direction:
-            pointer.setAttribute("data-direction", direction)
-        else:
-            pointer.removeAttribute("data-direction")
 
     def bump(self, direction: Direction) -> None:
         """Show that a press was heard, though nothing could move."""

@@ -89,6 +89,10 @@ def enable(element_id: Id, enabled: object) -> None:
     set_attribute(element_id, "aria-disabled", None if enabled else "true")
 
 
+def switch(button_id: Id, pressed: bool) -> None:
+    set_attribute(button_id, "aria-pressed", "true" if pressed else "false")
+
+
 def choose(group_id: Id, value: object) -> None:
     """Check the radio button that has this value."""
     by_id(group_id).querySelector(f'[value="{value}"]').checked = True

@@ -4,7 +4,8 @@ from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice, Screen
 from twenty48.app.play import Play, Values
-from twenty48.app.study import Opening, Study
+from twenty48.app.setup import Setup
+from twenty48.app.study import Study
 from twenty48.app.view import Banner, View, announcement, view
 from twenty48.browser import lazy
 from twenty48.browser.board import Board
@@ -20,8 +21,9 @@ from twenty48.browser.dom import (
     show,
     with_text,
 )
+from twenty48.game.notation import board_code
 from twenty48.game.rules import Direction
-from twenty48.words import coaching, games
+from twenty48.words import coaching
 
 _board = Board(by_id("board"))
 
@@ -31,6 +33,9 @@ def draw(app: App, before: Screen | None) -> None:
     history = screen.history
     moved = before is not None and before.history.step_to(history) is not None
     _board.draw(history)
+    if app.refused:
+        _board.bump(app.refused)
+    _draw_arrows(shown)
     _draw_settings(app)
     _draw_number("score", history.game.score)
     _draw_number("best", shown.best)
@@ -46,14 +51,14 @@ def draw(app: App, before: Screen | None) -> None:
         case Play():
             _draw_play(screen, shown, before)
         case Study():
-            _draw_study(screen, app.speed)
-        case Opening(recording, so_far):
-            set_attribute("loading-bar", "value", str(so_far.cursor / len(recording.moves)))
+            lazy.study.draw_study(screen, app.speed)
+        case Setup():
+            lazy.study.draw_setup(screen)
     if changes("notices", "all", list(app.notices.items())):
         by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
         if app.notices:
             window.scrollTo(0, 0)
-    if before is not None and (said := announcement(before, screen, shown)):
+    if before is not None and (said := announcement(before, app, shown)):
         by_id("announcer").textContent = said
     means("page", (type(screen), panels.meaning(app.panel), list(app.notices.values())))
     set_attribute("page", "data-state", shown.state)
@@ -79,26 +84,38 @@ def _draw_number(element_id: Id, number: int) -> None:
 def _draw_strip(app: App, shown: View, moved: bool) -> None:
     """The line above the board, where css/controls.css shows the first part that is not hidden."""
     screen = app.screen
-    play = screen if isinstance(screen, Play) else None
-    hint = (play and play.hint) or None
     if changes("banner", "all", shown.banner):
         _draw_banner(shown.banner, moved)
-    show("coach-progress", app.waking is not None)
-    set_attribute("coach-progress-bar", "value", str(app.waking or 0))
-    if changes("hint", "all", hint):
-        _draw_hint(hint or {}, screen.history.game.size)
+    doing, done = shown.progress or ("", 0)
+    show("coach-progress", doing)
+    set_text("coach-progress-label", doing)
+    set_attribute("coach-progress-bar", "value", str(done))
+    if changes("hint", "all", shown.hint):
+        _draw_hint(shown.hint or {}, screen.history.game.size)
+    heading, detail = shown.verdict or ("", "")
+    show("verdict", heading)
+    set_text("review-verdict", heading)
+    set_text("review-detail", detail)
     show("offer", shown.offer)
     set_text("take-back-label", shown.offer)
     show("take-back-beside", shown.offer and shown.banner)
     show("update", app.update_ready)
-    show("loading", isinstance(screen, Opening))
-    set_text("loading-label", games.OPENING)
+    show("loading", False)
     set_text("tagline", shown.tagline)
     if app.toast:
         by_id("toast").replaceChildren(with_text("p", app.toast))
-    parts = (shown.banner, app.waking is None, not hint, shown.offer, app.update_ready)
-    means("strip", (play and play.slot.current, parts))
+    game_id = screen.slot.current if isinstance(screen, Play) else ""
+    parts = (shown.banner, not doing, not shown.hint, not heading, shown.offer, app.update_ready)
+    means("strip", (game_id, parts))
     means("beside", (shown.offer, shown.banner))
+
+
+def _draw_arrows(shown: View) -> None:
+    set_attribute("best-move", "data-direction", shown.best_move)
+    set_attribute("worse-move", "data-direction", shown.worse_move)
+    if changes("pad", "hinted", shown.best_move):
+        for button in by_id("pad").children:
+            button.toggleAttribute("data-hinted", button.value == shown.best_move)
 
 
 def _draw_banner(banner: Banner | None, just_played: bool) -> None:
@@ -122,9 +139,6 @@ def _draw_hint(values: Values, size: int) -> None:
     set_attribute("hint", "data-direction", best)
     by_id("hint-moves").replaceChildren(*map(_chip, compared, compared.values()))
     set_text("hint-note", coaching.hint_note(len(values), in_points))
-    _board.point(best)
-    for button in by_id("pad").children:
-        button.toggleAttribute("data-hinted", button.value == best)
     if best:
         by_id("announcer").textContent = coaching.hint_report(compared)
 
@@ -144,8 +158,6 @@ def _draw_play(play: Play, shown: View, before: Screen | None) -> None:
     enable("ask-hint", shown.state == "playing")
     show("review-game", over and history.cursor and lazy.sizes.can_review(history.game.size))
     show("share-result", over and play.place.kind != "practice")
-    if play.refused and play is not before:
-        _board.bump(play.refused)
     points = (
         before
         and before.history.step_to(history)
@@ -153,19 +165,6 @@ def _draw_play(play: Play, shown: View, before: Screen | None) -> None:
     )
     if points:
         by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
-
-
-def _draw_study(study: Study, speed: float) -> None:
-    history = study.history
-    set_attribute("player-position", "max", str(len(history.moves)))
-    by_id("player-position").value = str(history.cursor)
-    by_id("player-speed").value = f"{speed:g}"
-    set_attribute("player-toggle", "aria-label", games.PAUSE if study.playing else games.PLAY)
-    set_attribute("player-toggle-icon", "href", "#icon-pause" if study.playing else "#icon-play")
-    enable("player-back", history.cursor)
-    enable("player-forward", not history.at_end)
-    enable("play-from-here", not history.game.over)
-    enable("review-replay", history.moves and lazy.sizes.can_review(history.game.size))
 
 
 def _draw_panel(app: App) -> None:
@@ -186,8 +185,15 @@ def _draw_panel(app: App) -> None:
             lazy.recent.draw(panel)
         case panels.Records() if changed:
             lazy.records.draw(panel, app.library)
-        case panels.Review() if changed:
-            lazy.review.draw(panel)
+        case panels.Bring() if changed:
+            set_text("bring-refusal", panel.refusal)
+            show("bring-progress", panel.opening)
+            set_attribute("bring-progress", "value", str(panel.opening and panel.opening.progress))
+            if opening:
+                by_id("bring-text").value = ""
+        case panels.More():
+            enable("copy-code", board_code(app.screen.history.game.cells))
+            enable("share-replay", app.screen.history.moves)
         case panels.Copy(text) if changed:
             by_id("copy-text").value = text
             by_id("copy-text").select()

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from pyodide.ffi import JsException, to_js
 
 from js import URL, File, document, navigator
-from twenty48.app import backup
+from twenty48.app import backup, bringing
 from twenty48.app.app import App, Outcome
 from twenty48.app.dates import today
 from twenty48.browser import device, share
@@ -45,5 +45,5 @@ async def import_chosen() -> Outcome:
         # One byte past the limit is enough to refuse a file of any size.
         content = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
     except JsException:
-        return lambda app: app.tell("data", notices.not_imported(notices.UNREADABLE))
-    return lambda app: backup.import_file(app, content)
+        return lambda app: bringing.refuse(app, notices.UNREADABLE)
+    return lambda app: bringing.bring(app, content)

@@ -1,4 +1,4 @@
-"""The keyboard, as names such as "left", "shift+u" or "ctrl+z", where ctrl stands for Cmd too."""
+"""The keyboard, as names such as "arrowleft", "shift+u" or "ctrl+z" (Ctrl or Cmd). A is "left"."""
 
 from collections.abc import Callable
 
@@ -6,11 +6,12 @@ from js import Element, KeyboardEvent, document
 from twenty48.browser import scrolling
 from twenty48.browser.dom import closest, on
 
-_ARROWS = {"ArrowUp": "up", "ArrowRight": "right", "ArrowDown": "down", "ArrowLeft": "left"}
 # By position, so that they are the same four keys on every layout.
 _WASD = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
-_TAKES_EVERY_KEY = "input, textarea, select, dialog[open]"
-_TAKES_SPACE = "button, summary"
+_TAKES_EVERY_KEY = "input:not([type=range]), textarea, select, dialog[open]"
+_ALSO_TAKEN_BY = {" ": ", button, summary"} | dict.fromkeys(
+    ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Home", "End"], ", input"
+)
 
 
 class Keys:
@@ -37,12 +38,12 @@ class Keys:
         if self._was_for_game and self._press(_name(event, key)):
             event.preventDefault()
             # Or Space would press a button that was clicked long ago.
-            if armed := closest(event, "button:not(#banner *)"):
+            if armed := closest(event, "button:not(#banner *, #picks *)"):
                 armed.blur()
 
 
 def _is_for_game(event: KeyboardEvent, key: str) -> bool:
-    if closest(event, f"{_TAKES_EVERY_KEY}, {_TAKES_SPACE}" if key == " " else _TAKES_EVERY_KEY):
+    if closest(event, _TAKES_EVERY_KEY + _ALSO_TAKEN_BY.get(key, "")):
         return False
     scrolls = key in ("ArrowUp", "ArrowDown", " ") and scrolling.is_scrolled()
     return not scrolls and scrolling.is_board_in_sight()
@@ -50,9 +51,9 @@ def _is_for_game(event: KeyboardEvent, key: str) -> bool:
 
 def _name(event: KeyboardEvent, key: str) -> str:
     control = "ctrl+" if event.ctrlKey or event.metaKey else ""
-    if not control and (direction := _ARROWS.get(key) or _WASD.get(event.code)):
+    if not control and (direction := _WASD.get(event.code)):
         return direction
     key = key.lower()
     if not key.isascii():  # a layout with no Latin letters: use the letter in that position
         key = event.code.removeprefix("Key").lower()
-    return control + ("shift+" if event.shiftKey and key.isalpha() else "") + key
+    return control + ("shift+" if event.shiftKey and key.isalpha() and len(key) == 1 else "") + key

@@ -11,17 +11,30 @@ from twenty48.app.app import App, Outcome
 from twenty48.words import notices
 
 
+def address_of(fragment: str) -> str:
+    return f"{location.origin}{location.pathname}#{fragment}"
+
+
+# The share sheet and the clipboard must be called during the press itself, not from a task.
+
+
 def share(app: App, text: str, fragment: str) -> Awaitable[Outcome] | None:
-    url = f"{location.origin}{location.pathname}#{fragment}"
-    by_hand, app.panel = panels.Copy(f"{text}\n{url}"), None
-    # Both calls must be made during the press itself, not from a task.
-    if hasattr(navigator, "share"):
-        return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
-    if hasattr(navigator, "clipboard"):
-        copying = navigator.clipboard.writeText(by_hand.text)
-        return outcome(copying, notices.COPIED, lambda app: app.open(by_hand))
-    app.open(by_hand)
-    return None
+    url = address_of(fragment)
+    by_hand = panels.Copy(f"{text}\n{url}")
+    if not hasattr(navigator, "share"):
+        return copy(app, by_hand.text, notices.COPIED)
+    app.close_panel()
+    return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
+
+
+def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Outcome] | None:
+    if not hasattr(navigator, "clipboard"):
+        app.open(panels.Copy(text))
+        return None
+    app.close_panel()
+    return outcome(
+        navigator.clipboard.writeText(text), done, lambda app: app.open(panels.Copy(text))
+    )
 
 
 async def outcome(sending: Future[None], done: str, failed: Outcome) -> Outcome:

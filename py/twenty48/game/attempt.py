@@ -1,6 +1,6 @@
 """One try at a game: its history, and the result that goes into the records."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from twenty48.game.history import History
@@ -27,7 +27,7 @@ class Result(NamedTuple):
     """What is kept of an attempt even after its moves have gone."""
 
     id: str
-    kind: Kind
+    kind: Kind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
     size: int
     seed: str
     started: int  # milliseconds since 1970
@@ -45,7 +45,7 @@ class Result(NamedTuple):
     @property
     def counts(self) -> bool:
         """Whether it belongs in Best and the records."""
-        return self.kind != "practice" and self.moves > 0
+        return self.kind not in ("practice", "outside") and self.moves > 0
 
     @property
     def won(self) -> bool:
@@ -92,7 +92,7 @@ class Attempt(NamedTuple):
     @property
     def place(self) -> Place:
         result = self.result
-        if result.kind == "practice":
+        if result.kind in ("practice", "outside"):
             return Place.practice(self.history.start)
         return Place.of_seed(result.kind, result.size, result.seed)
 

@@ -1,14 +1,31 @@
 """A game as its start and its moves, with a cursor for undo, redo and replays."""
 
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
-from twenty48.game.rules import DIRECTIONS, Cells, Direction, Game, pack_cells, unpack_cells
+from twenty48.game.rules import (
+    DIRECTIONS,
+    Cells,
+    Direction,
+    Game,
+    pack_cells,
+    slide,
+    unpack_cells,
+)
 
 # No position is more than this many moves from a stored one, so seeking takes the same
 # short time in a game of any length.
 CHECKPOINT_GAP = 128
 
 MOVE_BY_LETTER: dict[str, Direction] = {direction[0]: direction for direction in DIRECTIONS}
+
+# A move's new tile is one of these, or a `given_tile`.
+SEEDED = 0  # the one that the seed deals
+AWAITED = 1  # none yet: the player is about to choose it
+
+
+def given_tile(cell: int, value: int) -> int:
+    return 2 + 2 * cell + (value == 4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,22 +35,11 @@ class History:
     cursor: int
     game: Game  # the position at the cursor
     checkpoints: tuple[str, ...]  # kept as text, so that saving a long game converts nothing
+    tiles: bytes = b""  # each move's new tile; it stops where all the rest are seeded
 
     @classmethod
     def begin(cls, start: Game) -> "History":
         return cls(start, "", 0, start, (snapshot(start),))
-
-    def extended(self, moves: str) -> "History":
-        """At the end of these further moves, each of which must move something."""
-        game, checkpoints = self.to_end().game, list(self.checkpoints)
-        for number, letter in enumerate(moves, len(self.moves) + 1):
-            before, game = game, game.play(MOVE_BY_LETTER[letter])
-            if game is before:
-                raise ValueError(f"move {number} is not possible")
-            if number % CHECKPOINT_GAP == 0:
-                checkpoints.append(snapshot(game))
-        whole = self.moves + moves
-        return History(self.start, whole, len(whole), game, tuple(checkpoints))
 
     @property
     def played(self) -> str:
@@ -43,18 +49,37 @@ class History:
     def at_end(self) -> bool:
         return self.cursor == len(self.moves)
 
+    @property
+    def last_tile(self) -> int:
+        """The new tile of the move before the cursor."""
+        return self.tiles[self.cursor - 1] if 0 < self.cursor <= len(self.tiles) else SEEDED
+
     def move_at(self, index: int) -> Direction:
         return MOVE_BY_LETTER[self.moves[index]]
 
-    def play(self, direction: Direction) -> "History":
+    def play(self, direction: Direction, tile: int = SEEDED) -> "History":
         """One move on from the cursor, dropping what was undone; itself if nothing can move."""
-        game = self.game.play(direction)
+        game = _next(self.game, direction, tile)
         if game is self.game:
             return self
-        checkpoints = self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
-        if (self.cursor + 1) % CHECKPOINT_GAP == 0:
+        cursor, checkpoints = self.cursor + 1, self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
+        if cursor % CHECKPOINT_GAP == 0:
             checkpoints += (snapshot(game),)
-        return History(self.start, self.played + direction[0], self.cursor + 1, game, checkpoints)
+        tiles = self._tiles_then(bytes([tile]))
+        return History(self.start, self.played + direction[0], cursor, game, checkpoints, tiles)
+
+    def extended(self, moves: str, tiles: bytes = b"") -> "History":
+        """As `play` for each of these, but raises ValueError at one that is not possible."""
+        game, checkpoints = self.game, list(self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1])
+        turns = zip_longest(map(MOVE_BY_LETTER.__getitem__, moves), tiles[: len(moves)])
+        for number, (direction, tile) in enumerate(turns, self.cursor + 1):
+            before, game = game, _next(game, direction, tile)
+            if game is before:
+                raise ValueError(f"move {number:,} is not possible")
+            if number % CHECKPOINT_GAP == 0:
+                checkpoints.append(snapshot(game))
+        whole, tiles = self.played + moves, self._tiles_then(tiles[: len(moves)])
+        return History(self.start, whole, len(whole), game, tuple(checkpoints), tiles)
 
     def seek(self, cursor: int) -> "History":
         """The same moves with the cursor here, or at the nearer end if this is out of range."""
@@ -65,23 +90,42 @@ class History:
         else:
             cells, score = read_snapshot(self.checkpoints[known // CHECKPOINT_GAP])
             game = Game(cells, self.start.seed, score, self.start.dealt + known)
-        for letter in self.moves[known:cursor]:
-            game = game.play(MOVE_BY_LETTER[letter])
+        for letter, tile in zip_longest(self.moves[known:cursor], self.tiles[known:cursor]):
+            game = _next(game, MOVE_BY_LETTER[letter], tile)
         return replace(self, cursor=cursor, game=game)
-
-    def without_undone(self) -> "History":
-        kept = self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
-        return replace(self, moves=self.played, checkpoints=kept)
 
     def to_end(self) -> "History":
         return self if self.at_end else self.seek(len(self.moves))
 
+    def without_undone(self) -> "History":
+        return self.extended("")
+
     def step_to(self, later: "History") -> Direction | None:
         """The move that leads from this position to `later`, if one move does."""
-        is_next = later.cursor == self.cursor + 1 and later.start == self.start
-        return (
-            later.move_at(self.cursor) if is_next and later.moves.startswith(self.played) else None
+        is_next = (
+            later.cursor == self.cursor + 1
+            and later.start == self.start
+            and later.moves.startswith(self.played)
+            and later.tiles[: self.cursor].rstrip(b"\0") == self._tiles_then(b"")
         )
+        return later.move_at(self.cursor) if is_next else None
+
+    def _tiles_then(self, more: bytes) -> bytes:
+        kept = self.tiles[: self.cursor]
+        return (kept.ljust(self.cursor, b"\0") + more if any(more) else kept).rstrip(b"\0")
+
+
+def _next(game: Game, direction: Direction, tile: int | None) -> Game:
+    """The same game if nothing moves, or if the tile's cell is taken."""
+    if not tile:
+        return game.play(direction)
+    cells, gained, _ = slide(game.cells, direction)
+    cell, is_four = divmod(tile - given_tile(0, 2), 2)
+    if cells == game.cells or (tile != AWAITED and cells[cell : cell + 1] != (0,)):
+        return game
+    if tile != AWAITED:
+        cells = (*cells[:cell], 4 if is_four else 2, *cells[cell + 1 :])
+    return Game(cells, game.seed, game.score + gained, game.dealt + 1)
 
 
 def snapshot(game: Game) -> str:

@@ -2,22 +2,27 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from urllib.parse import unquote
 
+from twenty48.game.notation import excerpt, read_board, read_number
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording, decode_replay, encode_replay
-from twenty48.game.rules import MAX_GIVEN_POWER, Game, check_size
+from twenty48.game.rules import Cells, Game, check_size
 from twenty48.game.seeds import clean_seed
 
-MAX_LINK_LENGTH = 110_000
+MAX_LINK_LENGTH = 500_000
 
 Link = Place | Recording | None  # None asks for the player's own game
 
-_NAMES = ("board", "score", "seed", "size", "daily", "replay")
-_MAX_DIGITS = len(str(2**MAX_GIVEN_POWER)) + 2  # room for the score that such a tile takes
+_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay")
+_LINK = r"""(?ix)
+    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # which mail may have wrapped
+    | \#(?:board|study|score|seed|size|daily|replay)(?:=|%3d)\S*(?:(?<=[,/])\ [0-9]\S*)*
+    | (?:(?<=/)|\A)\#(?:daily|study)\b
+"""
+_MOST_MARKS = 5
 _PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 _TRACKING = r"(?i)[?&](utm_\w+|(fb|g|ms|tt|tw|y|d)clid|igsh(id)?|mibextid|mc_[ce]id|si)=[^&]*"
 # Joiners are part of some words and emoji, so those go only from the ends of a value.
@@ -39,9 +44,23 @@ def place_fragment(place: Place) -> str:
     return re.sub(risky, lambda found: "".join(f"%{ord(c):X}" for c in found[0]), place.name)
 
 
-@lru_cache(1)
-def replay_fragment(recording: Recording) -> str:
-    return f"replay={encode_replay(recording)}"
+@lru_cache(1)  # a long game takes a while
+def recording_fragment(recording: Recording) -> str:
+    """The link to a game or, if it has no moves, to its position."""
+    if recording.moves or recording.start.dealt:
+        return f"replay={encode_replay(recording)}"
+    return position_fragment(recording.start)
+
+
+def position_fragment(game: Game) -> str:
+    if not any(game.cells):
+        return "study"
+    return "study" + Place.practice(game).name.removeprefix("board")
+
+
+def position(cells: Cells, score: int = 0) -> Game:
+    """A board to study. Its seed deals nothing, since a study gives its own new tiles."""
+    return Game(cells, "study", score)
 
 
 def read_link(fragment: str, today: date) -> Link:
@@ -56,10 +75,16 @@ def read_link(fragment: str, today: date) -> Link:
         raise LinkError(str(error)) from error
 
 
+def link_within(text: str) -> str:
+    """The fragment of the first link of ours in a message, or ""."""
+    link = re.search(_LINK, text)
+    return link[0].removeprefix("#") if link else ""
+
+
 def read_typed(text: str, size: int, today: date) -> Link:
     """What was typed or pasted as a seed: a link of ours, or else a seed. Raises ValueError."""
-    if link := re.search(rf"(?i)#(?:{'|'.join(_NAMES)})(?:=|%3d)\S*|/#daily\b", text):
-        return read_link(link[0].removeprefix("/"), today)
+    if fragment := link_within(text.strip()):
+        return read_link(fragment, today)
     return Place("challenge", size, clean_seed(_visible(text)))
 
 
@@ -73,18 +98,22 @@ def unpunctuated(fragment: str, place: Place) -> Place | None:
 
 
 def _fields(fragment: str) -> dict[str, str]:
-    """By name. Any but a seed loses the punctuation that follows it."""
+    """By name. Most lose the punctuation that follows them."""
     fragment = fragment.removeprefix("#")
     if "=" not in fragment:  # some apps percent-encode the whole fragment
         fragment = _decoded(fragment)
     fields: dict[str, str] = {}
     for field in re.sub(_TRACKING, "", fragment.replace("&amp;", "&")).split("&"):
-        written, _, value = (_visible(_decoded(text)) for text in field.partition("="))
-        name = written.lower().rstrip(_PUNCTUATION)
+        written, _, value = (
+            re.sub(_INVISIBLE, "", _decoded(text)) for text in field.partition("=")
+        )
+        name = _visible(written).lower().rstrip(_PUNCTUATION)
         if name in fields:
-            raise ValueError(f"it gives “{_excerpt(written)}” twice")
-        if name or value:
-            fields[name] = value if name == "seed" else value.rstrip(_PUNCTUATION)
+            raise ValueError(f"it gives “{excerpt(written.strip())}” twice")
+        if name in ("board", "study"):
+            fields[name] = value.rstrip(" \r\n\u200c\u200d")  # a tab may stand for an empty cell
+        elif name or value.strip():
+            fields[name] = _visible(value).rstrip("" if name == "seed" else _PUNCTUATION)
     return fields
 
 
@@ -104,10 +133,13 @@ def _target(fields: dict[str, str], today: date) -> Link:
         case []:
             return None
         case ["board"] | ["board", "score"]:
-            score = _number(fields.get("score", "0"))
-            return Place.practice(replace(_board(fields["board"]), score=score))
+            return Place.practice(_board(fields, "board"))
+        case ["study"] if not fields["study"].rstrip(_PUNCTUATION):
+            return Recording(position((0,) * 16))
+        case ["study"] | ["score", "study"]:
+            return Recording(_board(fields, "study"))
         case ["seed"] | ["seed", "size"]:
-            size = check_size(_number(fields.get("size", "4")))
+            size = check_size(read_number(fields.get("size", "4")))
             return Place("challenge", size, clean_seed(fields["seed"]))
         case ["daily"]:
             return Place.daily(_date(fields["daily"]) if fields["daily"] else today)
@@ -115,34 +147,26 @@ def _target(fields: dict[str, str], today: date) -> Link:
             return decode_replay("".join(fields["replay"].split()))
     for name in fields:
         if name not in _NAMES:
-            raise ValueError(f"“{_excerpt(name)}” is not board, seed, daily or replay")
+            raise ValueError(f"“{excerpt(name)}” is not board, study, seed, daily or replay")
     raise ValueError(f"“{'&'.join(fields)}” is not a kind of link")
 
 
-def _board(text: str) -> Game:
-    if not text:
-        raise ValueError("the board is empty")
-    rows = [[_number(cell) for cell in row.split(",")] for row in text.strip("/").split("/")]
-    if len(rows) != len(rows[0]):
-        raise ValueError(f"a board is square, but this is {len(rows[0])} by {len(rows)} cells")
-    return Game.from_rows(rows)
-
-
-def _number(text: str) -> int:
-    text = text.strip()
-    if not text.isdecimal():
-        raise ValueError(f"“{_excerpt(text)}” is not a number" if text else "a number is missing")
-    if len(text) > _MAX_DIGITS:
-        raise ValueError(f"a number is larger than the limit, 2^{MAX_GIVEN_POWER}")
-    return int(text)
+def _board(fields: dict[str, str], name: str) -> Game:
+    """A bracket or a full stop at its end may be the board's own, or the sentence's."""
+    text, score = fields[name], read_number(fields.get("score", "0"))
+    for _ in range(_MOST_MARKS):
+        if text.endswith(tuple(_PUNCTUATION)):
+            with suppress(ValueError):
+                return position(read_board(text), score)
+            text = text[:-1]
+    try:
+        return position(read_board(text), score)
+    except ValueError as error:
+        raise ValueError(f"{error} (“#{name}=0000100022102655” is a link that works)") from None
 
 
 def _date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise ValueError(f"“{_excerpt(text)}” is not a date such as 2027-01-31") from None
-
-
-def _excerpt(text: str) -> str:
-    return text if len(text) <= 24 else text[:24] + "…"
+        raise ValueError(f"“{excerpt(text)}” is not a date such as 2027-01-31") from None

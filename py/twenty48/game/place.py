@@ -5,7 +5,8 @@ from datetime import date
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from twenty48.game.rules import Cells, Game, rows_from_cells
+from twenty48.game.notation import board_text
+from twenty48.game.rules import Cells, Game
 from twenty48.game.seeds import random_seed
 
 Kind = Literal["own", "challenge", "daily", "practice"]
@@ -60,7 +61,7 @@ class Place(NamedTuple):
             case "daily":
                 return f"daily={self.day}"
             case "practice":
-                board = "/".join(",".join(map(str, row)) for row in rows_from_cells(self.cells))
+                board = board_text(self.cells)
                 return f"board={board}&score={self.score}" if self.score else f"board={board}"
 
     def deal(self) -> Game:

@@ -1,18 +1,20 @@
 """A whole game as one short, URL-safe word. docs/formats.md gives the layout."""
 
 import struct
+import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
-from zlib import crc32
 
-from twenty48.game.history import MOVE_BY_LETTER, History
+from twenty48.game.history import AWAITED, MOVE_BY_LETTER, History
 from twenty48.game.rules import Game, pack_cells, rows_from_cells, unpack_cells
 
-VERSION = 1
+NEWEST = 2  # which adds a score at the start, and new tiles that no seed deals
 MAX_MOVES = 300_000
 
 _HEADER = struct.Struct(">BBHI")  # size, bytes of start position, bytes of seed, moves
+_SCORE_BYTES = 10
 _FOURS = ["".join(letters) for letters in product(MOVE_BY_LETTER, repeat=4)]
 _BYTE_BY_FOUR = {four: byte for byte, four in enumerate(_FOURS)}
 
@@ -21,48 +23,79 @@ class Recording(NamedTuple):
     """A game whose moves have yet to be played out, which for a long one takes seconds."""
 
     start: Game
-    moves: str
+    moves: str = ""
+    tiles: bytes = b""
 
     @classmethod
     def of(cls, history: History) -> "Recording":
-        """The moves before the cursor."""
-        return cls(history.start, history.played)
+        """With all of its moves, but for one whose new tile is still awaited."""
+        moves = len(history.moves) - history.tiles.endswith(bytes([AWAITED]))
+        return cls(history.start, history.moves[:moves], history.tiles[:moves].rstrip(b"\0"))
+
+    def played_out(self, so_far: History | None = None, most: int = MAX_MOVES) -> History:
+        """Up to this many moves further. Raises ValueError at one that is not possible."""
+        so_far = so_far or History.begin(self.start)
+        part = slice(so_far.cursor, so_far.cursor + most)
+        return so_far.extended(self.moves[part], self.tiles[part])
 
 
 def encode_replay(recording: Recording) -> str:
-    start, moves = recording
+    """In the oldest format that can hold it, which is also the shortest."""
+    start, moves, tiles = recording
     position = b"" if start.dealt else pack_cells(start.cells)
     seed = start.seed.encode()
     fours = (moves[index : index + 4].ljust(4, "u") for index in range(0, len(moves), 4))
     header = _HEADER.pack(start.size, len(position), len(seed), len(moves))
     packed = header + position + seed + bytes(_BYTE_BY_FOUR[four] for four in fours)
+    version = 2 if start.score or tiles else 1
+    if version == 2:
+        packed += zlib.compress(start.score.to_bytes(_SCORE_BYTES) + tiles, wbits=-15)
     body = urlsafe_b64encode(packed).decode().rstrip("=")
-    return f"{VERSION}.{body}.{_checksum(body)}"
+    return f"{version}.{body}.{_checksum(body)}"
 
 
 def decode_replay(code: str) -> Recording:
     """Raises ValueError."""
     version, _, rest = code.partition(".")
     body, _, checksum = rest.partition(".")
-    if version.isdecimal() and len(version) < 4 and int(version) > VERSION:
+    if version.isdecimal() and len(version) < 4 and int(version) > NEWEST:
         raise ValueError("the replay comes from a newer version of twenty48; reload to update")
-    if version != str(VERSION) or checksum.lower() != _checksum(body):
+    if version not in ("1", "2") or checksum.lower() != _checksum(body):
         raise ValueError("the replay was cut short or altered; copy the whole link again")
     packed = urlsafe_b64decode(body + "==")
     if len(packed) < _HEADER.size:
         raise ValueError("the replay holds no game")
     size, position_length, seed_length, count = _HEADER.unpack_from(packed)
-    if count > MAX_MOVES:
-        raise ValueError(f"the replay is longer than the limit of {MAX_MOVES:,} moves")
+    check_length(count)
     seed_at = _HEADER.size + position_length
     moves_at = seed_at + seed_length
-    if len(packed) != moves_at + (count + 3) // 4 or position_length not in (0, size * size):
+    end = moves_at + (count + 3) // 4
+    more = _inflated(packed[end:], _SCORE_BYTES + count) if version == "2" else packed[end:]
+    score, tiles = int.from_bytes(more[:_SCORE_BYTES]), more[_SCORE_BYTES:].rstrip(b"\0")
+    whole = len(more) >= _SCORE_BYTES if version == "2" else len(packed) == end
+    if not whole or position_length not in (0, size * size) or AWAITED in tiles:
         raise ValueError("the parts of the replay do not add up")
     seed = packed[seed_at:moves_at].decode()
     cells = unpack_cells(packed[_HEADER.size : seed_at])
     start = Game.from_rows(rows_from_cells(cells), seed) if cells else Game.new(size, seed)
-    return Recording(start, "".join(_FOURS[byte] for byte in packed[moves_at:])[:count])
+    moves = "".join(_FOURS[byte] for byte in packed[moves_at:end])[:count]
+    return Recording(replace(start, score=score), moves, tiles)
+
+
+def check_length(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise ValueError(f"the replay is longer than the limit of {MAX_MOVES:,} moves")
+
+
+def _inflated(data: bytes, most: int) -> bytes:
+    """Empty if it is damaged, or would be longer than this."""
+    stream = zlib.decompressobj(wbits=-15)
+    try:
+        inflated = stream.decompress(data, most + 1)
+    except zlib.error:
+        return b""
+    return inflated if stream.eof and len(inflated) <= most else b""
 
 
 def _checksum(body: str) -> str:
-    return f"{crc32(body.encode(errors='replace')):08x}"
+    return f"{zlib.crc32(body.encode(errors='replace')):08x}"

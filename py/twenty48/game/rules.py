@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import isqrt
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from twenty48.game.seeds import clean_seed, draw_tile, random_seed
 
@@ -84,6 +84,14 @@ class Game:
     def from_rows(cls, rows: Rows, seed: str | None = None) -> "Game":
         return cls(cells_from_rows(rows), _given_or_random(seed))
 
+    @classmethod
+    def from_text(cls, text: str, seed: str | None = None) -> "Game":
+        """From a board as players write one: a code, a list, a grid, or a link that holds one."""
+        from twenty48.game.reading import read_position  # which is built on this module
+
+        cells, score = read_position(text)
+        return cls(cells, _given_or_random(seed), score)
+
     @property
     def size(self) -> int:
         return isqrt(len(self.cells))
@@ -109,10 +117,22 @@ class Game:
         cells, gained, _ = slide(self.cells, check_direction(direction))
         return self if cells == self.cells else self._deal_onto(cells, gained)
 
+    def outcomes(self, direction: str) -> list[tuple[float, "Game"]]:
+        """Every game that this move could lead to, with its chance; none if nothing can move."""
+        cells, gained, _ = slide(self.cells, check_direction(direction))
+        empty = [index for index, tile in enumerate(cells) if not tile and cells != self.cells]
+        return [
+            (chance / len(empty), self._with_tile(cells, gained, index, tile))
+            for index in empty
+            for tile, chance in ((2, 0.9), (4, 0.1))
+        ]
+
     def _deal_onto(self, cells: Cells, gained: int) -> "Game":
         empty = [index for index, tile in enumerate(cells) if not tile]
         choice, tile = draw_tile(self.seed, self.dealt, len(empty))
-        index = empty[choice]
+        return self._with_tile(cells, gained, empty[choice], tile)
+
+    def _with_tile(self, cells: Cells, gained: int, index: int, tile: int) -> "Game":
         cells = (*cells[:index], tile, *cells[index + 1 :])
         return Game(cells, self.seed, self.score + gained, self.dealt + 1)
 
@@ -128,13 +148,15 @@ def check_direction(text: object) -> Direction:
 
 
 def check_size(size: object) -> int:
-    if type(size) is not int or size not in SIZES:
+    if type(size := _plain(size)) is not int or size not in SIZES:
         raise ValueError(f"a board's size is from {SIZES[0]} to {SIZES[-1]}, not {size!r}")
     return size
 
 
 def cells_from_rows(rows: Rows) -> Cells:
     """The cells of a board that someone wrote down, checked."""
+    if isinstance(rows := _plain(rows), Sequence):
+        rows = [_plain(row) for row in rows]
     if not isinstance(rows, Sequence) or not all(isinstance(row, Sequence) for row in rows):
         raise ValueError("a board is a list of rows, each a list of tile values")
     size = check_size(len(rows))
@@ -143,7 +165,7 @@ def cells_from_rows(rows: Rows) -> Cells:
             raise ValueError(
                 f"a board is square, but this has {size} rows and row {number} has {len(row)} cells"
             )
-    cells = tuple(tile for row in rows for tile in row)
+    cells = tuple(tile if type(tile) is int else _plain(tile) for row in rows for tile in row)
     for tile in cells:
         if type(tile) is int and abs(tile) > 2**MAX_GIVEN_POWER:
             raise ValueError(f"a tile is larger than the limit, 2^{MAX_GIVEN_POWER}")
@@ -152,6 +174,11 @@ def cells_from_rows(rows: Rows) -> Cells:
     if not any(cells):
         raise ValueError("the board is empty: it needs at least one tile")
     return cells
+
+
+def _plain(value: Any) -> Any:
+    """A NumPy array or number as Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def rows_from_cells(cells: Cells) -> list[list[int]]:

@@ -25,7 +25,15 @@ def write_file(records: Records) -> str:
     }
     if rest:
         content["others"] = rest
-    return to_text({"v": 1, "app": "twenty48", "check": _checksum(content), "content": content})
+    version = max((record.data["v"] for record in records.values()), default=1)
+    return to_text(
+        {"v": version, "app": "twenty48", "check": _checksum(content), "content": content}
+    )
+
+
+def check_size(file: bytes) -> None:
+    if len(file) > MAX_FILE_BYTES:
+        raise SaveError(f"it is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
 
 
 def read_file(file: bytes) -> Records:
@@ -48,8 +56,7 @@ def read_file(file: bytes) -> Records:
 
 
 def _content(file: bytes) -> Data:
-    if len(file) > MAX_FILE_BYTES:
-        raise SaveError(f"it is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    check_size(file)
     for marks, most in _MARKS_A_GAME.items():
         if sum(map(file.count, marks)) > most * MAX_GAMES:
             raise SaveError(f"it is not twenty48 data, or holds over {MAX_GAMES:,} games")

@@ -31,11 +31,17 @@ def write_game(saved: Saved) -> Data:
     result, history, win_seen = saved
     score, tile, moves, over = result.end
     return result._asdict() | {
+        "v": 2 if result.kind == "outside" else 1,  # the oldest that can hold it
         "end": {"score": score, "tile": tile, "moves": moves},
         "over": over,
         "carried": result.carried or ...,
-        "play": write_history(history) | {"win_seen": win_seen} if history else ...,
+        "play": _write_play(history, win_seen, result.kind == "outside") if history else ...,
     }
+
+
+def _write_play(history: History, win_seen: bool, outside: bool) -> Data:
+    dealt = {"dealt": history.start.dealt} if outside else {}
+    return write_history(history) | {"win_seen": win_seen} | dealt
 
 
 def read_game(data: Data) -> Saved:
@@ -45,7 +51,7 @@ def read_game(data: Data) -> Saved:
     end = field(data, "end", dict) if "end" in data else data
     result = Result(
         matching(data, "id", ID),
-        choice(data, "kind", KINDS),
+        choice(data, "kind", (*KINDS, "outside") if data["v"] > 1 else KINDS),
         choice(data, "size", tuple(SIZES)),
         matching(data, "seed", SEED),
         number(data, "started", _LAST_DATE),
@@ -72,7 +78,10 @@ def read_game(data: Data) -> Saved:
     if "play" not in data:
         return Saved(result)
     play = field(data, "play", dict)
-    history = read_history(play, result.size, result.seed, 0 if result.kind == "practice" else 2)
+    dealt = 0 if result.kind == "practice" else 2
+    if result.kind == "outside":
+        dealt = choice(play, "dealt", (0, 2))
+    history = read_history(play, result.size, result.seed, dealt)
     if "end" not in data and result.assisted:  # with no undo, it ends at its high-water marks
         result = result._replace(end=Ending.of(history))
     return Saved(result, history, field(play, "win_seen", bool))
@@ -90,7 +99,7 @@ def write_history(history: History) -> Data:
         "cursor": history.cursor,
         "moves": history.moves,
         "checkpoints": " ".join(history.checkpoints),
-    }
+    } | ({"tiles": history.tiles.hex()} if history.tiles else {})
 
 
 def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
@@ -101,6 +110,9 @@ def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
     cursor = number(data, "cursor", len(moves))
     if len(checkpoints) != len(moves) // CHECKPOINT_GAP + 1:
         raise wrong("checkpoints")
+    tiles = matching(data, "tiles", "[0-9a-f]*") if "tiles" in data else ""
+    if len(tiles) % 2 or len(tiles) > 2 * len(moves):
+        raise wrong("tiles")
     first_cells, first_score = read_snapshot(checkpoints[0])
     cells, score = read_snapshot(matching(data, "now", position))
     if not any(first_cells) or not any(cells):
@@ -109,4 +121,4 @@ def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
         Game(first_cells, seed, first_score, dealt),
         Game(cells, seed, score, dealt + cursor),
     )
-    return History(start, moves, cursor, game, tuple(checkpoints))
+    return History(start, moves, cursor, game, tuple(checkpoints), bytes.fromhex(tiles))

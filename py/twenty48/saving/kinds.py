@@ -68,7 +68,7 @@ def _read_settings(data: Data) -> Settings:
     return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
 
 
-GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game)
+GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game, version=2)
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
 BEST = Kind[int]("best", "best score", lambda d: number(d, "score"), lambda n: {"score": n}, max)
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)

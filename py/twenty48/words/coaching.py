@@ -65,7 +65,7 @@ def hint_report(comparisons: Mapping[Direction, str]) -> str:
 
 
 def progress(judged: int, moves: int) -> str:
-    return f"Move {judged:,} of {moves:,}" if judged else WAKING
+    return f"Reviewing move {judged + 1:,} of {moves:,}"
 
 
 def luck_name(luck: int) -> str:
@@ -73,7 +73,7 @@ def luck_name(luck: int) -> str:
 
 
 def moments_title(moments: int) -> str:
-    return "Key moments, by move number" if moments else "No faults found"
+    return "Key moves" if moments else "No faults found"
 
 
 def moment_name(index: int, label: str) -> str:

@@ -7,11 +7,7 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
-REPLAY = "Replay"
-AUTO_PLAY = "Auto-play"
-OPENING = "Opening the game…"
 SCORE, ACCURACY = "Score", "Accuracy"
-PLAY, PAUSE = "Play", "Pause"
 CHALLENGE = "Try this game of twenty48."
 
 
@@ -51,20 +47,6 @@ def moves_made(history: History) -> str:
     return count(history.cursor, "move")
 
 
-def move_of(history: History) -> str:
-    return f"Move {history.cursor:,} of {len(history.moves):,}"
-
-
-def replay_tagline(final_score: int) -> str:
-    return f"This game reaches {count(final_score, 'point')}."
-
-
-def auto_play_tagline(game: Game) -> str:
-    if game.over:
-        return f"The coach finished with {count(game.score, 'point')}."
-    return "The coach plays a copy of your game."
-
-
 def offer(score: int) -> str:
     return f"Bring back last game ({count(score, 'point')})"
 
@@ -92,12 +74,13 @@ def move_report(before: Game, move: Direction, after: Game) -> str:
     slid = slide(before.cells, move)
     arrived = ((before.cells[old], slid.cells[new]) for old, new in slid.targets.items())
     made = sorted({new for old, new in arrived if new != old})
-    dealt = next(cell for cell, tile in enumerate(after.cells) if tile != slid.cells[cell])
-    row, column = divmod(dealt, after.size)
     merges = f" Made {', '.join(map(str, reversed(made)))}. Score {after.score}." if made else ""
-    return (
-        f"{move.title()}.{merges} New {after.cells[dealt]} at row {row + 1}, column {column + 1}."
-    )
+    dealt = [
+        f" New {tile} at row {cell // after.size + 1}, column {cell % after.size + 1}."
+        for cell, tile in enumerate(after.cells)
+        if tile != slid.cells[cell]
+    ]
+    return f"{move.title()}.{merges}{''.join(dealt)}"
 
 
 def shared_result(attempt: Attempt) -> str:
@@ -117,8 +100,12 @@ def shared_replay(final_score: int) -> str:
 
 def about(result: Result, day: date, has_moves: bool) -> str:
     """A game's line in Recent games."""
+    if result.kind == "outside":
+        name = "From elsewhere"
+    else:
+        name = place_name(Place.of_seed(result.kind, result.size, result.seed))
     facts = [
-        place_name(Place.of_seed(result.kind, result.size, result.seed)),
+        name,
         f"{result.size}×{result.size}",
         count(result.end.moves, "move"),
         "finished" if result.end.over else "won" if result.finished else "unfinished",

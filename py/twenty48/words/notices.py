@@ -12,6 +12,7 @@ ERASED = "All data was erased. You can bring it back until you close this tab."
 BROUGHT_BACK = "Your data is back."
 READY_OFFLINE = "Ready to play offline."
 COPIED = "Copied, with its link."
+COPIED_POSITION = "Copied."
 SHARED_FILE = "Your games were exported."
 UNREADABLE = "the browser could not read it"
 UNSHARED = "the share sheet did not take the file"
@@ -67,6 +68,14 @@ def not_exported(cause: str) -> str:
 
 def not_imported(cause: str) -> str:
     return f"That file was not imported: {cause}. Nothing has changed."
+
+
+def not_opened(cause: str) -> str:
+    return f"That was not opened: {cause}."
+
+
+def not_kept(cause: str) -> str:
+    return f"This game is not kept in Recent games, because {cause}."
 
 
 def not_brought_back(cause: str) -> str:

@@ -15,7 +15,7 @@ def draw(app: App, to_keys: bool) -> None:
     enable("watch-game", history.cursor and isinstance(app.screen, Play))
     enable("start-auto-play", not history.game.over)
     enable("share-challenge", history.start.dealt)
-    show("bring-back", app.tab.vault.keys(ERASED))
+    show("bring-back", app.tab.keys(ERASED))
     show("before-installing", device.is_ios() and not device.is_installed_on_ios())
     if to_keys:
         by_id("keys").focus()

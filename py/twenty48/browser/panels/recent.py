@@ -26,6 +26,7 @@ def _item(saved: Saved) -> Element:
     item.querySelector(".about").textContent = about
     item.querySelector(".actions").hidden = not saved.history
     item.querySelector("[value=review]").hidden = not can_review(result.size)
+    item.querySelector("[value=resume]").hidden = result.kind == "outside"
     for button in item.querySelectorAll("button"):
         button.value += f" {result.id}"
     return item

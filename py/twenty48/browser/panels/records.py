@@ -4,8 +4,8 @@ from js import Element
 from twenty48.app import panels
 from twenty48.app.dates import day_at
 from twenty48.browser.board import face
+from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
-from twenty48.browser.panels.chart import draw_dots, draw_line
 from twenty48.game.records import batches, records_for
 from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library

@@ -1,0 +1,104 @@
+"""Turns the page's events into the commands of bindings.py."""
+
+from collections.abc import Callable
+from typing import cast
+
+from js import Event, KeyboardEvent, document, window
+from twenty48.app.app import App, Outcome
+from twenty48.app.study import Study
+from twenty48.browser import scrolling
+from twenty48.browser.bindings import CHOICES, KEYS, PRESSES
+from twenty48.browser.dom import Id, by_id, closest, deafen, is_deaf, on
+from twenty48.browser.keys import Keys
+from twenty48.browser.pointer import Pointer
+
+_CHOICES = ", ".join(f"#{name}" for name in CHOICES)
+_STEERS_PLAYBACK = "#player-toggle, #player-speed"
+
+
+class Controls:
+    def __init__(self, app: App, run: Callable[[Outcome], None]) -> None:
+        self._app, self._run = app, run
+        Keys(self._press_key)
+        self._pointer = Pointer(self._press_key)
+        on(document, "click", self._click)
+        on(document, "input", self._input)
+        on(document, "submit", self._submit)
+        for kind in ("keydown", "pointerdown"):
+            on(window, kind, self._stop_coach)
+        for kind in ("cancel", "close"):
+            on(document, kind, self._dialog_closed)
+        on(by_id("toast"), "animationend", lambda _: deafen("strip"))
+        scrolling.watch_scrolling()
+
+    def _obey(self, command: Outcome) -> None:
+        """Run what the player asked for, where they can see it."""
+        scrolling.show_game()
+        self._run(command)
+
+    def _press_key(self, name: str) -> bool:
+        command = None if self._app.panel is not None else KEYS[type(self._app.screen)].get(name)
+        if command:
+            self._obey(command)
+        return command is not None
+
+    def _click(self, event: Event) -> None:
+        # A dialog is filled by its sheet, so only its backdrop can be the target itself.
+        on_backdrop = event.target.localName == "dialog" and not is_deaf("page")
+        if self._pointer.was_swipe(event):
+            event.preventDefault()
+        elif button := closest(event, "button[type=button]:not([aria-disabled=true])"):
+            if button.id in PRESSES:
+                self._obey(PRESSES[button.id])
+            elif button.id == "to-game":
+                window.scrollTo(0, 0)
+            elif button.matches("[data-close]"):
+                self._run(App.close_panel)
+            else:
+                self._choose(event, button.value)
+        elif on_backdrop:
+            self._run(App.close_panel)
+        elif (label := closest(event, "#size-choice label")) and event.detail:
+            self._obey(lambda app: app.choose_size(int(label.firstElementChild.value)))
+        elif closest(event, "#to-how-to-play"):
+            event.preventDefault()  # following the link would replace a challenge's address
+            self._run(App.add_step)
+            scrolling.show_help()
+        elif toast := closest(event, "#toast p"):
+            toast.remove()
+            deafen("strip")
+
+    def _input(self, event: Event) -> None:
+        if closest(event, "form"):
+            event.target.setCustomValidity("")
+        else:
+            self._choose(event, event.target.value)
+
+    def _submit(self, event: Event) -> None:
+        event.preventDefault()
+        self._choose(event, event.target.querySelector("input, textarea").value)
+
+    def _choose(self, event: Event, value: str) -> None:
+        if control := closest(event, _CHOICES):
+            self._obey(lambda app: CHOICES[cast(Id, control.id)](app, value))
+
+    def _dialog_closed(self, event: Event) -> None:
+        """By Escape or the Back gesture. One that we closed may be open again by now."""
+        dialog, name = event.target, type(self._app.panel).__name__.lower()
+        if dialog.id == name and (event.type == "cancel" or not dialog.open):
+            self._run(App.close_panel)
+
+    def _stop_coach(self, event: KeyboardEvent) -> None:
+        """Any input stops auto-play, but for what steers it or is about to pause it anyway."""
+        screen = self._app.screen
+        if not (isinstance(screen, Study) and screen.branch and screen.playing):
+            return
+        on_player = closest(event, _STEERS_PLAYBACK)
+        if event.type == "keydown":
+            steers = event.key == " " or (
+                event.key in ("Enter", "ArrowUp", "ArrowDown") and on_player
+            )
+        else:
+            steers = is_deaf("page") or is_deaf("player") or on_player
+        if not steers:
+            self._run(lambda app: app.act(Study, Study.paused))

@@ -1,0 +1,61 @@
+"""Whole games, for people who write bots or study them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from twenty48.game.history import MOVE_BY_LETTER, History
+from twenty48.game.links import recording_fragment
+from twenty48.game.reading import file_text, read_text
+from twenty48.game.replay_code import MAX_MOVES, Recording
+from twenty48.game.rules import Direction, Game
+
+_DECOY_SEED = "UNSEEN"  # real seeds are lower-case, so this is never one
+
+
+@dataclass(frozen=True, repr=False)
+class Replay:
+    history: History
+
+    @classmethod
+    def read(cls, text: str | bytes) -> "Replay":
+        """From a replay link of ours or a 2048verse replay. Raises ValueError."""
+        found = read_text(file_text(text) if isinstance(text, bytes) else text, date.today())
+        if not isinstance(found, Recording):
+            raise ValueError("that link starts a game, and a replay’s link starts “#replay=”")
+        return cls(found.played_out())
+
+    @property
+    def start(self) -> Game:
+        return self.history.start
+
+    @property
+    def moves(self) -> list[Direction]:
+        return [MOVE_BY_LETTER[letter] for letter in self.history.moves]
+
+    @property
+    def end(self) -> Game:
+        return self.history.game
+
+    @property
+    def link(self) -> str:
+        """What goes after the page's address."""
+        return "#" + recording_fragment(Recording.of(self.history))
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.history.cursor:,} moves, ending at {self.end.score:,} points>"
+
+
+def play_out(bot: Callable[[Game], str], size: int = 4, seed: str | None = None) -> Replay:
+    """One whole game, or as many moves as a replay can hold. The bot's `game.play` deals decoys."""
+    start = game = Game.new(size, seed)
+    letters: list[str] = []
+    while not game.over and len(letters) < MAX_MOVES:
+        move = bot(replace(game, seed=_DECOY_SEED))
+        before, game = game, game.play(move)
+        if game is before:
+            raise ValueError(
+                f"the bot chose {move} at move {len(letters) + 1}, which moves nothing"
+            )
+        letters.append(move[0])
+    return Replay(Recording(start, "".join(letters)).played_out())

@@ -1,0 +1,41 @@
+"""The words of the study screen, and of setting up a position."""
+
+from twenty48.game.history import History
+from twenty48.game.rules import Game
+from twenty48.words.games import count
+
+REPLAY, REVIEW, STUDY, SETUP = "Replay", "Review", "Study", "Set up a position"
+AUTO_PLAY, TRY = "Auto-play", "Your try"
+PLAY, PAUSE = "Play", "Pause"
+OPENING = "Opening the game…"
+HOW_TO_STUDY = "Try any move, or ask for a hint."
+HOW_TO_SET_UP = "Choose a cell, then its tile."
+HOW_TO_PLACE = "Choose the cell where the new tile came."
+HOW_TO_CHANGE = "Choose that tile again to switch between 2 and 4."
+
+
+def move_of(history: History) -> str:
+    return f"Move {history.cursor:,} of {len(history.moves):,}"
+
+
+def replay_tagline(final_score: int) -> str:
+    return f"This game reaches {count(final_score, 'point')}."
+
+
+def auto_play_tagline(game: Game) -> str:
+    if game.over:
+        return f"The coach finished with {count(game.score, 'point')}."
+    return "The coach plays on, in a copy of the game."
+
+
+def try_tagline(game: Game) -> str:
+    return "No moves left." if game.over else "Try more moves, or let the coach play on."
+
+
+def back_to_line(fork: int) -> str:
+    return f"Back to move {fork:,}" if fork else "Back to the start"
+
+
+def cell_name(game: Game, cell: int) -> str:
+    row, column = divmod(cell, game.size)
+    return f"Row {row + 1}, column {column + 1}: {game.cells[cell] or 'empty'}"

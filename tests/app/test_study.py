@@ -1,0 +1,217 @@
+"""The study screen, setting up, and bringing a game from elsewhere."""
+
+import json
+
+import pytest
+
+from tests.games import SAMPLES, MemoryStore, Tab, given_game, link_to, played, verse_text
+from twenty48.app import backup, bringing, menu, panels
+from twenty48.app.app import App
+from twenty48.app.play import Play
+from twenty48.app.setup import Setup
+from twenty48.app.study import Study
+from twenty48.app.view import view
+from twenty48.coach import Coach
+from twenty48.game.links import position_fragment
+
+GAME = played(60)
+CORNER = "study=0,2,0/0,0,0/0,0,0"
+
+
+@pytest.fixture(scope="module")
+def ask():
+    """The worker's functions, called as the page calls them."""
+    import worker
+
+    worker.coach = Coach.load()
+
+    async def ask(question, details):
+        return json.loads(getattr(worker, question)(json.dumps(details)))
+
+    return ask
+
+
+def other_move(history):
+    return next(m for m in history.game.legal_moves if m != history.move_at(history.cursor))
+
+
+def bring(tab, text):
+    tab.open(panels.Bring())
+    tab.run(bringing.bring, text.encode())
+    tab.work()
+    return tab
+
+
+def test_the_games_own_move_steps_and_another_branches_until_one_press_returns():
+    tab = Tab(fragment=link_to(GAME))
+    tab.do(Study.seek, 20)
+    tab.run(App.move, GAME.move_at(20))
+    assert tab.history == GAME.seek(21)
+    move = other_move(tab.history)
+    tab.run(App.move, move)
+    assert tab.history.game in [game for _, game in GAME.seek(21).game.outcomes(move)]
+    assert (view(tab).name, tab.screen.fragment) == ("Your try", link_to(GAME)[1:])
+    assert tab.reloaded().screen == tab.screen
+    tab.do(Study.step, -5)
+    tab.run(App.move, other_move(tab.history))
+    tab.do(Study.back_to_line)
+    assert tab.history == GAME.seek(17)
+
+
+def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
+    tab, move = Tab(), GAME.game.legal_moves[0]
+    tries = set()
+    for _ in range(30):
+        tab.show(Study.of(GAME))
+        tab.move(move)
+        tries.add(tab.history.game.cells)
+    assert len(tries) > 1
+
+
+def test_the_new_tile_is_chosen_in_one_press_for_a_2_and_two_for_a_4():
+    tab = Tab(fragment=CORNER)
+    tab.do(Study.choose_tiles)
+    tab.run(App.move, "left")
+    assert (tab.history.game.cells, tab.screen.free_cells) == ((2, *[0] * 8), [*range(1, 9)])
+    tab = tab.reloaded()
+    assert menu.replay(tab)[1] == CORNER
+    for cell, value in [(0, 0), (8, 2), (8, 4), (8, 2), (5, 2)]:
+        tab.do(Study.place, cell)
+        assert tab.history.game.cells == (2, *[0] * 7, value)
+    tab.run(App.move, "down")
+    tab.do(Study.choose_tiles)
+    assert (tab.history.cursor, tab.history.game.cells.count(0)) == (2, 6)
+
+
+def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
+    tab = Tab(fragment="study=2,4,8/16,32,64/128,0,0&score=900")
+    tab.speed = float("inf")
+    tab.do(Study.toggled)
+    tab.work(ask)
+    assert (tab.history.game.over, tab.screen.playing, view(tab).name) == (True, False, "Auto-play")
+    assert (tab.history.start.score, tab.store.data) == (900, {})
+
+
+def test_hints_follow_the_board_for_as_long_as_they_are_on(ask):
+    tab = Tab(fragment=link_to(GAME))
+    tab.do(Study.toggle_hints)
+    for cursor in (5, 40):
+        tab.do(Study.seek, cursor)
+        assert view(tab).hint is None
+        tab.work(ask)
+        assert view(tab).hint == Coach.load().values(GAME.seek(cursor).game.rows)
+    tab.do(Study.toggle_hints)
+    assert view(tab).hint is view(tab).best_move is None
+
+
+def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(ask):
+    tab = Tab(fragment="seed=kiwi").play(2000)
+    game = tab.history
+    review = Coach.load().review(game.start, map(game.move_at, range(game.cursor)))
+    tab.run(menu.review, game)
+    tab.work(ask)
+    worst = max(review.key_moments, key=lambda index: review.moves[index].cost)
+    moment, shown = review.moves[worst], view(tab)
+    assert tab.history == game.seek(worst)
+    assert (shown.best_move, shown.worse_move) == (moment.best, moment.move)
+    assert shown.verdict[0].startswith(f"Move {worst + 1}: {moment.move} was a")
+    tab.run(App.move, moment.best)
+    tab.work(ask)
+    assert view(tab).verdict == (f"Your try: {moment.best} was the best move.", "")
+    (result,) = tab.results()
+    assert (result.accuracy, result.assisted) == (round(review.accuracy), False)
+
+
+@pytest.mark.parametrize("question", [Study.toggle_hints, Study.toggle_review, Study.auto_play])
+def test_only_asking_the_coach_changes_a_game_in_progress(question):
+    tab = Tab(fragment="daily=2027-01-31").play(9)
+    attempt = tab.attempt
+    tab.run(menu.watch, tab.history)
+    tab.run(App.move, other_move(tab.history))
+    assert tab.library.attempt(attempt.result.id) == attempt
+    tab.do(question)
+    assert tab.library.attempt(attempt.result.id) == attempt.with_assistance()
+
+
+@pytest.mark.parametrize("link", ["study", "board"])
+def test_so_does_asking_about_a_copy_of_its_position(ask, link):
+    tab = Tab().play(9)
+    other = Tab(tab.store, "seed=kiwi").play(3)
+    copy = Tab(tab.store, position_fragment(tab.history.game).replace("study", link))
+    copy.do(Study.toggle_hints if link == "study" else Play.ask_hint)
+    copy.work(ask)
+    assert [each.reloaded().attempt.result.assisted for each in (tab, other)] == [True, False]
+
+
+def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
+    tab = Tab(fragment="study")
+    tab.do(Setup.resized, 3)
+    for tile in (2048, 0, 8):
+        tab.do(Setup.set_and_advance, tile)
+    for cell in (4, 4, 4):
+        tab.do(Setup.pick, cell)
+    for direction, digits in [("down", "128"), ("down", ""), ("left", "2565"), ("up", "1")]:
+        tab.run(App.move, direction)
+        for digit in digits:
+            tab.do(Setup.type_digit, digit)
+    tab = tab.reloaded()
+    tab.do(Setup.resized, 4)
+    tab.run(menu.study_setup)
+    assert tab.screen.fragment == "study=2048,0,8,0/16,4,0,0/512,128,0,0/0,0,0,0"
+
+
+def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_export():
+    game, tab = given_game(1000), Tab()
+    for _ in range(2):
+        assert bring(tab, verse_text(game)).history == game.seek(0)
+    other = Tab()
+    other.run(bringing.bring, backup.exported(tab).encode())
+    for each in (Tab(tab.store), other):
+        (result,) = each.results()
+        assert (result.kind, result.end.score, each.screen.best) == ("outside", game.game.score, 0)
+        assert each.records() == Tab().records()
+        each.run(menu.act_on_recent, "watch", result.id)
+        assert each.history == game.seek(0)
+
+
+def test_ones_own_game_is_not_kept_again_and_a_friends_is_no_first_try():
+    tab = Tab().play(9)
+    assert len(bring(tab, link_to(tab.history)).results()) == 1
+    bring(tab, f"Beat this: https://example.com/{link_to(GAME)}")
+    assert not bring(tab, "https://example.com/#seed=kiwi").attempt.result.assisted
+    assert len(tab.results()) == 2
+
+
+def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
+    tab = Tab().play(9)
+    tab.store.room, before = tab.store.used(), dict(tab.store.data)
+    assert bring(tab, verse_text(given_game(50))).history == given_game(50).seek(0)
+    assert ("not kept in Recent games" in tab.told, tab.store.data) == (True, before)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 2 0", "cells, but this has 3"),
+        (verse_text(given_game(1000)) + "000", "move 168 is not possible"),
+        ('{"v": 1}', "not a twenty48 export"),
+        ("#daily=soon", "not a date"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(text, cause):
+    tab = Tab().play(9)
+    before = tab.screen, tab.step, dict(tab.store.data)
+    assert cause in bring(tab, text).panel.refusal
+    assert (tab.screen, tab.step, tab.store.data) == before
+
+
+def test_storage_and_an_export_of_format_2_open_whole():
+    stored = Tab(MemoryStore(json.loads((SAMPLES / "storage-v2.json").read_bytes())))
+    imported = Tab()
+    imported.run(bringing.bring, (SAMPLES / "export-v2.json").read_bytes())
+    for tab in (stored, imported):
+        histories = {saved.result.kind: saved.history for saved in tab.library.games()}
+        assert histories["outside"] == given_game(1000)
+        assert (histories["practice"].start.score, histories["practice"].cursor) == (7188, 2)
+        assert (tab.history.cursor, tab.told) == (12, "")

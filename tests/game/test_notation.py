@@ -1,0 +1,179 @@
+"""Boards and games as other people's tools write them."""
+
+from datetime import date
+from unicodedata import normalize
+from urllib.parse import quote
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import boards, given_game, link_to, played, verse_text
+from twenty48 import Game, Replay
+from twenty48.game.links import read_link
+from twenty48.game.notation import board_code, board_text, read_board
+from twenty48.game.replay_code import MAX_MOVES
+
+ROWS = [[0, 0, 0, 0], [2, 0, 0, 0], [4, 4, 2, 0], [4, 64, 32, 32]]
+FORMS = [
+    "0,0,0,0/2,0,0,0/4,4,2,0/4,64,32,32",
+    "0000100022102655",
+    "`0000100022102655`",
+    "https://2048verse.com/p/0000100022102655",
+    "https://example.com/2048-ai/?board=0000100022102655",
+    "[0, 0, 0, 0, 2, 0, 0, 0, 4, 4, 2, 0, 4, 64, 32, 32]",
+    "0 0 0 0 2 0 0 0 4 4 2 0 4 64 32 32",
+    "(0, 0, 0, 0, 2, 0, 0, 0,\n 4, 4, 2, 0, 4, 64, 32, 32,)",
+    "[[0,0,0,0],[2,0,0,0],[4,4,2,0],[4,64,32,32]]",
+    str(np.array(ROWS)),
+    str(np.array(ROWS, float)),
+    repr(np.array(ROWS, np.uint16)),
+    repr(np.array(ROWS).flatten()),
+    "0 0 0 0\n2 0 0 0\n4 4 2 0\n4 64 32 32",
+    "```\n.  .  .  .\n2  .  .  .\n4  4  2  .\n4 64 32 32\n```",
+    "- - - -\n\n2 - - -\n\n4 4 2 -\n\n4 64 32 32",
+    "0, 0, 0, 0,\n2, 0, 0, 0,\n4, 4, 2, 0,\n4, 64, 32, 32",
+    ",,,\n2,,,\n4,4,2,\n4,64,32,32",
+    "0;0;0;0\n2;0;0;0\n4;4;2;0\n4;64;32;32",
+    "+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n| 2|  |  |  |\n| 4| 4| 2|  |\n| 4|64|32|32|",
+    "|.|.|.|.|\n|---|---|---|---|\n|2|.|.|.|\n|4|4|2|.|\n|4|64|32|32|",
+    "┌─┬─┐\n│ │ │ │ │\n│2│ │ │ │\n├─┼─┤\n│4│4│2│ │\n│4│64│32│32│\n└─┴─┘",
+]
+SPREADSHEET = "\t\t\t\n2\t\t\t\n4\t4\t2\t\n4\t64\t32\t32"
+GAME = given_game(200)
+
+
+@pytest.mark.parametrize("text", [*FORMS, SPREADSHEET])
+def test_every_form_of_a_board_as_people_paste_it(text):
+    for pasted in (text, f"\ufeff{text}\n".replace("\n", "\r\n"), f"\n\n{text} \n"):
+        assert Game.from_text(pasted).rows == ROWS
+
+
+@pytest.mark.parametrize("text", [*FORMS, SPREADSHEET])
+def test_every_form_of_a_board_in_a_link(text):
+    for tail in ("", ".", ")."):
+        place = read_link(f"#board={quote(text)}{tail}", date.min)
+        recording = read_link(f"#study={quote(text)}{tail}", date.min)
+        assert place.deal().rows == recording.start.rows == ROWS
+
+
+def test_codes_of_any_size_and_case_and_a_spreadsheets_thousands():
+    assert Game.from_text("12a246033").rows == [[2, 4, 1024], [4, 16, 64], [0, 8, 8]]
+    assert Game.from_text("EDC1BA9187611110", "x") == Game.from_text("edc1ba9187611110", "x")
+    assert Game.from_text("1,024\t2\t0\n0\t0\t0\n0\t0\t0").cells[:2] == (1024, 2)
+    assert Game.from_text("Look: example.com/#study=12a246033&score=36, nice").score == 36
+
+
+@given(boards())
+def test_what_we_write_we_read(rows):
+    cells = Game.from_rows(rows).cells
+    assert read_board(board_text(cells)) == read_board(board_code(cells)) == cells
+    assert board_code((2**36, *cells[1:])) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" ", "empty"),
+        ("0" * 16, "empty"),
+        ("000010002210265", "characters, but this has 15"),
+        ("2 2 0 0 4", "cells, but this has 5"),
+        ("2 2 0 0\n0 0 0 0", "4 by 2"),
+        ("2 2 0\n0 0\n0 0 0", "row 2 has 2"),
+        ("[[1,2,3],[0,0,0],[0,0,0]]", "1 is not a tile"),
+        ("[[2,-2,0],[0,0,0],[0,0,0]]", "“-2” is not a number"),
+        ("[[2,2,0],[0,0,0],[0,0,0], 4]", "“4” stands outside"),
+        ("hello there", "“hello” is not a number"),
+        ("2 " * 6000, "not twenty48 data, a board or"),
+        (link_to(played(3)), "a whole game"),
+        (None, "as text"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_board_names_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        Game.from_text(text)
+
+
+def changed(texts, alphabet):
+    def change(text, at, cut, new):
+        return text[: at % len(text)] + new + text[at % len(text) + cut :]
+
+    new = st.text(alphabet, max_size=2) | st.text(max_size=1)
+    return st.builds(change, st.sampled_from(texts), st.integers(0, 999), st.integers(0, 2), new)
+
+
+def test_a_board_with_a_small_change_is_refused_or_is_nearly_that_board():
+    read = []
+
+    @settings(max_examples=600)
+    @given(changed(FORMS, "0248 ,.|-/[]\n\t"))
+    def check(text):
+        try:
+            cells = Game.from_text(text).cells
+        except ValueError:
+            return
+        read.append(cells)
+        assert len(cells) == 16
+        assert sorted(cells)[-3:].count(32) + (64 in cells) >= 1
+
+    check()
+    assert len(read) > 100
+    assert len(set(read)) > 5
+
+
+@pytest.mark.parametrize("size", [3, 4, 8])
+def test_a_2048verse_replay_is_its_game(size):
+    game = given_game(150, size)
+    assert Replay.read(verse_text(game)).history == game
+
+
+def test_a_2048verse_replay_as_people_save_and_paste_it():
+    text = verse_text(GAME)
+    wrapped = "\r\n".join(text[at : at + 70] for at in range(0, len(text), 70))
+    files = [f"{text}\n".encode(each) for each in ("latin-1", "utf-8", "utf-8-sig", "utf-16")]
+    for brought in (f" \n{wrapped}\n", "4X4" + text[3:], normalize("NFD", text), *files):
+        assert Replay.read(brought).history == GAME
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (verse_text(GAME, "2x4-1_"), "2×4 board"),
+        (verse_text(GAME, "3x4-1_"), "3×4 board"),
+        (verse_text(GAME, "replay_"), "older kind"),
+        (verse_text(GAME, "9x9-1_"), "from 3 to 8"),
+        (verse_text(GAME, "3x3-1_"), "not a 2 or a 4 on the board"),
+        (verse_text(GAME)[:-1], "cut short"),
+        ("4x4-1_", "cut short"),
+        ("4x4-1_000000", "two tiles on one cell"),
+        (verse_text(GAME).encode("latin-1").decode(errors="replace"), "garbled"),
+        (verse_text(GAME) + "000", "move 168 is not possible"),
+        ("4x4-1_" + "000" * (MAX_MOVES + 3), "limit of 300,000 moves"),
+        ("#seed=kiwi", "starts a game"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_replay_names_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        Replay.read(text)
+
+
+def test_a_2048verse_replay_with_a_small_change_is_refused_or_is_a_legal_game():
+    read = []
+
+    @settings(max_examples=400)
+    @given(changed([verse_text(given_game(12))], "019azAZÀÿ¤¾ "))
+    def check(text):
+        try:
+            replay = Replay.read(text)
+        except ValueError:
+            return
+        read.append(replay)
+        for index, move in enumerate(replay.moves):
+            before, after = (replay.history.seek(at).game for at in (index, index + 1))
+            assert after in [game for _, game in before.outcomes(move)]
+
+    check()
+    assert 20 < len(read) < 380
