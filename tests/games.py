@@ -141,7 +141,7 @@ class MemoryStore:
         return sum(len(f"twenty48:{key}{text}") for key, text in self.data.items())
 
 
-class Tab(App):
+class AppTab(App):
     """The app on some storage, run as the page runs it."""
 
     def __init__(self, store=None, fragment="", step=None, tab_store=None):
@@ -159,7 +159,7 @@ class Tab(App):
         self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
 
     def reloaded(self):
-        return Tab(self.store, self.screen.fragment, self.step, self.tab_store)
+        return AppTab(self.store, self.screen.fragment, self.step, self.tab_store)
 
     def play(self, moves):
         for turn in range(moves):

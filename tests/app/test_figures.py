@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.games import MemoryStore, Tab
+from tests.games import AppTab, MemoryStore
 from twenty48.app.play import Play
 from twenty48.app.reviewing import record_accuracy
 from twenty48.game.attempt import Ending
@@ -15,10 +15,10 @@ from twenty48.words import games
 
 def finished_twice():
     """A game that was finished, undone, and then finished with less."""
-    tab = Tab(fragment="seed=kiwi&size=3").play(500)
+    tab = AppTab(fragment="seed=kiwi&size=3").play(500)
     first = tab.attempt.result.end
     for undone in range(10, first.moves):
-        trial = Tab(MemoryStore(tab.store.data), "seed=kiwi&size=3")
+        trial = AppTab(MemoryStore(tab.store.data), "seed=kiwi&size=3")
         trial.do(Play.step, -undone)
         if trial.play(500).history.game.score < first.score:
             return trial, first
@@ -26,7 +26,7 @@ def finished_twice():
 
 
 def test_averages_are_of_finished_games_and_others_are_counted_apart():
-    tab = Tab().play(2000)
+    tab = AppTab().play(2000)
     score = tab.history.game.score
     tab.do(Play.new_game)
     records = tab.play(2).records()
@@ -35,7 +35,7 @@ def test_averages_are_of_finished_games_and_others_are_counted_apart():
 
 
 def test_a_game_that_was_won_is_finished_though_moves_are_left():
-    result = Tab().play(2).attempt.result
+    result = AppTab().play(2).attempt.result
     records = records_for(4, [result._replace(end=Ending(20_000, 2048, 950, over=False))])
     assert (records.wins, records.unfinished, records.average) == (1, 0, 20_000)
 
@@ -53,7 +53,7 @@ def test_each_figure_is_of_one_ending_and_best_keeps_the_highest():
 
 
 def test_undo_alone_changes_no_figure():
-    tab = Tab().play(2000)
+    tab = AppTab().play(2000)
     end = tab.attempt.result.end
     tab.do(Play.step, -30)
     assert [result.end for result in tab.records().finished] == [end]
@@ -70,7 +70,7 @@ def test_a_game_stored_without_its_ending_gets_it_from_its_moves():
 
 
 def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
-    tab = Tab().play(10)
+    tab = AppTab().play(10)
     record_accuracy(tab, tab.history.seek(5).without_undone(), 10.0)
     assert tab.results()[0].accuracy is None
     record_accuracy(tab, tab.history, 15.47)

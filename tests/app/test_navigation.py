@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games import Tab, link_to, played
+from tests.games import AppTab, link_to, played
 from twenty48.app import jobs, menu, opening
 from twenty48.app.app import App
 from twenty48.app.opening import Opening
@@ -14,7 +14,7 @@ from twenty48.game.replay_code import Recording
 
 
 def test_a_step_is_added_only_where_back_would_lead_elsewhere():
-    tab = Tab()
+    tab = AppTab()
     steps = [tab.step]
     for target in (
         None,
@@ -30,7 +30,7 @@ def test_a_step_is_added_only_where_back_would_lead_elsewhere():
 def test_a_long_replay_opens_a_part_at_a_time(monkeypatch):
     monkeypatch.setattr(opening, "MOVES_A_TURN", 100)
     history = played(350, size=6)
-    tab = Tab(fragment=link_to(history))
+    tab = AppTab(fragment=link_to(history))
     assert (type(tab.screen), tab.screen.so_far.cursor) == (Opening, 100)
     tab.work()
     assert tab.history == history.seek(0)
@@ -44,7 +44,7 @@ def test_a_long_replay_opens_a_part_at_a_time(monkeypatch):
 def test_a_replay_with_an_impossible_move_leads_home(monkeypatch, sound_moves):
     monkeypatch.setattr(opening, "MOVES_A_TURN", 100)
     history = played(sound_moves, size=6)
-    tab = Tab(
+    tab = AppTab(
         fragment=link_to(replace(history, moves=history.moves + "l" * 99, cursor=sound_moves + 99))
     )
     tab.work()
@@ -53,7 +53,7 @@ def test_a_replay_with_an_impossible_move_leads_home(monkeypatch, sound_moves):
 
 
 def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press():
-    tab = Tab(fragment="seed=kiwi.")
+    tab = AppTab(fragment="seed=kiwi.")
     assert (tab.screen.place.seed, tab.notices["link"].label) == ("kiwi.", "Open “kiwi”")
     assert not tab.reloaded().notices
     tab.answer_notice("act", "link")
@@ -61,13 +61,13 @@ def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press()
 
 
 def test_a_dailys_replay_is_shared_as_the_daily():
-    tab = Tab(fragment="daily=2027-01-31").play(3)
+    tab = AppTab(fragment="daily=2027-01-31").play(3)
     menu.watch(tab, tab.history)
     assert menu.challenge(tab)[1] == "daily=2027-01-31"
 
 
 def test_no_command_reaches_the_players_game_from_a_replay():
-    tab = Tab().play(5)
+    tab = AppTab().play(5)
     stored = dict(tab.store.data)
     menu.watch(tab, played(9))
     for direction in ("right", "right", "down", "left"):
@@ -83,7 +83,7 @@ def test_a_failure_of_the_coach_is_told_until_it_answers():
     async def answer(*_):
         return {"up": 1.0}
 
-    tab = Tab()
+    tab = AppTab()
     tab.do(Play.ask_hint)
     tab.work(fail)
     assert ("stopped answering" in tab.told, jobs.wanted(tab)) == (True, None)

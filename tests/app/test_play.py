@@ -5,7 +5,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from tests.games import MemoryStore, Tab
+from tests.games import AppTab, MemoryStore
 from twenty48 import Game
 from twenty48.app import menu
 from twenty48.app.play import Play
@@ -19,7 +19,7 @@ NEARLY_WON = Place("practice", 3, cells=(128, 128, 0, 0, 0, 0, 0, 0, 0))
 
 @pytest.fixture
 def tab():
-    return Tab()
+    return AppTab()
 
 
 def test_new_game_twice_can_be_taken_back_and_loses_neither(tab):
@@ -103,7 +103,7 @@ def test_ones_own_game_played_as_a_challenge_is_a_second_try(tab):
 
 def test_a_hint_for_a_board_that_another_tab_has_moved_is_refused(tab):
     tab.do(Play.ask_hint)
-    Tab(tab.store).play(1)
+    AppTab(tab.store).play(1)
     tab.do(Play.show_hint, {"up": 1.0})
     assert (tab.screen.hint, tab.attempt.result.assisted) == (None, False)
     tab.do(Play.ask_hint)
@@ -114,7 +114,7 @@ def test_a_hint_for_a_board_that_another_tab_has_moved_is_refused(tab):
 def test_start_up_and_moves_read_no_old_results(tab):
     tab.play(9).do(Play.new_game)
     tab.store.full_reads = 0
-    again = Tab(tab.store).play(5)
+    again = AppTab(tab.store).play(5)
     again.do(Play.new_game)
     again.go(KIWI)
     assert tab.store.full_reads == 0
@@ -128,7 +128,7 @@ class TwoTabs(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.store = MemoryStore()
-        self.tabs = [Tab(self.store), Tab(self.store)]
+        self.tabs = [AppTab(self.store), AppTab(self.store)]
         self.histories, self.top_scores, self.in_progress = {}, {}, {}
 
     def note(self, tab):
@@ -187,7 +187,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @invariant()
     def nothing_is_lost(self):
-        tab = Tab(MemoryStore(self.store.data))
+        tab = AppTab(MemoryStore(self.store.data))
         for attempt_id, history in self.histories.items():
             result, stored, _ = tab.library.attempt(attempt_id)
             assert stored == history

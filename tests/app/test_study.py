@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.games import SAMPLES, MemoryStore, Tab, given_game, link_to, played, verse_text
+from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played, verse_text
 from twenty48.app import backup, bringing, menu, panels
 from twenty48.app.app import App
 from twenty48.app.play import Play
@@ -43,7 +43,7 @@ def bring(tab, text):
 
 
 def test_the_games_own_move_steps_and_another_branches_until_one_press_returns():
-    tab = Tab(fragment=link_to(GAME))
+    tab = AppTab(fragment=link_to(GAME))
     tab.do(Study.seek, 20)
     tab.run(App.move, GAME.move_at(20))
     assert tab.history == GAME.seek(21)
@@ -59,7 +59,7 @@ def test_the_games_own_move_steps_and_another_branches_until_one_press_returns()
 
 
 def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
-    tab, move = Tab(), GAME.game.legal_moves[0]
+    tab, move = AppTab(), GAME.game.legal_moves[0]
     tries = set()
     for _ in range(30):
         tab.show(Study.of(GAME))
@@ -69,7 +69,7 @@ def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
 
 
 def test_the_new_tile_is_chosen_in_one_press_for_a_2_and_two_for_a_4():
-    tab = Tab(fragment=CORNER)
+    tab = AppTab(fragment=CORNER)
     tab.do(Study.choose_tiles)
     tab.run(App.move, "left")
     assert (tab.history.game.cells, tab.screen.free_cells) == ((2, *[0] * 8), [*range(1, 9)])
@@ -84,7 +84,7 @@ def test_the_new_tile_is_chosen_in_one_press_for_a_2_and_two_for_a_4():
 
 
 def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
-    tab = Tab(fragment="study=2,4,8/16,32,64/128,0,0&score=900")
+    tab = AppTab(fragment="study=2,4,8/16,32,64/128,0,0&score=900")
     tab.speed = float("inf")
     tab.do(Study.toggled)
     tab.work(ask)
@@ -93,7 +93,7 @@ def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
 
 
 def test_hints_follow_the_board_for_as_long_as_they_are_on(ask):
-    tab = Tab(fragment=link_to(GAME))
+    tab = AppTab(fragment=link_to(GAME))
     tab.do(Study.toggle_hints)
     for cursor in (5, 40):
         tab.do(Study.seek, cursor)
@@ -105,7 +105,7 @@ def test_hints_follow_the_board_for_as_long_as_they_are_on(ask):
 
 
 def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(ask):
-    tab = Tab(fragment="seed=kiwi").play(2000)
+    tab = AppTab(fragment="seed=kiwi").play(2000)
     game = tab.history
     review = Coach.load().review(game.start, map(game.move_at, range(game.cursor)))
     tab.run(menu.review, game)
@@ -124,7 +124,7 @@ def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(as
 
 @pytest.mark.parametrize("question", [Study.toggle_hints, Study.toggle_review, Study.auto_play])
 def test_only_asking_the_coach_changes_a_game_in_progress(question):
-    tab = Tab(fragment="daily=2027-01-31").play(9)
+    tab = AppTab(fragment="daily=2027-01-31").play(9)
     attempt = tab.attempt
     tab.run(menu.watch, tab.history)
     tab.run(App.move, other_move(tab.history))
@@ -135,16 +135,16 @@ def test_only_asking_the_coach_changes_a_game_in_progress(question):
 
 @pytest.mark.parametrize("link", ["study", "board"])
 def test_so_does_asking_about_a_copy_of_its_position(ask, link):
-    tab = Tab().play(9)
-    other = Tab(tab.store, "seed=kiwi").play(3)
-    copy = Tab(tab.store, position_fragment(tab.history.game).replace("study", link))
+    tab = AppTab().play(9)
+    other = AppTab(tab.store, "seed=kiwi").play(3)
+    copy = AppTab(tab.store, position_fragment(tab.history.game).replace("study", link))
     copy.do(Study.toggle_hints if link == "study" else Play.ask_hint)
     copy.work(ask)
     assert [each.reloaded().attempt.result.assisted for each in (tab, other)] == [True, False]
 
 
 def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
-    tab = Tab(fragment="study")
+    tab = AppTab(fragment="study")
     tab.do(Setup.resized, 3)
     for tile in (2048, 0, 8):
         tab.do(Setup.set_and_advance, tile)
@@ -161,21 +161,21 @@ def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
 
 
 def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_export():
-    game, tab = given_game(1000), Tab()
+    game, tab = given_game(1000), AppTab()
     for _ in range(2):
         assert bring(tab, verse_text(game)).history == game.seek(0)
-    other = Tab()
+    other = AppTab()
     other.run(bringing.bring, backup.exported(tab).encode())
-    for each in (Tab(tab.store), other):
+    for each in (AppTab(tab.store), other):
         (result,) = each.results()
         assert (result.kind, result.end.score, each.screen.best) == ("outside", game.game.score, 0)
-        assert each.records() == Tab().records()
+        assert each.records() == AppTab().records()
         each.run(menu.act_on_recent, "watch", result.id)
         assert each.history == game.seek(0)
 
 
 def test_ones_own_game_is_not_kept_again_and_a_friends_is_no_first_try():
-    tab = Tab().play(9)
+    tab = AppTab().play(9)
     assert len(bring(tab, link_to(tab.history)).results()) == 1
     bring(tab, f"Beat this: https://example.com/{link_to(GAME)}")
     assert not bring(tab, "https://example.com/#seed=kiwi").attempt.result.assisted
@@ -183,7 +183,7 @@ def test_ones_own_game_is_not_kept_again_and_a_friends_is_no_first_try():
 
 
 def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
-    tab = Tab().play(9)
+    tab = AppTab().play(9)
     tab.store.room, before = tab.store.used(), dict(tab.store.data)
     assert bring(tab, verse_text(given_game(50))).history == given_game(50).seek(0)
     assert ("not kept in Recent games" in tab.told, tab.store.data) == (True, before)
@@ -200,15 +200,15 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
     ids=lambda value: value[:12],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(text, cause):
-    tab = Tab().play(9)
+    tab = AppTab().play(9)
     before = tab.screen, tab.step, dict(tab.store.data)
     assert cause in bring(tab, text).panel.refusal
     assert (tab.screen, tab.step, tab.store.data) == before
 
 
 def test_storage_and_an_export_of_format_2_open_whole():
-    stored = Tab(MemoryStore(json.loads((SAMPLES / "storage-v2.json").read_bytes())))
-    imported = Tab()
+    stored = AppTab(MemoryStore(json.loads((SAMPLES / "storage-v2.json").read_bytes())))
+    imported = AppTab()
     imported.run(bringing.bring, (SAMPLES / "export-v2.json").read_bytes())
     for tab in (stored, imported):
         histories = {saved.result.kind: saved.history for saved in tab.library.games()}

@@ -10,6 +10,7 @@ from tools.site.node import MODULES
 ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
 SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
 
 
@@ -32,6 +33,12 @@ def board(text):
 NEARLY_WON = board("1024,1024,0,0")
 WON_AND_LOST = board("1024,1024,8,16/4,32,64,128/8,16,32,64/4,32,64,128")
 NEARLY_LOST = board("16,16,8,16/4,64,128,256/8,16,32,64/4,32,64,128")
+
+
+def copied(tab):
+    expect(tab["#toast"]).to_contain_text("Copied")
+    tab["#toast p"].evaluate("toast => toast.remove()")
+    return tab.page.evaluate("navigator.clipboard.readText()")
 
 
 def stored(data):

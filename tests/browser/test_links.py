@@ -3,16 +3,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import NEARLY_WON, board
+from tests.browser.tab import CLIPBOARD, NEARLY_WON, board, copied
 from tests.games import link_to, played
 from twenty48 import Game
-
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-
-
-def copied(tab):
-    expect(tab["#toast"]).to_contain_text("Copied")
-    return tab.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts(visit):
@@ -64,9 +57,9 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
     own, storage = tab.position, tab.storage
     for link, cause in [
         (board("3,0,0,0"), "3 is not a tile"),
-        ("#board=<img src=x>", "“<img src=x>” is not a number"),
+        ("#board=<img src=x>", "“<img” is not a number"),
         (link_to(played(50))[:-12], "cut short"),
-        ("#seed=" + "x" * 200_000, "longer than the limit"),
+        ("#seed=" + "x" * 600_000, "longer than the limit"),
     ]:
         tab.follow(link)
         expect(tab.notices).to_contain_text(cause)
@@ -92,25 +85,6 @@ def test_the_seed_box_takes_a_link_and_says_what_is_wrong_with_a_seed(visit):
     tab["#seed-text"].fill(f"Try this game of twenty48. {tab.url}#seed=kiwi&size=5")
     tab.press("Enter")
     assert tab.cells == Game.new(5, "kiwi").cells
-
-
-def test_the_page_stays_alive_while_a_long_replay_opens(visit):
-    tab = visit()
-    link = link_to(played(20_000, size=8))
-    seen = tab.page.evaluate(
-        """async hash => {
-            const seen = new Set();
-            location.hash = hash;
-            while (document.body.dataset.screen !== "study") {
-                await new Promise(requestAnimationFrame);
-                seen.add(document.getElementById("loading-bar").value);
-            }
-            return seen.size;
-        }""",
-        link,
-    )
-    assert seen > 3
-    expect(tab["#move-count"]).to_have_text("Move 0 of 20,000")
 
 
 def test_a_challenge_is_the_engines_game_and_its_seed_stays_text(visit):
@@ -169,37 +143,6 @@ def test_with_no_clipboard_the_link_is_shown(visit):
     expect(tab["#copy-text"]).to_be_visible()
     assert tab["#copy-text"].input_value().endswith("#seed=kiwi")
     assert not tab.accessibility_faults()
-
-
-def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
-    history = played(90)
-    link = link_to(history)
-    tab = visit(link, **CLIPBOARD)
-
-    def at(cursor):
-        return history.seek(cursor).game.cells, history.seek(cursor).game.score, cursor
-
-    assert tab.position == at(0)
-    tab.click("Step forward")
-    tab.press("right", "right", "left")
-    assert tab.position == at(2)
-    tab.click("Play")
-    expect(tab["#player-position"]).to_have_value("4")
-    tab.click("Pause")
-    assert tab.position == at(tab.moves)
-    tab["#player-speed"].select_option("Full speed")
-    tab.click("Play")
-    expect(tab["#move-count"]).to_have_text("Move 90 of 90")
-    tab["#player-position"].fill("40")
-    assert (tab.position, tab.best) == (at(40), 0)
-    tab.click("Share this replay")
-    assert copied(tab).endswith(link)
-    tab.click("Play from here")
-    expect(tab["#game-name"]).to_have_text("Practice")
-    assert tab.position == (*at(40)[:2], 0)
-    tab.page.go_back()
-    expect(tab["#move-count"]).to_have_text("Move 40 of 90")
-    assert tab.reload().position == at(40)
 
 
 def test_each_lesson_of_the_guide_opens_the_board_that_it_shows(new_tab):

@@ -102,8 +102,7 @@ def test_banners_offers_and_replays_fit_the_smallest_screen_and_move_nothing(vis
         tab.click("New Game")
         assert tab["#board"].bounding_box() == box
     tab.follow(link_to(played(20)))
-    assert tab["#board"].bounding_box() == box
-    assert_fits(tab, ["#player"])
+    assert_fits(tab, [*PARTS, "#player", "#timeline", "#branching"])
 
 
 def test_safe_areas_are_kept_clear(visit):

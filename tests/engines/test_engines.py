@@ -1,12 +1,24 @@
-"""One visit, from start to offline play, in each of the other engines."""
+"""What a player does most, in each of the other engines."""
+
+import json
 
 import pytest
 
 from tests.engines.webdriver import Page, firefox, wait_for, webkit
+from tests.games import SAMPLES, link_to, played
 from twenty48 import Game
+from twenty48.coach import Coach
 
 ARROW_LEFT = "\ue012"
 CELLS = "[...document.querySelectorAll('#board [data-cell]')].map(cell => +cell.dataset.cell)"
+# A driven browser has nowhere to save a download, so the file is read on its way there.
+CATCH_DOWNLOAD = """(() => {
+    window.URL.createObjectURL = file => {
+        file.text().then(text => document.body.dataset.file = text);
+        return "#";
+    };
+    window.HTMLAnchorElement.prototype.click = () => {};
+})()"""
 FITS = "document.getElementById('pad').getBoundingClientRect().bottom <= innerHeight"
 
 
@@ -48,3 +60,34 @@ def test_start_keys_pad_swipe_reload_and_offline(engine, host, tmp_path):
         page.press("h")
         hint = wait_for(lambda: page.evaluate("document.getElementById('hint').dataset.direction"))
         assert hint in game.legal_moves
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_menu_review_export_and_import(engine, host, tmp_path):
+    history = played(1000)
+    moves = map(history.move_at, range(history.cursor))
+    accuracy = Coach.load().review(history.start, moves).accuracy
+
+    def text(element_id):
+        return page.evaluate(f"document.getElementById('{element_id}').textContent")
+
+    with engine(tmp_path) as send:
+        page = Page(send)
+        page.go(host.url + link_to(history))
+        wait_for(lambda: page.evaluate("document.body.dataset.state") == "playing")
+        page.click("#review-replay")
+        assert wait_for(lambda: text("review-accuracy")) == f"{accuracy:.0f}"
+
+        page.click("#open-menu")
+        page.click("#size-choice label:nth-of-type(3)")
+        wait_for(lambda: len(page.evaluate(CELLS)) == 25)
+        assert page.evaluate("document.querySelector('dialog[open]')") is None
+
+        page.choose_file("#import-file", SAMPLES / "export-v1.json")
+        wait_for(lambda: text("move-count") == "149 moves")
+
+        page.evaluate(CATCH_DOWNLOAD)
+        page.click("#open-menu")
+        page.click("#export")
+        exported = json.loads(wait_for(lambda: page.evaluate("document.body.dataset.file")))
+        assert sum(game["moves"] > 0 for game in exported["content"]["games"]) == 6

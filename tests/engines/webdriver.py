@@ -117,6 +117,16 @@ class Page:
     def press(self, key):
         self._act("key", [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")])
 
+    def click(self, selector):
+        wait_for(lambda: self.evaluate("!document.querySelector('[data-deaf]')"))
+        self.evaluate(f"document.querySelector({selector!r}).scrollIntoView({{block: 'nearest'}})")
+        self.drag(selector)
+
+    def choose_file(self, selector, path):
+        found = self._send("FindElement", "element", {"using": "css selector", "value": selector})
+        (name,) = found.values()
+        self._send("ElementSendKeys", f"element/{name}/value", {"id": name, "text": str(path)})
+
     def drag(self, selector, across=0, down=0):
         """With no distance, a click."""
         box = self.evaluate(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import SAMPLES, MemoryStore, Tab, histories, json_values, mutations, played
+from tests.games import SAMPLES, AppTab, MemoryStore, histories, json_values, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
 from twenty48.game.attempt import Attempt
@@ -27,7 +27,7 @@ def read(text):
 
 
 def stocked(games=1, moves=30):
-    tab = Tab()
+    tab = AppTab()
     tab.choose_size(5)
     for _ in range(games):
         tab.do(Play.new_game)
@@ -77,7 +77,7 @@ def test_a_game_whose_moves_do_not_lead_to_its_board_is_set_aside():
 
 def test_storage_of_format_1_opens_whole():
     before = json.loads((SAMPLES / "storage-v1.json").read_bytes())
-    tab = Tab(MemoryStore(before))
+    tab = AppTab(MemoryStore(before))
     assert tab.library.settings() == (5, "dark", "fast")
     assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
     assert (tab.history.game.score, tab.screen.best) == (1504, 2364)
@@ -85,7 +85,7 @@ def test_storage_of_format_1_opens_whole():
     assert sorted(kinds) == ["challenge", "daily", "own", "own", "own", "practice"]
     assert (tab.records().average, tab.records(5).unfinished) == (2936, 3)
     for link in ("seed=kiwi%20fruit&size=5", "daily=2027-01-31", "board=2,2,0/0,0,0/0,0,4"):
-        assert Tab(tab.store, link, step="reloaded").history.cursor == 6
+        assert AppTab(tab.store, link, step="reloaded").history.cursor == 6
     assert (tab.store.data, tab.told) == (before, "")
 
 
@@ -111,8 +111,8 @@ def test_a_damaged_value_is_set_aside_and_the_rest_loads(kind, damage):
     names = {"game": GAME.key(old.attempt.result.id), "slot": "slot:own=5", "best": "best:5"}
     store, key = old.store, names.get(kind, kind)
     store.data[key] = damaged = damage(store.data[key])
-    tab = Tab(store)
-    tab.run(Tab.choose_size, 5)
+    tab = AppTab(store)
+    tab.run(AppTab.choose_size, 5)
     assert tab.told.count("set aside") == len(tab.notices) == 1
     assert [store.data[key] for key in store.keys("set-aside:")] == [damaged]
     assert tab.screen.best == old.screen.best
@@ -124,7 +124,7 @@ def test_a_damaged_game_larger_than_the_free_space_does_not_stop_saving():
     old = stocked()
     old.store.data[GAME.key(old.attempt.result.id)] = damaged = "x" * 50_000
     old.store.room = old.store.used() + 2000
-    tab = Tab(old.store).play(5)
+    tab = AppTab(old.store).play(5)
     assert (tab.saving, tab.reloaded().history.cursor) == (True, 5)
     assert damaged in tab.store.data.values()
 
@@ -135,7 +135,7 @@ def test_a_newer_value_stops_all_saving_and_exporting(prefix):
     for key in store.keys(prefix):
         store.data[key] = '{"v":9}'
     before = dict(store.data)
-    tab = Tab(store).play(5)
+    tab = AppTab(store).play(5)
     tab.do(Play.new_game)
     assert [notice.label for notice in tab.notices.values()] == ["Reload"]
     assert tab.run(backup.exported) is None
@@ -146,7 +146,7 @@ def test_a_newer_value_stops_all_saving_and_exporting(prefix):
 
 
 def test_not_saved_is_told_each_time_and_for_as_long_as_it_is_true():
-    tab = Tab(MemoryStore(room=0))
+    tab = AppTab(MemoryStore(room=0))
     for _ in range(2):
         tab.play(20)
         assert (tab.saving, tab.told.count("nothing is being saved")) == (False, 1)
@@ -163,14 +163,14 @@ def test_what_waits_to_be_saved_never_overwrites_another_tabs_later_moves():
     tab.store.room = tab.store.used()
     tab.play(3)
     tab.store.room = 10**6
-    other = Tab(tab.store).play(9)
+    other = AppTab(tab.store).play(9)
     tab.follow_other_tab(GAME.key(other.attempt.result.id))
     menu.change_setting(tab, theme="dark")
     assert tab.reloaded().history == other.history
 
 
 def test_short_of_room_only_the_oldest_moves_go_and_no_result_or_game_in_progress():
-    tab = Tab().play(20)
+    tab = AppTab().play(20)
     oldest = tab.attempt
     tab.choose_size(8)
     for _ in range(70):
@@ -198,7 +198,7 @@ def test_no_moves_go_where_that_would_not_make_room():
 
 
 def test_making_room_spares_the_game_on_screen_and_the_one_being_resumed():
-    tab = Tab(fragment="seed=kiwi&size=3").play(500)
+    tab = AppTab(fragment="seed=kiwi&size=3").play(500)
     finished = tab.attempt
     assert finished.result.end.over
     tab.store.room = tab.store.used()
@@ -214,7 +214,7 @@ def test_making_room_spares_the_game_on_screen_and_the_one_being_resumed():
 
 def test_a_tab_that_watches_an_erase_brings_nothing_back():
     tab = stocked(games=2)
-    watcher, put = Tab(tab.store), tab.store.put
+    watcher, put = AppTab(tab.store), tab.store.put
 
     def put_and_tell(key, text):
         stored = put(key, text)

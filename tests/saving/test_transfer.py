@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import SAMPLES, MemoryStore, Tab, mutations, played
+from tests.games import SAMPLES, AppTab, MemoryStore, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.assistance import note_assistance
 from twenty48.app.play import Play
@@ -20,13 +20,13 @@ SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
 
 
 def device(moves=0):
-    tab = Tab()
+    tab = AppTab()
     tab.choose_size(6)
     return tab.play(moves)
 
 
 def with_past_games(count, since):
-    tab, history = Tab(), played(200, size=5)
+    tab, history = AppTab(), played(200, size=5)
     for number in range(count):
         attempt = Attempt.begin(Place("own", 5, "kiwi"), since + number)
         tab.library.save(attempt.moved_to(history, since + number))
@@ -45,7 +45,7 @@ def lines(tab):
 
 
 def test_an_export_of_format_1_opens_whole_on_a_new_device():
-    tab = Tab()
+    tab = AppTab()
     tab.run(bringing.bring, SAMPLE)
     assert tab.toast == "Imported 6 games into Recent games."
     assert tab.library.settings() == (5, "dark", "fast")
@@ -55,7 +55,7 @@ def test_an_export_of_format_1_opens_whole_on_a_new_device():
 
 
 def test_an_export_has_every_field_that_format_1_had():
-    tab = Tab(MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))).play(1)
+    tab = AppTab(MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))).play(1)
     old, new = json.loads(SAMPLE), json.loads(backup.exported(tab))
     assert (new["v"], new.keys(), new["content"].keys()) == (1, old.keys(), old["content"].keys())
     assert all(game.keys() >= old["content"]["games"][0].keys() for game in new["content"]["games"])
@@ -95,7 +95,7 @@ def test_a_forged_file_with_a_right_checksum_is_refused_or_harmless():
     @given(mutations(json.loads(SAMPLE)["content"]))
     def bring(content):
         check = f"{crc32(json.dumps(content, sort_keys=True).encode()):08x}"
-        tab = Tab().play(3)
+        tab = AppTab().play(3)
         mine, stored = tab.attempt, dict(tab.store.data)
         file = {"v": 1, "app": "twenty48", "check": check, "content": content}
         tab.run(bringing.bring, json.dumps(file).encode())
@@ -132,7 +132,7 @@ def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
 
 
 def test_an_import_brings_the_theme_once_and_does_not_switch_away_from_a_game():
-    tab = Tab().play(3)
+    tab = AppTab().play(3)
     tab.run(bringing.bring, SAMPLE)
     assert tab.library.settings() == (4, "dark", "fast")
     menu.change_setting(tab, theme="system", motion="normal")

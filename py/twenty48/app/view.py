@@ -108,6 +108,7 @@ def _study_view(study: Study, state: State, best: int) -> View:
         )
         shown = shown._replace(verdict=(heading, detail.strip()))
         if not study.is_varied:
+            shown = shown._replace(moves=studying.before_move(history))
             return shown._replace(best_move=better, worse_move=None if better == move else move)
     return shown
 

@@ -36,7 +36,7 @@ def draw_study(study: Study, speed: float) -> None:
     enable("play-from-here", can_move)
     _draw_player(study, speed)
     show("back-to-line", study.branch)
-    set_text("back-to-line-label", studying.back_to_line(line.cursor))
+    set_text("back-to-line-label", studying.back_to_line(line))
     show("coach-plays", not (study.branch or review))
     enable("coach-plays", can_move)
     show("choose-tiles", study.branch or not review)

@@ -18,6 +18,10 @@ def move_of(history: History) -> str:
     return f"Move {history.cursor:,} of {len(history.moves):,}"
 
 
+def before_move(history: History) -> str:
+    return f"Before move {history.cursor + 1:,} of {len(history.moves):,}"
+
+
 def replay_tagline(final_score: int) -> str:
     return f"This game reaches {count(final_score, 'point')}."
 
@@ -32,8 +36,8 @@ def try_tagline(game: Game) -> str:
     return "No moves left." if game.over else "Try more moves, or let the coach play on."
 
 
-def back_to_line(fork: int) -> str:
-    return f"Back to move {fork:,}" if fork else "Back to the start"
+def back_to_line(line: History) -> str:
+    return "Back to the replay" if line.moves else "Back to the start"
 
 
 def cell_name(game: Game, cell: int) -> str:
