@@ -30,11 +30,13 @@ test-browsers: site $(VENV)
 
 bench: site chromium
 	$(BIN)/python -m tools.bench.startup
+	$(BIN)/python -m tools.bench.moves
 	$(BIN)/python -m tools.bench.long_games
 	$(BIN)/python -m tools.bench.coach_in_page
 	$(BIN)/python -m tools.bench.strength
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
+	$(BIN)/python -m tools.bench.bots
 
 train: $(VENV)
 	$(BIN)/python -m tools.train $(ARGS)

@@ -3,20 +3,20 @@
 import asyncio
 import json
 import random
-import string
 from pathlib import Path
 
 from hypothesis import strategies as st
 
+from tools.games import with_given_tiles
 from twenty48 import Game
 from twenty48.app import jobs
 from twenty48.app.app import App
 from twenty48.app.play import Play
-from twenty48.game.history import History, given_tile
+from twenty48.game.history import History
 from twenty48.game.links import recording_fragment
 from twenty48.game.records import records_for
 from twenty48.game.replay_code import Recording
-from twenty48.game.rules import DIRECTIONS, slide
+from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 
@@ -35,32 +35,8 @@ def link_to(history):
     return "#" + recording_fragment(Recording.of(history.without_undone()))
 
 
-def given_game(moves, size=4, seed="kiwi"):
-    """As `played`, but from a bare position, with every new tile given."""
-    seeded = played(moves, size, seed)
-    history = History.begin(Game(seeded.start.cells, "2048verse"))
-    for index in range(seeded.cursor):
-        move, seeded = seeded.move_at(index), seeded.seek(index + 1)
-        pushed = slide(history.game.cells, move).cells
-        (new,) = [
-            (cell, tile) for cell, tile in enumerate(seeded.game.cells) if tile != pushed[cell]
-        ]
-        history = history.play(move, given_tile(*new))
-    return history
-
-
-def verse_text(history, header=None):
-    """The game as 2048verse writes one, with made-up times."""
-    digits = string.digits + string.ascii_letters + "".join(map(chr, range(0xC0, 0x100))) + "¤¾"
-    size, times = history.start.size, random.Random(0)
-    tiles = [given_tile(cell, tile) for cell, tile in enumerate(history.start.cells) if tile]
-    text = [header or f"{size}x{size}-1_"]
-    for letter, tile in zip("uu" + history.moves, [*tiles, *history.tiles], strict=True):
-        (row, column), is_four = divmod((tile - 2) // 2, size), tile % 2
-        record = "udlr".index(letter) | is_four << 2 | column << 4 | row << 7
-        record |= times.randrange(2048) << 10
-        text += [digits[record >> shift & 127] for shift in (14, 7, 0)]
-    return "".join(text)
+def given_game(moves, size=4):
+    return with_given_tiles(played(moves, size))
 
 
 @st.composite

@@ -5,8 +5,8 @@ from base64 import b64encode
 from playwright.sync_api import Browser, Page
 
 from tools.bench.coach_in_page import fallible_game
-from tools.bench.long_games import storage_with
-from tools.bench.pages import browser_and_host, load, new_page, store
+from tools.bench.pages import browser_and_host, page_with
+from tools.games import storage_with
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 
@@ -29,23 +29,21 @@ def draw_icons(page: Page) -> None:
 
 
 def phone_screens(browser: Browser, url: str) -> list[bytes]:
-    page = new_page(browser)
+    page = page_with(browser, url, storage_with(fallible_game(Coach.load(), 4, 930)))
     page.set_viewport_size({"width": 390, "height": 700})
-    store(page, url, storage_with(fallible_game(Coach.load(), 4, 930)))
-    load(page, url)
-    page.click("#ask-hint")
-    page.wait_for_selector("#hint")
-    screens = [page.screenshot(animations="disabled")]
-    page.click("#open-menu")
-    page.click("#watch-game")
-    page.fill("#player-position", "700")
-    page.locator("#player-position").blur()
+
+    def screen_after(*button_ids: str, shows: str) -> bytes:
+        for button_id in button_ids:
+            page.dispatch_event(f"#{button_id}", "click")
+        page.wait_for_selector(shows)
+        page.evaluate("document.activeElement.blur()")
+        return page.screenshot(animations="disabled")
+
+    hint = screen_after("ask-hint", shows="#hint")
     page.emulate_media(color_scheme="dark")
-    screens.append(page.screenshot(animations="disabled"))
+    review = screen_after("watch-game", "review-replay", shows="#review-summary")
     page.emulate_media(color_scheme="light")
-    page.click("#review-replay")
-    page.wait_for_selector("#review-body")
-    return [*screens, page.screenshot(animations="disabled")]
+    return [hint, review, screen_after("open-setup", shows="#palette")]
 
 
 def draw_screenshot(page: Page, screens: list[bytes]) -> None:

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played, verse_text
+from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played
+from tools.games import verse_text
 from twenty48.app import backup, bringing, menu, panels
 from twenty48.app.app import App
 from twenty48.app.play import Play

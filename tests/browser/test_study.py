@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import CLIPBOARD, PHONE, copied
-from tests.games import given_game, link_to, played, verse_text
+from tests.games import given_game, link_to, played
+from tools.games import verse_text
 from tools.site.release import WEIGHTS
 from twenty48 import Game, Replay
 from twenty48.coach import Coach

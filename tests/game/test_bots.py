@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import boards, given_game, verse_text
+from tests.games import boards, given_game
+from tools.games import verse_text
 from twenty48 import Game, Replay, play_out
 from twenty48.game import replay as replay_module
 from twenty48.game.rules import DIRECTIONS

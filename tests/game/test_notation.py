@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import boards, given_game, link_to, played, verse_text
+from tests.games import boards, given_game, link_to, played
+from tools.games import verse_text
 from twenty48 import Game, Replay
 from twenty48.game.links import read_link
 from twenty48.game.notation import board_code, board_text, read_board

@@ -28,8 +28,9 @@ _TIME_HINT = """async fragment => {
     return performance.now() - start;
 }"""
 _TIME_AUTO_PLAY = """async () => {
-    document.getElementById("player-speed").value = "Infinity";
     document.getElementById("start-auto-play").click();
+    const speed = Object.assign(document.getElementById("player-speed"), { value: "inf" });
+    speed.dispatchEvent(new Event("input"));
     const start = performance.now();
     let last = start, longestFrame = 0;
     while (last - start < 5000 && document.body.dataset.state !== "over") {
@@ -63,13 +64,14 @@ def hint_times(page: Page, history: History) -> list[float]:
     return [page.evaluate(_TIME_HINT, place_fragment(place)) for place in places]
 
 
-def review_seconds(page: Page) -> float:
+def review_seconds(page: Page, history: History) -> float:
+    page.evaluate(_TIME_HINT, "seed=between")
+    page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(history)))
+    page.wait_for_selector("[data-screen=study]")
     start = time.perf_counter()
-    page.click("#review-replay")
-    page.wait_for_function("() => !document.getElementById('review-body').hidden")
-    seconds = time.perf_counter() - start
-    page.keyboard.press("Escape")
-    return seconds
+    page.dispatch_event("#review-replay", "click")
+    page.wait_for_function("() => !document.getElementById('review-summary').hidden")
+    return time.perf_counter() - start
 
 
 def main() -> None:
@@ -98,8 +100,7 @@ def main() -> None:
 
         for moves, target in [(1_000, "10 s"), (3_000, "in proportion")]:
             history = fallible_game(coach, 4, moves)
-            page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(history)))
-            seconds = median(review_seconds(page) for _ in range(RUNS))
+            seconds = median(review_seconds(page, history) for _ in range(RUNS))
             report(f"reviewing {history.cursor:,} moves", f"{seconds:.1f} s", target)
 
 

@@ -1,41 +1,19 @@
-"""Long games and long memories: moves, resuming, seeking, memory and records."""
+"""Long games and long memories: resuming, opening, seeking, importing and Records."""
 
-from collections.abc import Iterator
-from itertools import cycle
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench.pages import browser_and_host, load, new_page, percentile_95, report, store
-from twenty48 import Game
-from twenty48.game.attempt import Attempt
+from tools.bench.pages import browser_and_host, page_with, report
+from tools.games import round_and_round, saved_at, storage_with, verse_text, with_given_tiles
 from twenty48.game.history import History
-from twenty48.game.links import recording_fragment
-from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording
-from twenty48.game.rules import Direction
 from twenty48.saving.data import to_text
+from twenty48.saving.export import write_file
 from twenty48.saving.games import Saved
-from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Settings, Slot
+from twenty48.saving.kinds import GAME, Record, Records
 
-RUNS = 5
-SIZE = 8  # the dearest board to draw, and one on which any player lasts
-ROUND: list[Direction] = ["left", "down", "right", "up"]
+RUNS = 3
 
-# These two give the milliseconds from each event until its handlers have returned.
-_PRESS = """async ([presses, eachFrame]) => {
-    const times = [];
-    for (let press = 0; press < presses; press++) {
-        const key = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][press % 4];
-        if (document.body.dataset.state === "won") document.getElementById("keep-going").click();
-        if (eachFrame || press % 200 === 0) await new Promise(done => setTimeout(done, 30));
-        const start = performance.now();
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        await null; // PyScript's own observer looks at each new element
-        times.push(performance.now() - start);
-    }
-    return times;
-}"""
 _SEEK = """async () => {
     const slider = document.getElementById("player-position"), times = [];
     for (let seek = 1; seek <= 100; seek++) {
@@ -45,7 +23,7 @@ _SEEK = """async () => {
         slider.dispatchEvent(new Event("input"));
         times.push(performance.now() - start);
     }
-    return times;
+    return Math.max(...times);
 }"""
 _CLICK_TO_PAINT = """async id => {
     const start = performance.now();
@@ -53,15 +31,23 @@ _CLICK_TO_PAINT = """async id => {
     await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
     return performance.now() - start;
 }"""
-_WATCH_WASM_MEMORY = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiate(...given);
-    const values = [...Object.values(made.instance.exports), ...Object.values(given[1].env)];
-    window.wasmMemory = values.find(value => value instanceof WebAssembly.Memory);
-    return made;
-};
-"""
+# Gives the time until something matches the selector, and the longest wait for a frame.
+_CHOOSE_FILE = """async ([text, selector]) => {
+    const picker = document.getElementById("import-file"), chosen = new DataTransfer();
+    chosen.items.add(new File([Uint8Array.from(text, c => c.charCodeAt())], "file"));
+    picker.files = chosen.files;
+    const start = performance.now();
+    picker.dispatchEvent(new Event("input"));
+    let last = start, longest = 0;
+    while (!document.querySelector(selector)) {
+        await new Promise(requestAnimationFrame);
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }
+    return [last - start, longest];
+}"""
+_FILL_STORAGE = """() => { for (let size = 2 ** 22; size >= 1; size /= 2) try {
+    localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {} }"""
 _WATCH_FIRST_READ = """addEventListener("py:ready", () => {
     const getItem = Storage.prototype.getItem;
     Storage.prototype.getItem = function (key) {
@@ -72,118 +58,69 @@ _WATCH_FIRST_READ = """addEventListener("py:ready", () => {
 });"""
 
 
-def game_of(moves: int, size: int = SIZE) -> History:
-    history, turns = History.begin(Game.new(size, "long")), cycle(ROUND)
-    while history.cursor < moves:
-        history = history.play(next(turns))
-    return history
-
-
-def storage_with(history: History) -> dict[str, str]:
-    size = history.start.size
-    attempt = (
-        Attempt.begin(Place("own", size, history.start.seed), 1)
-        .moved_to(history, 2)
-        .with_win_seen()
-    )
-    values = {
-        SETTINGS.key(): SETTINGS.encode(Settings(size), {}),
-        BEST.key(size): BEST.encode(history.game.score, {}),
-        SLOT.key(Place("own", size).name): SLOT.encode(Slot(attempt.result.id), {}),
-        GAME.key(attempt.result.id): GAME.encode(Saved(*attempt), {}),
-    }
-    return {key: to_text(data) for key, data in values.items()}
-
-
-def old_results(count: int) -> Iterator[tuple[str, str]]:
-    history = game_of(50, size=4)
+def past_games(count: int, history: History, keep_moves: bool) -> Records:
+    records = {}
     for number in range(count):
-        when = 1_800_000_000_000 + number * 3_600_000
-        result = Attempt.begin(Place("own", 4), when).moved_to(history, when).result
-        yield f"game:{result.id}", to_text(GAME.encode(Saved(result._replace(score=number)), {}))
-
-
-def page_with(browser: Browser, url: str, storage: dict[str, str]) -> Page:
-    page = new_page(browser)
-    page.add_init_script(_WATCH_WASM_MEMORY + _WATCH_FIRST_READ)
-    store(page, url, storage)
-    load(page, url)
-    return page
-
-
-def key_times(browser: Browser, url: str, history: History) -> tuple[float, float]:
-    """The slowest of a visit's first 20 presses, and the 95th percentile of the next 100."""
-    page = page_with(browser, url, storage_with(history))
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times = page.evaluate(_PRESS, [120, True])
-    if page.get_attribute("body", "data-state") == "over":
-        raise RuntimeError("the game ended, so some presses were not moves")
-    page.context.close()
-    return max(times[:20]), percentile_95(times[20:])
+        saved = saved_at(history, 1_800_000_000_000 + number * 3_600_000)
+        saved = saved if keep_moves else Saved(saved.result)
+        records[GAME.key(saved.result.id)] = Record(saved, GAME.encode(saved, {}))
+    return records
 
 
 def resume_time(browser: Browser, url: str, history: History) -> float:
     """From Python's first read of storage until a move is accepted."""
-    page = page_with(browser, url, storage_with(history))
+    page = page_with(browser, url, storage_with(history), _WATCH_FIRST_READ)
     time: float = page.evaluate("times.ready - times.firstRead")
     page.context.close()
     return time
 
 
-def memory(page: Page) -> float:
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("HeapProfiler.collectGarbage")
-    heaps = devtools.send("Runtime.getHeapUsage")
-    wasm = page.evaluate("wasmMemory.buffer.byteLength")
-    return float(wasm + heaps["usedSize"] + heaps["embedderHeapUsedSize"]) / 1e6
+def opening_times(page: Page, replay: str) -> tuple[float, float, float]:
+    opened, longest_frame = page.evaluate(_CHOOSE_FILE, [replay, "[data-screen=study]"])
+    slowest_seek = page.evaluate(_SEEK)
+    page.context.close()
+    return opened, longest_frame, slowest_seek
+
+
+def import_time(page: Page, file: str, full: bool) -> float:
+    if full:
+        page.evaluate(_FILL_STORAGE)
+    time, _ = page.evaluate(_CHOOSE_FILE, [file, ".notice" if full else "#toast p"])
+    page.context.close()
+    return float(time)
 
 
 def main() -> None:
-    new, long, longest = game_of(0), game_of(19_980), game_of(30_000)
+    new, lost = round_and_round(0), round_and_round(1_000, size=4)
     with browser_and_host() as (browser, host):
-        url = host.url
-        games = {"4×4, move 20": game_of(0, 4), "8×8, move 20": new, "8×8, move 20,000": long}
-        runs = [[key_times(browser, url, game) for game in games.values()] for _ in range(RUNS)]
-        for name, times in zip(games, zip(*runs, strict=True), strict=True):
-            first, usual = map(median, zip(*times, strict=True))
-            result = f"95% under {usual:.1f} ms (at first {first:.0f})"
-            report(f"key to DOM, CPU slowed 4×, {name}", result, "16 ms")
-
+        url, long = host.url, round_and_round(30_000)
         added = [
-            resume_time(browser, url, longest) - resume_time(browser, url, new) for _ in range(RUNS)
+            resume_time(browser, url, long) - resume_time(browser, url, new) for _ in range(RUNS)
         ]
         report("resuming 30,000 moves", f"adds {median(added):.0f} ms", "50 ms")
 
-        page = page_with(browser, url, storage_with(new))
-        page.evaluate(_PRESS, [1_000, False])
-        early = memory(page)
-        page.evaluate(_PRESS, [19_000, False])
-        late, moves = memory(page), page.text_content("#move-count")
-        report(
-            f"memory after {moves}",
-            f"{late / early - 1:+.1%} ({early:.1f} to {late:.1f} MB)",
-            "10%",
-        )
+        replay = verse_text(with_given_tiles(round_and_round(60_000)))
+        runs = [opening_times(page_with(browser, url, {}), replay) for _ in range(RUNS)]
+        opened, frame, seek = map(median, zip(*runs, strict=True))
+        result = f"{opened:,.0f} ms; longest frame {frame:.0f} ms"
+        report("opening a 2048verse replay of 60,000 moves", result, "3,000 ms")
+        report("seeking in it", f"slowest of 100: {seek:.0f} ms", "50 ms")
 
-        page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(longest)))
-        page.get_by_text("of 30,000").wait_for()
-        report(
-            "seeking in 30,000 moves",
-            f"slowest of 100: {max(page.evaluate(_SEEK)):.0f} ms",
-            "50 ms",
-        )
-        page.context.close()
+        for count, full in [(1_000, False), (1_000, True), (4_000, False)]:
+            file = write_file(past_games(count, lost, keep_moves=True))
+            times = [import_time(page_with(browser, url, {}), file, full) for _ in range(RUNS)]
+            name = f"importing {count:,} games{' into a full store' * full}"
+            report(name, f"{median(times):,.0f} ms", f"{2 * count:,} ms")
 
-        storage = storage_with(game_of(20, size=4)) | dict(old_results(10_000))
+        results = past_games(10_000, lost, keep_moves=False)
+        storage = storage_with(lost) | {key: to_text(data) for key, (_, data) in results.items()}
         openings = []
         for _ in range(RUNS):
             page = page_with(browser, url, storage)
             openings.append(page.evaluate(_CLICK_TO_PAINT, "open-records"))
-            games_shown = page.text_content("#records-games")
+            shown = page.text_content("#records-games")
             page.context.close()
-        report(
-            f"opening Records with {games_shown} games", f"{median(openings):.0f} ms", "1,000 ms"
-        )
+        report(f"opening Records with {shown} games", f"{median(openings):.0f} ms", "1,000 ms")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """What the browser benchmarks share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from statistics import quantiles
 
@@ -53,16 +53,20 @@ def new_page(browser: Browser, *, offline_copy: bool = False) -> Page:
     return context.new_page()
 
 
-def store(page: Page, url: str, storage: dict[str, str]) -> None:
-    """Put these values in the site's localStorage, without starting the game."""
+def page_with(browser: Browser, url: str, storage: dict[str, str], script: str = "") -> Page:
+    """The game, started with these values in its localStorage."""
+    page = new_page(browser)
+    page.add_init_script(script)
     page.goto(url + "guide.html")
     values = {f"twenty48:{key}": text for key, text in storage.items()}
     page.evaluate("values => { Object.assign(localStorage, values) }", values)
+    load(page, url)
+    return page
 
 
-def percentile_95(samples: list[float]) -> float:
+def percentile_95(samples: Sequence[float]) -> float:
     return quantiles(samples, n=20)[-1]
 
 
 def report(figure: str, result: str, target: str) -> None:
-    print(f"{figure:<46}{result:<42}target: {target}", flush=True)
+    print(f"{figure:<52}{result:<46}target: {target}", flush=True)

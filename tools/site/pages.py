@@ -53,7 +53,7 @@ def _diagram(board: str) -> str:
     table = "".join(f"<tr>{row}</tr>" for row in rows)
     return (
         f'<div class="board" data-size="{len(rows)}">'
-        f'<table class="cells" aria-label="The position">{table}</table></div>'
+        f'<table class="cells" role="table" aria-label="The position">{table}</table></div>'
     )
 
 
