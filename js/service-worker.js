@@ -7,11 +7,11 @@
 const SCOPE = registration.scope;
 const CACHE = `twenty48:${SCOPE}`;
 const STAMPED = /^(runtime|py)\/[^/]+\.[0-9a-f]{8}[./]/;
-let installing = false;
 let filling;
 
 const keyOf = ({ path, hash }) => new Request(SCOPE + path, { headers: { hash } });
 const hashOf = (key) => key.headers.get("hash");
+const holds = (key, { path, hash }) => key.url === SCOPE + path && hashOf(key) === hash;
 const isStamped = ({ path }) => STAMPED.test(path);
 
 async function fetchChecked({ path, size, hash }, cache) {
@@ -19,7 +19,9 @@ async function fetchChecked({ path, size, hash }, cache) {
   const bytes = await (await content).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (btoa(String.fromCharCode(...digest)) !== hash) throw new Error(`${path} is not as built`);
-  return new Response(bytes, await response); // a redirected response may not answer a navigation
+  const checked = await response;
+  // A navigation may not be answered with a redirected response.
+  return checked.redirected ? new Response(bytes, checked) : checked;
 }
 
 async function storeRelease() {
@@ -29,26 +31,18 @@ async function storeRelease() {
   async function obtain(file) {
     const twin = keys.find((key) => hashOf(key) === file.hash);
     const kept = twin && (await cache.match(twin, { ignoreVary: true }));
-    // "default" shares what the page has fetched or is fetching; "reload" gets past a bad copy.
+    // "default" reuses what the page has fetched; "reload" gets past a bad copy.
     return kept ?? fetchChecked(file, "default").catch(() => fetchChecked(file, "reload"));
   }
 
-  // Only an install replaces a file: at any other time, one that differs is from a newer release.
-  const serves = (key, file) => key.url === SCOPE + file.path && (!installing || hashOf(key) === file.hash);
-  const missing = RELEASE.files.filter((file) => !keys.some((key) => serves(key, file)));
+  const missing = RELEASE.files.filter((file) => !keys.some((key) => holds(key, file)));
   const plain = missing.filter((file) => !isStamped(file));
-  const heldBack = await Promise.all(plain.map(obtain));
+  const heldBack = await Promise.all(plain.map(obtain)); // until all that they name is here
   for (const file of missing.filter(isStamped)) await cache.put(keyOf(file), await obtain(file));
   for (const file of plain) await cache.put(keyOf(file), heldBack.shift());
 }
 
 const fill = () => (filling ??= storeRelease().finally(() => (filling = undefined)));
-
-async function install() {
-  installing = true;
-  await filling?.catch(() => {}); // a page may have asked first
-  await fill().finally(() => (installing = false));
-}
 
 // Browsers activate a worker once the tabs of the last one have closed, so their files can go.
 async function activate() {
@@ -56,7 +50,7 @@ async function activate() {
   if (registration.installing || registration.waiting) return; // some files are a newer release's
   const cache = await caches.open(CACHE);
   for (const key of await cache.keys()) {
-    if (!RELEASE.files.some(({ path }) => key.url === SCOPE + path)) await cache.delete(key);
+    if (!RELEASE.files.some((file) => holds(key, file))) await cache.delete(key);
   }
   for (const name of await caches.keys()) {
     if (name.startsWith(`${CACHE}:`)) await caches.delete(name); // version 1.0 had one a release
@@ -70,11 +64,11 @@ async function answer(request, path) {
   return kept ?? fetch(request, request.mode === "navigate" ? { cache: "no-cache" } : undefined);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data === "activate") skipWaiting(); // the Update button of version 1.0
-  if (event.data !== "fill") return;
+  if (event.data !== "fill") return; // which a page asks of the newest worker, at each visit
   const stored = fill().then(() => RELEASE.id, () => "");
   event.waitUntil(stored.then((id) => event.ports[0].postMessage(id)));
 });

@@ -4,6 +4,7 @@ const TYPES = { wasm: /^application\/wasm$/, mjs: /javascript/, js: /javascript/
 
 const release = JSON.parse(document.querySelector("meta[name=release]").content || "{}");
 const modules = [...document.querySelectorAll("link[rel=modulepreload]")].map((link) => link.href);
+const bar = document.getElementById("loading-bar");
 const isLoading = () => document.body.dataset.state === "loading";
 
 function mislabelling({ ok, url, headers }) {
@@ -20,44 +21,27 @@ async function fail() {
   dispatchEvent(new CustomEvent("twenty48:failed", { detail: answers.find(Boolean) }));
 }
 
-// A background tab paints nothing, so don't wait long.
-const firstPaint = new Promise((done) => {
-  requestAnimationFrame(() => setTimeout(done));
-  setTimeout(done, 100);
-});
-
-async function fromOfflineCopy(path) {
+async function isKeptOffline() {
+  const find = (path) => caches.match(path, { ignoreVary: true });
   try {
-    return await caches.match(path, { ignoreVary: true });
+    if (!navigator.serviceWorker.controller) return false;
+    return (await Promise.all(Object.keys(release.startup).map(find))).every(Boolean);
   } catch {
-    return undefined; // plain HTTP, or storage is blocked
+    return false; // plain HTTP, or storage is blocked
   }
 }
 
-// Pyodide asks for its files one after another, tells no progress, and waits for ever on one that
-// is cut or mislabelled. So fetch them all now, and hand each over when it is asked for.
+// Pyodide tells no progress, and waits for ever on a file that is cut or mislabelled. So fetch its
+// files ourselves, all at once, and hand each over when it is asked for.
 function downloadAhead() {
-  const bar = document.getElementById("loading-bar");
   const total = Object.values(release.startup).reduce((sum, size) => sum + size);
   const advance = (bytes) => (bar.value += (DOWNLOAD_SHARE * bytes) / total);
   const started = new Map();
-
-  async function obtain(path, size) {
-    let response = await fromOfflineCopy(path);
-    if (response) {
-      advance(size);
-    } else {
-      const arriving = download(path, size, "no-cache", advance); // a retry must not get a bad copy
-      arriving.content.catch(fail);
-      response = await arriving.response;
-      if (mislabelling(response)) fail();
-    }
-    if (path.endsWith(".zip")) await firstPaint; // of the saved board, before Python takes the thread
-    return response;
-  }
-
   for (const [path, size] of Object.entries(release.startup)) {
-    started.set(new URL(path, location).href, obtain(path, size));
+    const { response, content } = download(path, size, "no-cache", advance); // never a bad copy
+    response.then((arriving) => mislabelling(arriving) && fail(), fail);
+    content.catch(fail);
+    started.set(new URL(path, location).href, response);
   }
   globalThis.fetch = (url, options) => {
     const { href } = new URL(url, location);
@@ -93,11 +77,12 @@ function standInForStorage() {
 }
 
 async function start() {
-  downloadAhead();
-  standInForStorage();
   addEventListener("py:done", whenStalled(fail));
   addEventListener("py:done", fail); // does nothing if main.py got the game going
   addEventListener("unhandledrejection", fail);
+  if (await isKeptOffline()) bar.value = DOWNLOAD_SHARE;
+  else downloadAhead();
+  standInForStorage();
   const { hooks } = await import(modules.find((url) => url.endsWith("/core.js")));
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }

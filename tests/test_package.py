@@ -72,7 +72,8 @@ def test_the_server_sets_its_own_types(monkeypatch):
         threading.Thread(target=server.serve_forever).start()
         with contextlib.ExitStack() as stack:
             stack.callback(server.shutdown)
-            runtime = f"http://127.0.0.1:{server.server_port}/runtime/pyodide/pyodide"
+            (folder,) = DIST.glob("runtime/pyodide.*")
+            runtime = f"http://127.0.0.1:{server.server_port}/runtime/{folder.name}/pyodide"
             assert fetch(f"{runtime}.mjs").headers["Content-Type"] == "text/javascript"
             assert fetch(f"{runtime}.asm.wasm").headers["Content-Type"] == "application/wasm"
 

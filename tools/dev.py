@@ -17,6 +17,7 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil((async () => {
   await registration.unregister();
   for (const name of await caches.keys()) if (name.startsWith("twenty48:")) caches.delete(name);
+  // With its fragment, the same address would not be loaded again.
   for (const tab of await clients.matchAll()) tab.navigate(tab.url.split("#")[0]);
 })()));
 """

@@ -30,6 +30,7 @@ class Host:
         self.cut: set[str] = set()  # these give only their first half
         self.held: dict[str, threading.Event] = {}  # these wait for their event
         self.stalled: set[str] = set()  # these fall silent halfway
+        self.moved: set[str] = set()  # these redirect, as guide.html does on some hosts
         self.types = dict(SiteHandler.extensions_map)
         self.stopped = threading.Event()
         self.asked: set[str] = set()
@@ -86,6 +87,12 @@ class _Handler(BaseHTTPRequestHandler):
         file = host.site / name
         if not url_path.startswith(SUB_PATH) or path in host.missing or not file.is_file():
             self.send_error(404)
+            return
+        if path in host.moved and not self.path.endswith("?moved"):
+            self.send_response(302)
+            self.send_header("Location", f"{url_path}?moved")
+            self.send_header("Content-Length", "0")
+            self.end_headers()
             return
         body = file.read_bytes()
         if path in host.cut:

@@ -27,8 +27,9 @@ BROKEN_COACH = {"py/worker.py": "\ndef values(request): raise ValueError\n"}
 
 
 @pytest.fixture
-def tab(visit):
+def tab(visit, host):
     """A first visit, once its offline copy is whole."""
+    host.moved.add("guide.html")
     tab = visit(service_workers="allow")
     tab.ready_offline()
     return tab
@@ -140,6 +141,7 @@ def test_half_an_update_is_no_update(tab, host, tmp_path, errors, fault):
 def test_a_copy_that_another_app_cleared_heals_in_one_visit(tab, host):
     tab.page.evaluate(CLEAR_CACHES)
     wait_until_kept(tab.reload(), DIST)
+    expect(tab["#toast"]).to_be_empty()
     go_offline(tab, host)
     expect_hint_and_guide(tab.reload())
 

@@ -32,6 +32,9 @@ IMPORTED_LATE = [
     "pyodide.ffi",
 ]
 
+# asyncio, shutil and zipfile try these at each start, and do without.
+OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+
 
 def imports_of(file: Path) -> Iterator[str]:
     for node in ast.walk(ast.parse(file.read_bytes())):
@@ -65,7 +68,11 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = {spec.origin for spec in specs if spec}
     used = [name for name in stock.namelist() if f"{stock.filename}/{name}" in origins]
-    return {f"{name}c": bytecode(name, stock.read(name)) for name in used}
+    return {
+        f"{name}c": bytecode(name, stock.read(name))
+        for name in used
+        if not name.startswith(OPTIONAL)
+    }
 
 
 def main() -> None:

@@ -37,7 +37,7 @@ class CoachLink:
         self._on_progress = on_progress
         self._release = json.loads(window.document.querySelector("meta[name=release]").content)
         self._waking: asyncio.Future[Any] | None = None
-        self._cache_mode = "default"  # which shares a download with the service worker
+        self._cache_mode = "default"  # which can share a download with the service worker
 
     async def ask(self, question: str, details: object) -> Any:
         """Call that function of py/worker.py. Raises CoachUnavailableError."""
@@ -72,8 +72,9 @@ class CoachLink:
 
         def advance(size: int) -> None:
             nonlocal received
-            received += size
-            self._on_progress(_DOWNLOAD_SHARE * min(1, received / total))
+            before, received = received, received + size
+            if 100 * received // total > 100 * before // total:  # each report redraws the page
+                self._on_progress(_DOWNLOAD_SHARE * min(1, received / total))
 
         async def download(files: dict[str, int]) -> list[Any]:
             return [
