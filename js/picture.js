@@ -47,3 +47,6 @@ const size = Math.round(Math.sqrt(powers.length));
 drawBoard(powers, size);
 drawNumber("score", BigInt(score));
 drawNumber("best", Number(stored(`best:${size}`).score) || 0);
+
+// CSS could size the board from its area, but would then lay out every tile twice at each move.
+new ResizeObserver(([area]) => byId("board").style.setProperty("--room", `${area.contentRect.height}px`)).observe(byId("table"));

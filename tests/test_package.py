@@ -110,7 +110,12 @@ def test_the_examples_in_the_docs_are_true(page):
     examples = "\n".join(
         re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
     )
+    names = {}
+    exec(
+        "".join(re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)),
+        names,
+    )
     failed, tried = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0)
+        doctest.DocTestParser().get_doctest(examples, names, page.name, None, 0)
     )
     assert (failed, tried > 0) == (0, True)

@@ -49,6 +49,7 @@ def read(fragment):
         ("seed=kiwi&amp;size=5.", Place("challenge", 5, "kiwi")),
         ("seed=kiwi%2520fruit", Place("challenge", 4, "kiwi fruit")),
         ("seed=50%25ab", Place("challenge", 4, "50%ab")),
+        ("seed%3Da%2526b", Place("challenge", 4, "a&b")),
         ("seed=why?", Place("challenge", 4, "why?")),
         ("seed=a%3Futm_source%3Dx", Place("challenge", 4, "a?utm_source=x")),
         ("seed=👩%E2%80%8D🚀", Place("challenge", 4, "👩\u200d🚀")),

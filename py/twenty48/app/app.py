@@ -52,9 +52,13 @@ class App:
         self.speed = 5.0  # of playback, in moves a second
         self.waking: float | None = None  # how far the coach has got
         self.update_ready = False
-        self.saving = True
+        self._trouble = ""  # with storage
         self._noted: object = None
         self._consulted: object = None
+
+    @property
+    def saving(self) -> bool:
+        return not self._trouble
 
     def act(self, kind: type[S], command: Callable[[S], Screen]) -> None:
         """Run a command, if the screen is of its kind."""
@@ -107,14 +111,15 @@ class App:
     def _tell_of_storage(self) -> None:
         while self.library.news:
             self.tell(text := self.library.news.pop(0), text)
-        vault, was_saving = self.library.vault, self.saving
-        self.saving = not (vault.waiting or vault.sealed)
-        if self.saving:
+        vault = self.library.vault
+        trouble = (
+            notices.NEWER_SAVES if vault.sealed else notices.NOT_SAVING if vault.waiting else ""
+        )
+        if not trouble:
             self.notices.pop("saving", None)
-        elif was_saving and vault.sealed:
-            self.tell("saving", notices.NEWER_SAVES, notices.RELOAD, self.reload)
-        elif was_saving:
-            self.tell("saving", notices.NOT_SAVING)
+        elif trouble != self._trouble:
+            self.tell("saving", trouble, notices.RELOAD, self.reload if vault.sealed else None)
+        self._trouble = trouble
 
     # Navigation. The address follows from `step` and the screen's fragment.
 

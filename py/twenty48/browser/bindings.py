@@ -33,10 +33,14 @@ def _pushes(direction: str) -> Outcome:
 
 def _steps_or_pushes(moves: int, direction: str) -> Outcome:
     """Left and right step through a game. Off the game's own moves, they push the tiles."""
-    step, push = _on(Study, lambda study: study.step(moves)), _pushes(direction)
-    return lambda app: (step if isinstance(app.screen, Study) and app.screen.is_on_game else push)(
-        app
-    )
+
+    def press(app: App) -> None:
+        if isinstance(app.screen, Study) and app.screen.is_on_game:
+            app.screen = app.screen.step(moves)
+        else:
+            app.move(check_direction(direction))
+
+    return press
 
 
 def _pick(app: App, cell: str) -> None:

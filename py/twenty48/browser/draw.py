@@ -49,7 +49,7 @@ def draw(app: App, before: Screen | None) -> None:
     _draw_strip(app, shown, moved)
     match screen:
         case Play():
-            _draw_play(screen, shown, before)
+            _draw_play(screen, shown, before if moved else None)
         case Study():
             lazy.study.draw_study(screen, app.speed)
         case Setup():
@@ -151,19 +151,14 @@ def _chip(move: Direction, label: str) -> Element:
     return chip
 
 
-def _draw_play(play: Play, shown: View, before: Screen | None) -> None:
+def _draw_play(play: Play, shown: View, moved_from: Screen | None) -> None:
     history, over = play.history, shown.state == "over"
     enable("undo", history.cursor)
     enable("redo", not history.at_end)
     enable("ask-hint", shown.state == "playing")
     show("review-game", over and history.cursor and lazy.sizes.can_review(history.game.size))
     show("share-result", over and play.place.kind != "practice")
-    points = (
-        before
-        and before.history.step_to(history)
-        and history.game.score - before.history.game.score
-    )
-    if points:
+    if moved_from and (points := history.game.score - moved_from.history.game.score):
         by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
 
 

@@ -1,6 +1,7 @@
 """Runs the page: an input runs a command on the app, and then the app is drawn."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable
 from functools import cached_property
 
@@ -100,6 +101,7 @@ def start() -> None:
             )
 
     page.run(arrive)
+    gc.freeze()  # or an early move waits while everything that start-up made is looked over
     offline.keep_offline(
         on_ready=lambda: page.run(lambda app: app.cheer(notices.READY_OFFLINE)),
         on_update=lambda: page.run(App.offer_update),

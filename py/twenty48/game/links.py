@@ -17,9 +17,9 @@ MAX_LINK_LENGTH = 500_000
 Link = Place | Recording | None  # None asks for the player's own game
 
 _NAMES = ("board", "study", "score", "seed", "size", "daily", "replay")
-_LINK = r"""(?ix)
-    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # which mail may have wrapped
-    | \#(?:board|study|score|seed|size|daily|replay)(?:=|%3d)\S*(?:(?<=[,/])\ [0-9]\S*)*
+_LINK = rf"""(?ix)
+    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){{8}}  # which mail may have wrapped
+    | \#(?:{"|".join(_NAMES)})(?:=|%3d)\S*(?:(?<=[,/])\ [0-9]\S*)*
     | (?:(?<=/)|\A)\#(?:daily|study)\b
 """
 _MOST_MARKS = 5
@@ -90,7 +90,7 @@ def read_typed(text: str, size: int, today: date) -> Link:
 
 def unpunctuated(fragment: str, place: Place) -> Place | None:
     """The challenge that was meant, if the end of its seed may be a sentence's and not its own."""
-    as_written = _visible(re.sub(_TRACKING, "", fragment.replace("&amp;", "&")))
+    as_written = _visible(_untracked(fragment))
     seed = (place.seed or "").rstrip(_PUNCTUATION).strip()
     if as_written.endswith(tuple(_PUNCTUATION)) and seed not in ("", place.seed):
         return place._replace(seed=seed)
@@ -101,9 +101,9 @@ def _fields(fragment: str) -> dict[str, str]:
     """By name. Most lose the punctuation that follows them."""
     fragment = fragment.removeprefix("#")
     if "=" not in fragment:  # some apps percent-encode the whole fragment
-        fragment = _decoded(fragment)
+        fragment = unquote(fragment, errors="strict")
     fields: dict[str, str] = {}
-    for field in re.sub(_TRACKING, "", fragment.replace("&amp;", "&")).split("&"):
+    for field in _untracked(fragment).split("&"):
         written, _, value = (
             re.sub(_INVISIBLE, "", _decoded(text)) for text in field.partition("=")
         )
@@ -115,6 +115,10 @@ def _fields(fragment: str) -> dict[str, str]:
         elif name or value.strip():
             fields[name] = _visible(value).rstrip("" if name == "seed" else _PUNCTUATION)
     return fields
+
+
+def _untracked(fragment: str) -> str:
+    return re.sub(_TRACKING, "", fragment.replace("&amp;", "&"))
 
 
 def _decoded(text: str) -> str:

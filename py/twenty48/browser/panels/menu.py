@@ -13,7 +13,7 @@ def draw(app: App, to_keys: bool) -> None:
     choose("theme-choice", settings.theme)
     choose("motion-choice", settings.motion)
     enable("watch-game", history.cursor and isinstance(app.screen, Play))
-    enable("start-auto-play", not history.game.over)
+    enable("start-auto-play", history.game.legal_moves)
     enable("share-challenge", history.start.dealt)
     show("bring-back", app.tab.keys(ERASED))
     show("before-installing", device.is_ios() and not device.is_installed_on_ios())
