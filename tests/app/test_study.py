@@ -165,6 +165,7 @@ def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_expor
     game, tab = given_game(1000), AppTab()
     for _ in range(2):
         assert bring(tab, verse_text(game)).history == game.seek(0)
+    assert json.loads(backup.exported(tab))["v"] == 2
     other = AppTab()
     other.run(bringing.bring, backup.exported(tab).encode())
     for each in (AppTab(tab.store), other):

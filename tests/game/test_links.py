@@ -3,8 +3,9 @@ import random
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from datetime import date
+from itertools import product
 from urllib.parse import quote
-from zlib import crc32
+from zlib import compress, crc32
 
 import pytest
 from hypothesis import example, given
@@ -206,6 +207,32 @@ def test_a_replay_may_be_wrapped_by_a_mail_program():
     assert read(f"{fragment[:30]}%0D%0A {fragment[30:]}") == played(60)
 
 
+def forged(version, packed):
+    body = urlsafe_b64encode(packed).rstrip(b"=")
+    return f"replay={version}.{body.decode()}.{crc32(body):08x}"
+
+
+ONE_MOVE = bytes([4, 0, 0, 1, 0, 0, 0, 1]) + b"k\0"
+
+
+@pytest.mark.parametrize(
+    ("version", "packed"),
+    [
+        (1, ONE_MOVE + b"\0"),
+        (1, ONE_MOVE[:-1]),
+        (1, bytes([4, 9, 0, 1, 0, 0, 0, 0]) + bytes([1] * 9) + b"k"),
+        (2, ONE_MOVE),
+        (2, ONE_MOVE + compress(bytes(10) + b"\1", wbits=-15)),
+        (2, ONE_MOVE + compress(bytes(10) + b"\2\2", wbits=-15)),
+        (2, ONE_MOVE + compress(bytes(50_000_000), wbits=-15)),
+    ],
+    ids=["long", "short", "size", "no tiles", "awaited", "more tiles", "a bomb"],
+)
+def test_a_replay_whose_parts_disagree_is_refused(version, packed):
+    with pytest.raises(LinkError, match="do not add up"):
+        read(forged(version, packed))
+
+
 def test_a_replay_with_an_impossible_move_is_refused():
     with pytest.raises(ValueError, match="is not possible"):
         read(link_to(replace(played(0), moves="l" * 40, cursor=40)))
@@ -236,16 +263,14 @@ def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game(samp
     start, body, _ = link_to(sample).split(".")
     packed, opened = urlsafe_b64decode(body + "=="), []
 
-    @given(st.integers(0, len(packed)), st.binary(max_size=2))
-    def forge(at, new):
-        body = urlsafe_b64encode(packed[:at] + new + packed[at + 1 :]).rstrip(b"=")
+    changes = [b"", b"\0\0", *(bytes([byte]) for byte in range(0, 256, 5))]
+    for at, new in product(range(len(packed)), changes):
         try:
-            history = read(f"{start}.{body.decode()}.{crc32(body):08x}")
+            history = read(forged(start[-1], packed[:at] + new + packed[at + 1 :]))
         except ValueError as error:
             assert isinstance(error, LinkError) or "is not possible" in str(error)
         else:
             assert read(link_to(history)).game.cells == history.game.cells
             opened.append(history)
 
-    forge()
-    assert len(set(opened)) > 3
+    assert len(set(opened)) > 20

@@ -9,7 +9,7 @@ from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
 from twenty48.game.attempt import Attempt
 from twenty48.game.place import Place
-from twenty48.saving.data import SaveError, from_text, to_text
+from twenty48.saving.data import SaveError, from_text, overlaid, to_text
 from twenty48.saving.games import Saved
 from twenty48.saving.kinds import BEST, GAME, Settings
 from twenty48.saving.library import ROOM_TO_PLAY
@@ -66,6 +66,22 @@ def test_a_save_with_any_value_changed_is_refused_or_can_be_played_on():
 
     load()
     assert min(outcomes.count("read"), outcomes.count("refused")) > 20
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"kind": "daily"}, "seed"),
+        ({"kind": "outside"}, "kind"),
+        ({"play": {"cursor": 10}}, "cursor"),
+        ({"play": {"moves": "l" * 128}}, "checkpoints"),
+        ({"play": {"now": "0:" + "00" * 16}}, "empty"),
+        ({"play": {"tiles": "02" * 10}}, "tiles"),
+    ],
+)
+def test_a_game_whose_parts_disagree_is_refused(change, cause):
+    with pytest.raises(SaveError, match=cause):
+        GAME.decode(overlaid(GAME.encode(saved_at(played(9)), {}), change))
 
 
 def test_a_game_whose_moves_do_not_lead_to_its_board_is_set_aside():
@@ -129,6 +145,21 @@ def test_a_damaged_game_larger_than_the_free_space_does_not_stop_saving():
     assert damaged in tab.store.data.values()
 
 
+def test_with_no_room_at_all_a_damaged_game_keeps_all_but_its_tail():
+    old = stocked()
+    old.store.data[GAME.key(old.attempt.result.id)] = "x" * 5000
+    old.store.room = old.store.used()
+    AppTab(old.store)
+    assert [len(text) > 4950 for text in old.store.items("set-aside:").values()] == [True]
+
+
+def test_a_tab_that_has_stopped_saving_keeps_its_own_game():
+    tab = stocked()
+    tab.store.data["best:5"] = '{"v":9}'
+    tab.play(5).follow_other_tab(GAME.key(tab.attempt.result.id))
+    assert tab.history.cursor == 35
+
+
 @pytest.mark.parametrize("prefix", ["game", "slot", "best", "settings"])
 def test_a_newer_value_stops_all_saving_and_exporting(prefix):
     store = stocked().store
@@ -187,6 +218,31 @@ def test_short_of_room_only_the_oldest_moves_go_and_no_result_or_game_in_progres
     assert ROOM_TO_PLAY - 200 < tab.store.room - tab.store.used() < ROOM_TO_PLAY + 500
     assert tab.library.attempt(oldest.result.id) == oldest
     assert tab.reloaded().history.cursor == 41
+
+
+def test_making_room_spares_an_offered_game_and_the_last_board_of_each_size():
+    tab = AppTab()
+    tab.choose_size(3)
+    spared = [tab.play(500).attempt]
+    tab.choose_size(5)
+    spared.append(tab.play(20).attempt)
+    tab.do(Play.new_game)
+    tab.go(Place("challenge", 3, "kiwi"))
+    lost_link = tab.play(500).attempt
+    tab.go(None)
+    tab.store.room = tab.store.used()
+    tab.play(2)
+    kept = [tab.library.attempt(game.result.id) for game in (*spared, lost_link)]
+    assert kept == [*spared, None]
+
+
+def test_practice_loses_its_moves_before_an_older_game_that_counts():
+    tab = stocked(games=3, moves=12)
+    long = saved_at(played(12_000, size=8))
+    tab.library.save(long._replace(result=long.result._replace(kind="practice", updated=2**45)))
+    tab.store.room = tab.store.used()
+    tab.play(3)
+    assert [saved.result.kind for saved in tab.library.games() if not saved.history] == ["practice"]
 
 
 def test_no_moves_go_where_that_would_not_make_room():
@@ -248,3 +304,14 @@ def test_taking_back_an_erase_keeps_what_was_played_since():
     tab.answer_notice("act", "data")
     assert {result.id for result in tab.results()} == old | {since.result.id}
     assert (tab.attempt, tab.library.read(BEST, 5)) == (since, best)
+
+
+def test_what_an_erase_could_not_bring_back_for_want_of_room_can_still_be():
+    tab = stocked(games=12, moves=60)
+    tab.run(backup.erase)
+    tab.play(4).store.room = tab.store.used() + ROOM_TO_PLAY + 5000
+    tab.run(backup.bring_back)
+    assert "no room for the moves" in tab.told
+    tab.store.room = 10**9
+    tab.run(backup.bring_back)
+    assert all(saved.history for saved in tab.library.games())

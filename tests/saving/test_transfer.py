@@ -214,6 +214,82 @@ def test_an_import_takes_only_free_room_says_what_it_left_out_and_brings_that_la
     assert all(saved.history for saved in here.library.games())
 
 
+def test_a_nearly_full_device_with_no_games_still_takes_the_results_and_the_game_in_progress():
+    here, there = AppTab(), with_past_games(20, since=1000).play(9)
+    here.store.room = here.store.used() + 9000
+    assert "no room for the moves of 20 games" in carry(there, here)
+    assert (here.history, len(here.results())) == (there.history, 21)
+
+
+def test_short_of_room_a_past_game_that_went_further_keeps_its_moves():
+    here, there = device(20), device()
+    carry(here, there)
+    further = there.play(600).history
+    for tab in (here, there):
+        tab.do(Play.new_game)
+        tab.play(12).do(Play.new_game)
+    here.store.room = here.store.used() + ROOM_TO_PLAY + 700
+    carry(there, here)
+    assert [bool(saved.history) for saved in here.library.games()].count(False) <= 1
+    assert further.moves[:20] in {
+        saved.history and saved.history.moves[:20] for saved in here.library.games()
+    }
+
+
+def test_an_import_takes_neither_a_standing_offer_nor_a_past_game_for_one_in_progress():
+    here, there = device(20), device(30)
+    here.do(Play.new_game)
+    slot = here.screen.slot
+    carry(there, here)
+    assert here.screen.slot == slot
+
+    there.do(Play.new_game)
+    carry(there, new := device())
+    assert (new.history.moves, len(new.results())) == ("", 1)
+
+
+def test_another_tab_that_watches_an_import_follows_it_to_the_game():
+    here, there = device(), device(30)
+    watcher, put = AppTab(here.store), here.store.put
+    here.store.put = lambda *item: (put(*item), watcher.refresh())[0]
+    carry(there, here)
+    assert here.history == watcher.history == there.history
+
+
+@pytest.mark.parametrize("replayed", [0, 1])
+def test_an_undo_on_the_other_device_comes_back_too(replayed):
+    here, there = device(20), device()
+    carry(here, there)
+    there.do(Play.step, -5)
+    for _ in range(replayed):
+        there.move(there.history.move_at(there.history.cursor))
+    carry(there, here)
+    assert (here.history, len(here.results())) == (there.history, 1)
+
+
+def test_of_two_copies_with_the_same_moves_the_later_one_stands():
+    here, there = device(20), device()
+    carry(here, there)
+    here.do(Play.step, -1)
+    there.do(Play.step, -5)
+    carry(there, here)
+    assert here.history.cursor == 15
+
+
+def test_a_branch_gets_its_own_moves_back_though_the_trunk_is_newer():
+    here, there = device(20), device()
+    carry(here, there)
+    there.move(there.history.game.legal_moves[0])
+    here.move(here.history.game.legal_moves[1])
+    carry(there, here)
+    here.do(Play.new_game)
+    for saved in here.library.games():
+        if saved.result.moves:
+            here.library.save(Saved(saved.result))
+    carry(there, here)
+    assert [s.history for s in here.library.games() if s.result.moves] == [None, there.history]
+
+
 STEPS = {
     "play": lambda tab: tab.play(7),
     "turn": lambda tab: tab.move(tab.history.game.legal_moves[-1]),
