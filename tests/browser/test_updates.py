@@ -92,6 +92,7 @@ def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, 
     assert running(tab.reload()) == ["next", "next"]
     tab.button("Hint").click()
     expect(tab[HINT]).to_be_visible()  # by now, it has also heard from the service worker
+    tab.play(4)  # a hint would cover the offer
     expect(tab.button("Update")).to_be_hidden()
     expect(tab["#toast"]).to_be_empty()
 
