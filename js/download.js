@@ -17,10 +17,9 @@ function whenStalled(giveUp) {
   return () => clearInterval(ticking);
 }
 
-// Gives the response as soon as it begins, and its content once that is whole. Both fail otherwise.
+// Gives the response as soon as it begins. content() follows it to its end, or fails.
 function download(path, size, cache, onBytes) {
   const stall = new AbortController();
-  const stopWatching = whenStalled(() => stall.abort());
   const response = plainFetch(path, { cache, signal: stall.signal });
 
   async function read(arriving) {
@@ -31,10 +30,11 @@ function download(path, size, cache, onBytes) {
       bytesSoFar += chunk.length;
       onBytes?.(chunk.length);
     }
-    const content = new Blob(chunks);
-    if (content.size !== size) throw new Error(`${path}: ${content.size} bytes, not ${size}`);
-    return content;
+    const whole = new Blob(chunks);
+    if (whole.size !== size) throw new Error(`${path}: ${whole.size} bytes, not ${size}`);
+    return whole;
   }
 
-  return { response, content: response.then(read).finally(stopWatching) };
+  const content = () => response.then(read).finally(whenStalled(() => stall.abort()));
+  return { response, content };
 }

@@ -16,7 +16,7 @@ const isStamped = ({ path }) => STAMPED.test(path);
 
 async function fetchChecked({ path, size, hash }, cache) {
   const { response, content } = download(SCOPE + path.replace(/^index\.html$/, ""), size, cache);
-  const bytes = await (await content).arrayBuffer();
+  const bytes = await (await content()).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (btoa(String.fromCharCode(...digest)) !== hash) throw new Error(`${path} is not as built`);
   const checked = await response;

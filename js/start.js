@@ -1,4 +1,5 @@
 // Starts PyScript, with real progress, and notices the failures that it keeps quiet about.
+// It is not a module, so that it runs before the page is laid out.
 const DOWNLOAD_SHARE = 0.9; // the rest of the bar is Python starting
 const TYPES = { wasm: /^application\/wasm$/, mjs: /javascript/, js: /javascript/ };
 
@@ -21,27 +22,39 @@ async function fail() {
   dispatchEvent(new CustomEvent("twenty48:failed", { detail: answers.find(Boolean) }));
 }
 
-async function isKeptOffline() {
-  const find = (path) => caches.match(path, { ignoreVary: true });
+// A background tab paints nothing, so don't wait long.
+const firstPaint = new Promise((done) => {
+  requestAnimationFrame(() => setTimeout(done));
+  setTimeout(done, 100);
+});
+
+async function isKeptOffline(path) {
   try {
-    if (!navigator.serviceWorker.controller) return false;
-    return (await Promise.all(Object.keys(release.startup).map(find))).every(Boolean);
+    return navigator.serviceWorker.controller && (await caches.match(path, { ignoreVary: true }));
   } catch {
     return false; // plain HTTP, or storage is blocked
   }
 }
 
-// Pyodide tells no progress, and waits for ever on a file that is cut or mislabelled. So fetch its
-// files ourselves, all at once, and hand each over when it is asked for.
+// Pyodide asks for its files late, tells no progress, and waits for ever on one that is cut or
+// mislabelled. So fetch them all now, and hand each over when it is asked for.
 function downloadAhead() {
   const total = Object.values(release.startup).reduce((sum, size) => sum + size);
   const advance = (bytes) => (bar.value += (DOWNLOAD_SHARE * bytes) / total);
   const started = new Map();
-  for (const [path, size] of Object.entries(release.startup)) {
+
+  async function obtain(path, size) {
     const { response, content } = download(path, size, "no-cache", advance); // never a bad copy
-    response.then((arriving) => mislabelling(arriving) && fail(), fail);
-    content.catch(fail);
-    started.set(new URL(path, location).href, response);
+    // A kept file is here at once, and reading it twice would only cost time.
+    if (await isKeptOffline(path)) advance(size);
+    else content().catch(fail);
+    if (mislabelling(await response)) fail();
+    if (path.endsWith(".zip")) await firstPaint; // of the saved board: Python then holds the thread
+    return response;
+  }
+
+  for (const [path, size] of Object.entries(release.startup)) {
+    started.set(new URL(path, location).href, obtain(path, size));
   }
   globalThis.fetch = (url, options) => {
     const { href } = new URL(url, location);
@@ -80,8 +93,7 @@ async function start() {
   addEventListener("py:done", whenStalled(fail));
   addEventListener("py:done", fail); // does nothing if main.py got the game going
   addEventListener("unhandledrejection", fail);
-  if (await isKeptOffline()) bar.value = DOWNLOAD_SHARE;
-  else downloadAhead();
+  downloadAhead();
   standInForStorage();
   const { hooks } = await import(modules.find((url) => url.endsWith("/core.js")));
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'

@@ -126,7 +126,7 @@ def test_a_slow_download_is_never_given_up(new_tab):
             const body = new ReadableStream({{ start: feed => {{ window.feed = feed }} }});
             const fetch = async (_, {{ signal }}) => (window.stall = signal, new Response(body));
             {source("js/download.js")}
-            download("", 1000, "default").content.catch(() => {{}});
+            download("", 1000, "default").content().catch(() => {{}});
         }}"""
     )
     for _ in range(5):

@@ -78,7 +78,7 @@ class CoachLink:
 
         async def download(files: dict[str, int]) -> list[Any]:
             return [
-                await window.download(path, size, self._cache_mode, on_bytes).content
+                await window.download(path, size, self._cache_mode, on_bytes).content()
                 for path, size in files.items()
             ]
 
