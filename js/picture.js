@@ -19,7 +19,7 @@ function savedGame() {
 }
 
 function drawNumber(id, value) {
-  byId(id).textContent = value.toLocaleString("en");
+  byId(id).textContent = String(value).replace(/\B(?=(\d{3})+$)/g, ","); // Intl is slow to start
   byId(id).style.setProperty("--length", byId(id).textContent.length);
 }
 

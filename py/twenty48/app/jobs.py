@@ -79,8 +79,8 @@ def _withdraw(app: App, cause: str) -> None:
         if isinstance(asking, Study):
             app.act(Study, lambda study: study.asking_as(asking))
 
-    offer = (notices.RELOAD, app.reload) if cause == "outdated" else (notices.RETRY, retry)
-    app.tell("coach", notices.coach_failed(cause), *offer)
+    offers = {"outdated": (notices.UPDATE, app.reload), "refused": ("", None)}
+    app.tell("coach", notices.coach_failed(cause), *offers.get(cause, (notices.RETRY, retry)))
 
 
 async def _hint(ask: Ask, history: History) -> Outcome:

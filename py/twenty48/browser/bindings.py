@@ -13,7 +13,7 @@ from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.browser import lazy, offline
+from twenty48.browser import lazy
 from twenty48.browser.dom import Id, by_id
 from twenty48.game.links import position_fragment
 from twenty48.game.notation import board_code
@@ -73,7 +73,7 @@ PRESSES: dict[Id, Outcome] = {
     "keep-going": _on(Play, Play.keep_going),
     "review-game": lambda app: menu.review(app, app.screen.history),
     "share-result": _shares(menu.result),
-    "apply-update": lambda app: offline.take_update(),
+    "apply-update": lambda app: app.reload(),  # the new release's page is in the old one's place
     "player-toggle": _on(Study, Study.toggled),
     "player-back": _on(Study, lambda study: study.step(-1)),
     "player-forward": _on(Study, lambda study: study.step(1)),

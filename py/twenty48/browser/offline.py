@@ -24,10 +24,6 @@ def keep_offline(on_ready: Callable[[], None], on_update: Callable[[], None]) ->
         _in_background(_keep(release["id"], on_ready, on_update))
 
 
-def take_update() -> None:
-    window.location.reload()  # the new release's page is already in the old one's place
-
-
 def ask_to_persist() -> None:
     """Ask the browser not to clear our storage. Firefox puts the question to the player."""
     if hasattr(window.navigator, "storage"):

@@ -17,7 +17,8 @@ SHARED_FILE = "Your games were exported."
 UNREADABLE = "the browser could not read it"
 UNSHARED = "the share sheet did not take the file"
 
-RELOAD, RETRY, IMPORT, BRING_BACK = "Reload", "Retry", "Import", "Bring it back"
+RELOAD, UPDATE, RETRY = "Reload", "Update", "Retry"
+IMPORT, BRING_BACK = "Import", "Bring it back"
 
 _COACH_FAILURES = {
     "not loaded": "The coach could not load. Its files may not have arrived: are you online?",
