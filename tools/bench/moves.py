@@ -59,8 +59,9 @@ def key_times(browser: Browser, url: str, history: History, slowdown: int) -> tu
     page = page_with(browser, url, storage_with(history))
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     handled, painted = zip(*page.evaluate(_TIME_PRESSES, PRESSES), strict=True)
-    if page.get_attribute("body", "data-state") != "playing":
-        raise RuntimeError("the game stopped, so some presses were not moves")
+    moves = int((page.text_content("#move-count") or "").split()[0].replace(",", ""))
+    if moves < history.cursor + 0.9 * PRESSES:
+        raise RuntimeError("too few of the presses were moves")
     page.context.close()
     return painted[0], percentile_95(handled), percentile_95(painted)
 

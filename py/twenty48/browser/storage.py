@@ -5,13 +5,15 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
-from js import JSON, Event, Object, Storage, StorageEvent, window
+from js import JSON, Event, Object, Storage, StorageEvent, TextDecoder, window
 from twenty48.browser.dom import on
 
 # On GitHub Pages, all of an owner's sites share one origin and so one localStorage.
 PREFIX = "twenty48:"
+
+_LONG = 4000  # characters
 
 
 class BrowserStore:
@@ -35,7 +37,7 @@ class BrowserStore:
             if text is None:
                 self._storage.removeItem(PREFIX + key)
             else:
-                self._storage.setItem(PREFIX + key, text)
+                self._storage.setItem(PREFIX + key, text if len(text) < _LONG else _in_bulk(text))
         except JsException:
             return False
         return True
@@ -55,6 +57,13 @@ class BrowserStore:
             json.loads(JSON.stringify(self._storage, JSON.parse(json.dumps(keys)))) if keys else {}
         )
         return {key.removeprefix(PREFIX): text for key, text in stored.items()}
+
+
+def _in_bulk(text: str) -> object:
+    """Something that JavaScript reads as this text. Pyodide would copy it a character at a time."""
+    decoder, carrier = TextDecoder.new(), Object.new()
+    carrier.toString = decoder.decode.bind(decoder, to_js(text.encode(errors="replace")))
+    return carrier
 
 
 def watch_other_tabs(changed: Callable[[str], None]) -> None:
