@@ -11,7 +11,7 @@ from twenty48.app.app import App
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.app.view import view
+from twenty48.app.view import announcement, view
 from twenty48.coach import Coach
 from twenty48.game.links import position_fragment
 
@@ -55,8 +55,20 @@ def test_the_games_own_move_steps_and_another_branches_until_one_press_returns()
     assert tab.reloaded().screen == tab.screen
     tab.do(Study.step, -5)
     tab.run(App.move, other_move(tab.history))
-    tab.do(Study.back_to_line)
+    tried, step = tab.screen, tab.step
+    tab.run(menu.back_to_line)
     assert tab.history == GAME.seek(17)
+    tab.run(App.arrive, tried.fragment, step)
+    assert tab.screen == tried
+
+
+def test_a_reload_in_the_middle_of_auto_play_returns_to_that_move(ask):
+    tab = AppTab().play(30)
+    tab.speed = 20
+    tab.run(menu.auto_play)
+    tab.work(ask, most=3)
+    assert (tab.screen.playing, tab.history.cursor) == (True, 33)
+    assert tab.reloaded().history == tab.history
 
 
 def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
@@ -144,6 +156,56 @@ def test_so_does_asking_about_a_copy_of_its_position(ask, link):
     assert [each.reloaded().attempt.result.assisted for each in (tab, other)] == [True, False]
 
 
+def test_so_does_reaching_its_position_with_hints_on_but_not_sharing_its_start(ask):
+    tab = AppTab(fragment="seed=kiwi").play(9)
+    game = tab.history
+    for cursor in (0, 8):
+        copy = AppTab(tab.store, position_fragment(game.seek(cursor).game))
+        copy.do(Study.toggle_hints)
+        copy.work(ask)
+    assert not tab.reloaded().attempt.result.assisted
+    copy.do(Study.choose_tiles)
+    copy.run(App.move, game.move_at(8))
+    cell = next(
+        at for at, tile in enumerate(game.game.cells) if tile != copy.history.game.cells[at]
+    )
+    copy.do(Study.place, cell, game.game.cells[cell])
+    copy.work(ask)
+    assert tab.reloaded().attempt.result.assisted
+
+
+def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed():
+    tab = AppTab(fragment="study=0,2,0/0,0,0/0,0,0&score=900")
+    said = []
+    for command in (menu.set_up, lambda app: app.do(Setup.set_and_advance, 64), menu.study_setup):
+        before = tab.screen
+        tab.run(command)
+        said.append(announcement(before, tab, view(tab)))
+        tab = tab.reloaded()
+    assert said[1:] == ["Row 1, column 1: 64", "Study. Move 0. Score 900."]
+    assert Setup((2**66, *[0] * 8)).pick(0).cells[0] == 0
+
+
+@pytest.mark.parametrize(
+    "text", ["Try a.io/#seed=kiwi.", "(a.io/#seed=kiwi)", "a.io/#seed=kiwi, 2048 is hard"]
+)
+def test_a_challenge_pasted_with_its_sentence_offers_the_seed_without(text):
+    typed = AppTab()
+    typed.run(menu.play_seed, text)
+    assert [tab.notices["link"].label for tab in (typed, bring(AppTab(), text))] == [
+        "Open “kiwi”"
+    ] * 2
+
+
+@pytest.mark.parametrize("wrap", ["`{}`", "```json\n{}\n```", "“{}”", "\u200b{}\n"])
+def test_what_a_message_wraps_around_it_is_ignored(wrap):
+    export, game = (SAMPLES / "export-v1.json").read_text(), given_game(9)
+    assert bring(AppTab(), wrap.format(export)).history.cursor == 149
+    assert bring(AppTab(), wrap.format(verse_text(game))).history == game.seek(0)
+    assert bring(AppTab(), wrap.format("12a246033.")).history.game.cells[2] == 1024
+    assert bring(AppTab(), wrap.format("[a.io/#seed=k](a.io/#seed=k)")).screen.place.seed == "k"
+
+
 def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
     tab = AppTab(fragment="study")
     tab.do(Setup.resized, 3)
@@ -178,7 +240,7 @@ def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_expor
 
 def test_ones_own_game_is_not_kept_again_and_a_friends_is_no_first_try():
     tab = AppTab().play(9)
-    assert len(bring(tab, link_to(tab.history)).results()) == 1
+    assert len(bring(tab, link_to(tab.history.seek(5))).results()) == 1
     bring(tab, f"Beat this: https://example.com/{link_to(GAME)}")
     assert not bring(tab, "https://example.com/#seed=kiwi").attempt.result.assisted
     assert len(tab.results()) == 2
@@ -198,6 +260,9 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
         (verse_text(given_game(1000)) + "000", "move 168 is not possible"),
         ('{"v": 1}', "not a twenty48 export"),
         ("#daily=soon", "not a date"),
+        ("", "it is empty"),
+        ("\x89PNG\r\n\x1a\n", "not twenty48 data, a board"),
+        ("https://example.com/twenty48/", "not twenty48 data, a board"),
     ],
     ids=lambda value: value[:12],
 )

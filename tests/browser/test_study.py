@@ -60,6 +60,15 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     assert tab.reload().position == at(40)
 
 
+def test_space_plays_a_replay_that_was_opened_from_the_menu(visit):
+    tab = visit()
+    tab.play()
+    tab.menu("Watch replay")
+    tab.press("Space")
+    expect(tab["#move-count"]).not_to_contain_text("Move 0 ")
+    assert tab["dialog[open]"].count() == 0
+
+
 def test_another_move_is_followed_survives_reload_and_back_and_is_left_in_one_press(visit):
     tab = visit(link_to(GAME), **SMALL)
     tab["#player-position"].fill("30")

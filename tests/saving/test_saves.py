@@ -315,3 +315,13 @@ def test_what_an_erase_could_not_bring_back_for_want_of_room_can_still_be():
     tab.store.room = 10**9
     tab.run(backup.bring_back)
     assert all(saved.history for saved in tab.library.games())
+
+
+def test_an_erase_that_a_reload_would_make_final_says_so():
+    for room, until in [(10**9, "you close"), (500, "you reload or close")]:
+        tab = stocked(games=3)
+        menu.watch(tab, tab.history)
+        tab.settle()
+        tab.tab_store.room = room
+        tab.run(backup.erase)
+        assert (until in tab.told, tab.tab_store.keys("step:")) == (True, [])

@@ -16,7 +16,7 @@ from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Direction, Game
 from twenty48.game.seeds import random_seed
-from twenty48.saving.kinds import BEST
+from twenty48.saving.kinds import BEST, STEP
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
@@ -100,11 +100,10 @@ class App:
         if isinstance(screen, Study):
             questions = (screen.hinting, screen.reviewing, screen.by_coach)
             if any(questions) and self._consulted != (self.step, questions):
-                note_assistance(self.library, screen.line)
+                note_assistance(self.library, screen.history)
             self._consulted = self.step, questions
-        moving = isinstance(screen, Study) and screen.playing
-        if isinstance(screen, Study | Setup) and not moving and self._noted != (self.step, screen):
-            self.tab.put(f"step:{self.step}", notes.note(screen))
+        if isinstance(screen, Study | Setup) and self._noted != (self.step, screen):
+            self.tab.put(STEP + self.step, notes.note(screen))
             self._noted = self.step, screen
         self._tell_of_storage()
 
@@ -149,9 +148,12 @@ class App:
             self._refuse(error)
             return
         self._open(target, afresh=not step)
-        if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
-            text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
-            self.tell("link", text, label, partial(self.go, meant))
+        self._offer_other_seed(fragment, target)
+
+    def follow(self, target: links.Link, pasted: str) -> None:
+        """Go where some pasted text leads."""
+        self.go(target, afresh=True)
+        self._offer_other_seed(links.link_within(pasted), target)
 
     def open_further(self) -> None:
         try:
@@ -160,9 +162,9 @@ class App:
             self._refuse(error)
             return
         if isinstance(opened, History):
-            start = opened.start.cells
-            screen = Study.of(opened).seek(0) if any(start) else Setup(start)
-            self.screen = notes.restored(screen, self.tab.get(f"step:{self.step}"))
+            cells = opened.start.cells
+            screen = Study.of(opened).seek(0) if any(cells) else Setup(cells)
+            self.screen = notes.restored(screen, self.tab.get(STEP + self.step))
         elif opened:
             self.screen = opened
 
@@ -183,6 +185,11 @@ class App:
         else:
             play = Play.at(self.library, target or Place("own", self.library.settings().size))
             self.screen = play.new_game() if afresh and play.place.kind == "practice" else play
+
+    def _offer_other_seed(self, fragment: str, target: links.Link) -> None:
+        if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
+            text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
+            self.tell("link", text, label, partial(self.go, meant))
 
     def _refuse(self, error: ValueError) -> None:
         self._open(None, afresh=False)

@@ -16,7 +16,9 @@ def note_assistance(library: Library, asked: History) -> None:
     for slot, _ in library.records(f"{SLOT.prefix}:").values():
         # Searching the text spares reading a year of dailies.
         if position in (library.vault.get(GAME.key(slot.current)) or ""):
-            games += filter(None, [library.read(GAME, slot.current)])
+            saved = library.read(GAME, slot.current)
+            if saved and saved.history and saved.history.game.cells == asked.game.cells:
+                games.append(saved)
     for saved in games:
         result = saved.result
         if not (result.assisted or result.end.over or result.kind == "outside"):

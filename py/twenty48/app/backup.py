@@ -28,7 +28,8 @@ def import_file(app: App, content: bytes) -> None:
 def erase(app: App) -> None:
     erased.erase(app.library, app.tab)
     app.go(None)
-    app.tell("data", notices.ERASED, notices.BRING_BACK, partial(bring_back, app))
+    held = not any(app.tab.waiting.values())
+    app.tell("data", notices.erased(held), notices.BRING_BACK, partial(bring_back, app))
 
 
 def bring_back(app: App) -> None:
@@ -37,7 +38,7 @@ def bring_back(app: App) -> None:
     except SaveError as error:
         app.tell("data", notices.not_brought_back(str(error)))
     else:
-        _report(app, merged, notices.BROUGHT_BACK)
+        _report(app, merged, notices.brought_back(merged.games))
 
 
 def _report(app: App, merged: Merged, done: str) -> None:

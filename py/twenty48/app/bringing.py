@@ -8,7 +8,7 @@ from twenty48.app.opening import Opening
 from twenty48.app.study import Study
 from twenty48.game.attempt import Ending, Result, id_prefix
 from twenty48.game.history import History
-from twenty48.game.reading import file_text, read_text
+from twenty48.game.reading import file_text, read_text, unquoted
 from twenty48.game.replay_code import Recording
 from twenty48.saving import export
 from twenty48.saving.data import SaveError
@@ -21,9 +21,9 @@ from twenty48.words import notices
 def bring(app: App, content: bytes) -> None:
     try:
         export.check_size(content)
-        text = file_text(content)
-        if text.lstrip().startswith("{"):
-            backup.import_file(app, content)
+        text = unquoted(file_text(content))
+        if text.startswith("{"):
+            backup.import_file(app, text.encode(errors="replace"))
             return
         target = read_text(text, dates.today())
     except ValueError as error:
@@ -32,7 +32,7 @@ def bring(app: App, content: bytes) -> None:
     if isinstance(target, Recording) and target.moves:
         app.open(panels.Bring(opening=Opening(target)))
     else:
-        app.go(target, afresh=True)
+        app.follow(target, text)
 
 
 def refuse(app: App, cause: str) -> None:
@@ -60,7 +60,7 @@ def _keep(app: App, history: History) -> None:
     """In Recent games, unless it is there. As with any import, only if there is room."""
     start, recording, now = history.start, Recording.of(history), dates.now()
     copies = app.library.tries(start.size, start.seed)
-    if any(saved.history and Recording.of(saved.history) == recording for saved in copies):
+    if any(saved.history and _holds(saved.history, history) for saved in copies):
         return
     game_id = f"{id_prefix(start.size, start.seed)}{crc32(repr(recording).encode()):08x}"
     end = Ending.of(history)
@@ -73,3 +73,7 @@ def _keep(app: App, history: History) -> None:
     else:
         if merged.without_moves:
             app.tell("data", notices.moves_left_out(merged.without_moves))
+
+
+def _holds(game: History, part: History) -> bool:
+    return game.seek(part.cursor).without_undone() == part

@@ -16,7 +16,6 @@ from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.study import Study, chanced
 from twenty48.game.history import History
-from twenty48.game.rules import Game
 from twenty48.words import notices
 
 Ask = Callable[[str, object], Awaitable[Any]]  # calls a function of py/worker.py
@@ -43,7 +42,7 @@ def wanted(app: App) -> Job | None:
         case Study(playing=True):
             return _play_on, screen.history, app.speed
         case Study() if screen.wants_hint and not screen.hint:
-            return _study_hint, screen.history.game
+            return _hint, screen.history
         case Study(reviewing=True):
             from twenty48.app import reviewing
 
@@ -87,16 +86,12 @@ async def _hint(ask: Ask, history: History) -> Outcome:
     values = await ask("values", [history.game.rows, None])
 
     def show(app: App) -> None:
-        if isinstance(app.screen, Play) and app.screen.place.kind == "practice":
+        if not isinstance(app.screen, Play) or app.screen.place.kind == "practice":
             note_assistance(app.library, history)  # it may be a copy of a game that counts
         app.act(Play, lambda play: play.show_hint(values))
+        app.act(Study, lambda study: study._replace(hinted=(history.game, values)))
 
     return show
-
-
-async def _study_hint(ask: Ask, game: Game) -> Outcome:
-    values = await ask("values", [game.rows, None])
-    return lambda app: app.act(Study, lambda study: study._replace(hinted=(game, values)))
 
 
 async def _play_on(ask: Ask, history: History, speed: float) -> Outcome:

@@ -20,7 +20,7 @@ def open_daily(app: App) -> None:
 
 def play_seed(app: App, text: str) -> None:
     """Raises ValueError."""
-    app.go(links.read_typed(text, app.screen.history.game.size, dates.today()), afresh=True)
+    app.follow(links.read_typed(text, app.screen.history.game.size, dates.today()), text)
 
 
 def open_recent(app: App) -> None:
@@ -58,8 +58,15 @@ def auto_play(app: App) -> None:
     app.close_panel()
 
 
+def back_to_line(app: App) -> None:
+    """As a new step, so that Back returns to the other moves: they may have taken an hour."""
+    if isinstance(app.screen, Study) and app.screen.branch:
+        app.show(app.screen.back_to_line())
+
+
 def set_up(app: App) -> None:
-    app.show(Setup(app.screen.history.game.cells))
+    game = app.screen.history.game
+    app.show(Setup(game.cells, score=game.score if isinstance(app.screen, Study) else 0))
 
 
 def study_setup(app: App) -> None:

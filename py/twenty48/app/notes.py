@@ -16,7 +16,7 @@ _SWITCHES = ("by_coach", "choosing", "hinting", "reviewing")
 
 def note(screen: Study | Setup) -> str:
     if isinstance(screen, Setup):
-        return to_text({"cells": screen.cells, "selected": screen.selected})
+        return to_text({"cells": screen.cells, "selected": screen.selected, "score": screen.score})
     branch = write_history(screen.branch) if screen.branch else ...
     switches = {name: getattr(screen, name) for name in _SWITCHES}
     return to_text(
@@ -28,7 +28,8 @@ def restored(screen: Study | Setup, text: str | None) -> Study | Setup:
     with suppress(SaveError):  # no note, or another release's
         data = from_text(text or "")
         if isinstance(screen, Setup):
-            return Setup(tuple(field(data, "cells", list)), number(data, "selected"))
+            cells = tuple(field(data, "cells", list))
+            return Setup(cells, number(data, "selected"), score=number(data, "score"))
         start, branch = screen.line.start, data.get("branch")
         switches: dict[str, Any] = {name: field(data, name, bool) for name in _SWITCHES}
         return screen.seek(number(data, "cursor"))._replace(

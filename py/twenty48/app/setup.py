@@ -14,10 +14,11 @@ class Setup(NamedTuple):
     cells: Cells
     selected: int = 0
     typed: str = ""  # the digits typed since the cell was selected
+    score: int = 0  # of the position that is being changed
 
     @property
     def history(self) -> History:
-        return History.begin(position(self.cells))
+        return History.begin(position(self.cells, self.score))
 
     @property
     def fragment(self) -> str:
@@ -26,18 +27,18 @@ class Setup(NamedTuple):
     def pick(self, cell: int) -> "Setup":
         """Select a cell or, if it is selected, double its tile."""
         if cell != self.selected:
-            return Setup(self.cells, cell)
-        return self.set(_TILES[(_TILES.index(self.cells[cell]) + 1) % len(_TILES)])
+            return self._at(cell)
+        return self.set(next((tile for tile in _TILES if tile > self.cells[cell]), 0))
 
     def move(self, direction: Direction) -> "Setup":
-        return Setup(self.cells, next_cell(self.selected, direction, self.history.game.size))
+        return self._at(next_cell(self.selected, direction, self.history.game.size))
 
     def set(self, tile: int) -> "Setup":
         cell = self.selected
-        return Setup((*self.cells[:cell], tile, *self.cells[cell + 1 :]), cell)
+        return self._replace(cells=(*self.cells[:cell], tile, *self.cells[cell + 1 :]), typed="")
 
     def set_and_advance(self, tile: int) -> "Setup":
-        return Setup(self.set(tile).cells, (self.selected + 1) % len(self.cells))
+        return self.set(tile)._at((self.selected + 1) % len(self.cells))
 
     def type_digit(self, digit: str) -> "Setup":
         """The smallest tile that starts with what has been typed: 1 gives 16, and 12 gives 128."""
@@ -54,3 +55,6 @@ class Setup(NamedTuple):
         """The tiles that fit stay where they are."""
         rows = [row + [0] * size for row in rows_from_cells(self.cells)] + [[0] * size] * size
         return Setup(tuple(tile for row in rows[:size] for tile in row[:size]))
+
+    def _at(self, cell: int) -> "Setup":
+        return self._replace(selected=cell, typed="")

@@ -1,5 +1,6 @@
 """What surrounds the board on each screen, as plain values."""
 
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from twenty48.app.app import App, Screen
@@ -119,16 +120,15 @@ def announcement(before: Screen, app: App, shown: View) -> str:
     old, new = before.history, screen.history
     if app.refused:
         return games.refusal(app.refused, shown.state == "won")
-    if old.game == new.game or (isinstance(screen, Study) and screen.playing):
+    arrived = type(before) is not type(screen) or old.start != new.start
+    if (old.game == new.game and not arrived) or (isinstance(screen, Study) and screen.playing):
         return ""
     if shown.banner:
         return games.ending_report(shown.banner.title, shown.banner.detail, new.game)
-    if (
-        isinstance(screen, Setup | Study)
-        and type(before) is type(screen)
-        and old.cursor == new.cursor
-    ):
-        return studying.cell_name(new.game, screen.selected)
     if move := old.step_to(new):
         return games.move_report(old.game, move, new.game)
-    return f"{shown.name}. " * (old.start != new.start) + games.position_report(new)
+    if not isinstance(screen, Play) and type(before) is type(screen) and old.cursor == new.cursor:
+        pairs = enumerate(zip_longest(old.game.cells, new.game.cells))
+        if len(changed := [cell for cell, (was, now) in pairs if was != now]) == 1:
+            return studying.cell_name(new.game, changed[0])
+    return f"{shown.name}. " * arrived + games.position_report(new)

@@ -80,7 +80,7 @@ PRESSES: dict[Id, Outcome] = {
     "play-from-here": lambda app: app.practise(app.screen.history.game),
     "study-hint": _on(Study, Study.toggle_hints),
     "review-replay": _on(Study, Study.toggle_review),
-    "back-to-line": _on(Study, Study.back_to_line),
+    "back-to-line": menu.back_to_line,
     "coach-plays": _on(Study, Study.auto_play),
     "choose-tiles": _on(Study, Study.choose_tiles),
     "edit-position": menu.set_up,

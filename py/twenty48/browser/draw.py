@@ -46,6 +46,9 @@ def draw(app: App, before: Screen | None) -> None:
     set_attribute("page", "data-screen", type(screen).__name__.lower())
     set_attribute("page", "data-view", shown.kind)
     _draw_panel(app)
+    # The control that led here may be gone, or may be the menu's button, which Space would press.
+    if changes("board", "visit", (app.step, type(screen))) and before and app.panel is None:
+        by_id("board").focus(preventScroll=True)
     _draw_strip(app, shown, moved)
     match screen:
         case Play():

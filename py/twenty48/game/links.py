@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from urllib.parse import unquote
 
-from twenty48.game.notation import excerpt, read_board, read_number
+from twenty48.game.notation import INVISIBLE, excerpt, read_board, read_number
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.rules import Cells, Game, check_size
@@ -17,16 +17,16 @@ MAX_LINK_LENGTH = 500_000
 Link = Place | Recording | None  # None asks for the player's own game
 
 _NAMES = ("board", "study", "score", "seed", "size", "daily", "replay")
-_LINK = rf"""(?ix)
-    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){{8}}  # which mail may have wrapped
-    | \#(?:{"|".join(_NAMES)})(?:=|%3d)\S*(?:(?<=[,/])\ [0-9]\S*)*
+_LINK = r"""(?ix)
+    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # which mail may have wrapped
+    | \#(?:board|study)(?:=|%3d)(?:(?!\]\()[^\s"<]|(?<=[,/])\ (?=[0-9]))*+
+    | \#(?:score|seed|size|daily|replay)(?:=|%3d)(?:(?!\]\()[^\s"<])*+
     | (?:(?<=/)|\A)\#(?:daily|study)\b
 """
 _MOST_MARKS = 5
 _PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 _TRACKING = r"(?i)[?&](utm_\w+|(fb|g|ms|tt|tw|y|d)clid|igsh(id)?|mibextid|mc_[ce]id|si)=[^&]*"
 # Joiners are part of some words and emoji, so those go only from the ends of a value.
-_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _LOOSE_JOINERS = r"^[\u200c\u200d]+|(?<![\u200c\u200d])[\u200c\u200d]+$"
 
 
@@ -77,13 +77,13 @@ def read_link(fragment: str, today: date) -> Link:
 
 def link_within(text: str) -> str:
     """The fragment of the first link of ours in a message, or ""."""
-    link = re.search(_LINK, text)
+    link = re.search(_LINK, text.strip())
     return link[0].removeprefix("#") if link else ""
 
 
 def read_typed(text: str, size: int, today: date) -> Link:
     """What was typed or pasted as a seed: a link of ours, or else a seed. Raises ValueError."""
-    if fragment := link_within(text.strip()):
+    if fragment := link_within(text):
         return read_link(fragment, today)
     return Place("challenge", size, clean_seed(_visible(text)))
 
@@ -104,9 +104,7 @@ def _fields(fragment: str) -> dict[str, str]:
         fragment = unquote(fragment, errors="strict")
     fields: dict[str, str] = {}
     for field in _untracked(fragment).split("&"):
-        written, _, value = (
-            re.sub(_INVISIBLE, "", _decoded(text)) for text in field.partition("=")
-        )
+        written, _, value = (re.sub(INVISIBLE, "", _decoded(text)) for text in field.partition("="))
         name = _visible(written).lower().rstrip(_PUNCTUATION)
         if name in fields:
             raise ValueError(f"it gives “{excerpt(written.strip())}” twice")
@@ -129,7 +127,7 @@ def _decoded(text: str) -> str:
 
 
 def _visible(text: str) -> str:
-    return re.sub(_LOOSE_JOINERS, "", re.sub(_INVISIBLE, "", text).strip()).strip()
+    return re.sub(_LOOSE_JOINERS, "", re.sub(INVISIBLE, "", text).strip()).strip()
 
 
 def _target(fields: dict[str, str], today: date) -> Link:

@@ -13,10 +13,11 @@ from twenty48.game.rules import (
 )
 
 MAX_BOARD_LENGTH = 10_000
+INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 
 _POWERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _MAX_DIGITS = len(str(2**MAX_GIVEN_POWER)) + 2  # room for the score that such a tile takes
-_IN_ADDRESS = r"(?i)(?:2048verse\.com/p/|\?(?:\S*&)?board=)([0-9a-z]+)"
+_IN_ADDRESS = r"(?i)(?:2048verse\.com/p/|[?&]board=)([0-9a-z]+)"
 _WRAPPING = r"(?i)```[a-z]*|[`'\"]|\b(?:np\.|numpy\.)?array\b|,\s*dtype=[\w.]+"
 _RULED_LINE = r"[-+=_|: \t\u2500-\u257f]*"
 _RULE = r"--|==|__|\+|[─━═]"
@@ -28,9 +29,9 @@ def read_board(text: str) -> Cells:
     if len(text) > MAX_BOARD_LENGTH:
         raise ValueError(f"it is longer than a board’s limit of {MAX_BOARD_LENGTH:,} characters")
     address = re.search(_IN_ADDRESS, text)
-    text = address[1] if address else re.sub(_WRAPPING, "", text.replace("\ufeff", ""))
-    word = text.strip()
-    if not word:
+    text = address[1] if address else re.sub(_WRAPPING, "", re.sub(INVISIBLE, "", text))
+    word = text.strip().rstrip(".,!")
+    if not text.strip():
         raise ValueError("the board is empty")
     if word.isalnum() and word.isascii():
         return _from_list([1 << _POWERS.index(c) & ~1 for c in word.lower()], "characters")

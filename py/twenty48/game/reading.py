@@ -1,6 +1,7 @@
 """Works out what a player has brought: a link of ours, a 2048verse replay or a board."""
 
 import json
+import re
 from datetime import date
 
 from twenty48.game import links
@@ -10,6 +11,9 @@ from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Cells
 from twenty48.game.verse import is_verse, read_verse
 
+# A binary file, or the address of a page that holds no board.
+_NO_BOARD = r"(?i)[\x00-\x08\x1a]|\Ahttps?://(?!.*(?:/p/|board=))"
+
 
 def file_text(file: bytes) -> str:
     try:
@@ -18,13 +22,20 @@ def file_text(file: bytes) -> str:
         return file.decode("latin-1")  # as 2048verse writes its replays
 
 
+def unquoted(text: str) -> str:
+    """Out of the quotes or the code fence that a message put it in."""
+    return re.sub(r"\A\s*```[a-z]+\r?\n", "", text).strip(" \r\n\ufeff\u200b`'\"“”‘’")
+
+
 def read_text(text: str, today: date) -> links.Link:
     """A board is a recording with no moves. Raises ValueError."""
-    if is_verse(text):
+    if is_verse(text := unquoted(text)):
         return read_verse(text)
-    if fragment := links.link_within(text.strip()):
+    if fragment := links.link_within(text):
         return links.read_link(fragment, today)
-    if len(text) > MAX_BOARD_LENGTH:
+    if not text.strip():
+        raise ValueError("it is empty")
+    if len(text) > MAX_BOARD_LENGTH or re.search(_NO_BOARD, text):
         raise ValueError("it is not twenty48 data, a board or a 2048verse replay")
     return Recording(links.position(read_board(text)))
 

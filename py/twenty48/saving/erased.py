@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from twenty48.saving.data import SaveError, from_text
-from twenty48.saving.kinds import ERASED, kind_of
+from twenty48.saving.kinds import ERASED, STEP, kind_of
 from twenty48.saving.library import Library
 from twenty48.saving.merge import Merged, merge
 from twenty48.saving.vault import Vault
@@ -14,6 +14,8 @@ def erase(library: Library, tab: Vault) -> None:
     if tab.keys(ERASED):
         with suppress(SaveError):  # a second erase must not bury the first
             bring_back(library, tab)
+    for key in tab.keys(STEP):
+        tab.put(key, None)
     for key, text in library.vault.items("").items():
         tab.put(ERASED + key, text)
     library.vault.erase()

@@ -13,7 +13,8 @@ from twenty48.saving.data import Data, T, check_version, choice, field, matching
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("normal", "slow", "fast", "off")
-ERASED = "erased:"  # goes before the key of a record that a tab holds after an erase
+# The keys of a tab's own storage: a record that was erased, and the note of a step.
+ERASED, STEP = "erased:", "step:"
 
 
 class Kind(NamedTuple, Generic[T]):

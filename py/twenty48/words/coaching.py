@@ -69,7 +69,7 @@ def progress(judged: int, moves: int) -> str:
 
 
 def luck_name(luck: int) -> str:
-    return "New tiles took" if luck < 0 else "New tiles gave"
+    return "Bad luck cost" if luck < 0 else "Good luck gave"
 
 
 def moments_title(moments: int) -> str:

@@ -8,8 +8,6 @@ INSTALLED = (
     "This app keeps its own games, apart from Safari’s. To bring yours along,"
     " choose Export in the game’s menu in Safari, then import that file here."
 )
-ERASED = "All data was erased. You can bring it back until you close this tab."
-BROUGHT_BACK = "Your data is back."
 READY_OFFLINE = "Ready to play offline."
 COPIED = "Copied, with its link."
 COPIED_POSITION = "Copied."
@@ -81,6 +79,15 @@ def not_kept(cause: str) -> str:
 
 def not_brought_back(cause: str) -> str:
     return f"Your data was not brought back: {cause}. Nothing has changed."
+
+
+def erased(outlasts_reload: bool) -> str:
+    until = "close" if outlasts_reload else "reload or close"
+    return f"All data was erased. You can bring it back until you {until} this tab."
+
+
+def brought_back(beside_new_games: int) -> str:
+    return "Your old games are back, in Recent games." if beside_new_games else "Your data is back."
 
 
 def imported(games: int) -> str:

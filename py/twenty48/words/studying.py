@@ -10,7 +10,7 @@ PLAY, PAUSE = "Play", "Pause"
 OPENING = "Opening the game…"
 HOW_TO_STUDY = "Try any move, or ask for a hint."
 HOW_TO_SET_UP = "Choose a cell, then its tile."
-HOW_TO_PLACE = "Choose the cell where the new tile came."
+HOW_TO_PLACE = "Choose where the new tile came: twice for a 4."
 HOW_TO_CHANGE = "Choose that tile again to switch between 2 and 4."
 
 
@@ -33,7 +33,7 @@ def auto_play_tagline(game: Game) -> str:
 
 
 def try_tagline(game: Game) -> str:
-    return "No moves left." if game.over else "Try more moves, or let the coach play on."
+    return "No moves left." if game.over else "Try more moves, or press Play and the coach goes on."
 
 
 def back_to_line(line: History) -> str:
