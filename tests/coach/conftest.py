@@ -10,5 +10,10 @@ def coach():
 
 
 @pytest.fixture(scope="session")
-def network():
-    return Network(WEIGHTS[4].read_bytes())
+def networks():
+    return {size: Network(path.read_bytes()) for size, path in WEIGHTS.items()}
+
+
+@pytest.fixture(scope="session")
+def network(networks):
+    return networks[4]

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from twenty48.game.rules import rows_from_cells
+from twenty48.game.rules import rows_from_cells, slide
 
 
 def rows(text):
@@ -19,3 +19,12 @@ def any_rows(draw, sizes=range(3, 9), top_rank=17):
     tile = st.sampled_from(tiles + [0] * draw(st.integers(0, 3)))
     cells = draw(st.lists(tile, min_size=size**2, max_size=size**2).filter(any))
     return rows_from_cells(tuple(cells))
+
+
+def outcomes(game, move):
+    """Every board that the move can lead to, with its chance."""
+    after = slide(game.cells, move).cells
+    empty = [cell for cell, tile in enumerate(after) if not tile]
+    for cell in empty:
+        for tile, chance in ((2, 0.9), (4, 0.1)):
+            yield rows_from_cells((*after[:cell], tile, *after[cell + 1 :])), chance / len(empty)

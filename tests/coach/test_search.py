@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from tests.coach.positions import any_rows, rows
 from twenty48 import Game
 from twenty48.coach.heuristic import tidiness
-from twenty48.coach.search import SHORTLIST_MARGIN, hint_values, move_values
+from twenty48.coach.network import SAFE
+from twenty48.coach.search import CLOSE, hint_worths, move_worths
 from twenty48.game.rules import DIRECTIONS, pack_cells, slide
 
 
@@ -14,14 +15,14 @@ def brute_force(cells, evaluate, depth):
     """Exact expectations, from the rules alone."""
     values = {}
     for move in DIRECTIONS:
-        after, gained, _ = slide(cells, move)
+        after, _, _ = slide(cells, move)
         if after == cells:
             continue
         if depth == 1:
-            values[move] = gained + evaluate(pack_cells(after))
+            values[move] = evaluate(pack_cells(after))
             continue
         empty = [cell for cell, tile in enumerate(after) if not tile]
-        values[move] = gained
+        values[move] = 0
         for cell in empty:
             for tile, chance in ((2, Fraction(9, 10)), (4, Fraction(1, 10))):
                 landed = (*after[:cell], tile, *after[cell + 1 :])
@@ -33,7 +34,7 @@ def brute_force(cells, evaluate, depth):
 def assert_matches_brute_force(board_rows, evaluate, depth):
     cells = Game.from_rows(board_rows).cells
     exact = {move: float(value) for move, value in brute_force(cells, evaluate, depth).items()}
-    assert move_values(pack_cells(cells), evaluate, depth) == pytest.approx(exact, rel=1e-12)
+    assert move_worths(pack_cells(cells), evaluate, depth) == pytest.approx(exact, abs=depth - 1)
 
 
 @pytest.mark.parametrize("depth", [1, 2, 3])
@@ -53,15 +54,35 @@ def test_the_network_search_matches_a_brute_force_expectation(network, board_row
 @given(any_rows(sizes=[4], top_rank=11))
 def test_a_hint_is_close_to_the_best_at_depth_two(network, board_rows):
     board = pack_cells(Game.from_rows(board_rows).cells)
-    quick, hint = move_values(board, network.evaluate, 2), hint_values(board, network.evaluate)
+    quick, hint = (
+        move_worths(board, network.evaluate, 2),
+        hint_worths(board, network.evaluate, SAFE),
+    )
     assert hint.keys() == quick.keys()
     if hint:
-        assert quick[max(hint, key=hint.get)] >= max(quick.values()) * (1 - SHORTLIST_MARGIN)
+        assert quick[max(hint, key=hint.get)] >= max(quick.values()) * (1 - CLOSE)
 
 
-def test_a_hint_looks_deeper_at_close_moves(network):
-    board = pack_cells(Game.from_rows(rows("2,0,0,0/4,2,0,0/8,4,2,0/16,8,4,2")).cells)
-    assert hint_values(board, network.evaluate) == move_values(board, network.evaluate, 3)
+def evaluations_for_a_hint(text, safety):
+    """With an evaluation that finds every board alike, so that no move is ever dropped."""
+    seen = []
+    board = pack_cells(Game.from_rows(rows(text)).cells)
+    hint_worths(board, lambda after: seen.append(after) or int(safety * SAFE), SAFE)
+    return len(seen)
+
+
+def test_a_hint_looks_deeper_where_the_board_is_dangerous():
+    board = "2,0,0,0/4,2,0,0/8,4,2,0/16,8,4,2"
+    assert evaluations_for_a_hint(board, 0.5) > 5 * evaluations_for_a_hint(board, 0.999)
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_a_hint_on_a_half_empty_board_stays_within_bounds(size):
+    stairs = [
+        [8 << row + 2 * step for step in range(row)] + [0] * (size - row) for row in range(size)
+    ]
+    board = "/".join(",".join(map(str, row)) for row in stairs)
+    assert evaluations_for_a_hint(board, 0.1) < 20_000
 
 
 @given(any_rows(top_rank=65))

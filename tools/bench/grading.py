@@ -85,14 +85,14 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=15_000, help="to review of each player")
     moves = parser.parse_args().moves
 
-    coach, weights = Coach.load(), unpack(WEIGHTS[4].read_bytes())
+    coach, model = Coach.load(), unpack(WEIGHTS[4].read_bytes())
     field: dict[str, Player] = {
         "random": players.at_random,
         "corner habit": players.corner_habit,
-        "coach, 20% random": players.coach(weights, slips=0.20),
-        "coach, 5% random": players.coach(weights, slips=0.05),
-        "coach, 1% random": players.coach(weights, slips=0.01),
-        "coach": players.coach(weights),
+        "coach, 20% random": players.coach(model, slips=0.20),
+        "coach, 5% random": players.coach(model, slips=0.05),
+        "coach, 1% random": players.coach(model, slips=0.01),
+        "coach": players.coach(model),
         "heuristic search": players.heuristic_search,
     }
     labels = "".join(f"{label:>11}" for label in LABELS)

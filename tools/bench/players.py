@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tools.bench import compiled
-from tools.train.model import Weights
+from tools.train.bitboard import from_cells
+from tools.train.model import Model
+from tools.train.search import HINT, choose, new_searcher
 from twenty48 import Game
 from twenty48.coach.heuristic import tidiness
-from twenty48.coach.search import move_values
+from twenty48.coach.search import move_worths
 from twenty48.game.rules import DIRECTIONS, Direction, pack_cells
 
 Player = Callable[[Game, random.Random], Direction]
@@ -20,9 +21,9 @@ class Turn(NamedTuple):
     after: Game
 
 
-def turns(player: Player, seed: str) -> Iterator[Turn]:
+def turns(player: Player, seed: str, size: int = 4) -> Iterator[Turn]:
     """One whole game. The seed fixes both the tiles and the player's whims."""
-    game, rng = Game.new(seed=seed), random.Random(seed)
+    game, rng = Game.new(size, seed), random.Random(seed)
     while not game.over:
         move = player(game, rng)
         before, game = game, game.play(move)
@@ -43,16 +44,17 @@ def corner_habit(game: Game, rng: random.Random) -> Direction:
 
 def heuristic_search(game: Game, rng: random.Random) -> Direction:
     """Good, in a style that owes nothing to the network: tidy lines, two moves deep."""
-    values = move_values(pack_cells(game.cells), tidiness, depth=2)
+    values = move_worths(pack_cells(game.cells), tidiness, depth=2)
     return max(values, key=values.__getitem__)
 
 
-def coach(weights: Weights, depth: int = compiled.HINT, slips: float = 0.0) -> Player:
+def coach(model: Model, depth: int = HINT, slips: float = 0.0) -> Player:
     """The coach, but for this share of random moves."""
+    searcher = new_searcher(model)
 
     def player(game: Game, rng: random.Random) -> Direction:
         if rng.random() < slips:
             return at_random(game, rng)
-        return DIRECTIONS[compiled.choose(weights, compiled.bitboard(game.cells), depth)]
+        return DIRECTIONS[choose(searcher, from_cells(game.cells), depth)]
 
     return player

@@ -1,49 +1,74 @@
 """How well the coach plays: whole games of the real engine, on seeds that training never saw."""
 
 import argparse
+import tracemalloc
 from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from tools.bench import compiled, players
+from tools.bench import players
 from tools.bench.estimates import average, rate
 from tools.train.packing import unpack
+from tools.train.search import HINT
 from twenty48 import Game
-from twenty48.coach import WEIGHTS
-from twenty48.coach.network import Network
+from twenty48.coach import WEIGHTS, Coach
 
-TILES = (2048, 8192, 16384)
-
-
-def final_position(player: players.Player, seed: str) -> Game:
-    return deque(players.turns(player, seed), maxlen=1).pop().after
+TILES = {3: (256, 512, 1024), 4: (2048, 8192, 16384, 32768)}
+GAMES = {3: 1000, 4: 200}
+MOVES_TO_FILL_CACHES = 5000
 
 
-def report(name: str, player: players.Player, games: int) -> None:
-    ends = [final_position(player, f"bench-{number}") for number in range(games)]
+def report(name: str, new_player: Callable[[], players.Player], size: int, games: int) -> None:
+    def final_position(number: int) -> Game:
+        return deque(players.turns(new_player(), f"bench-{number}", size), maxlen=1).pop().after
+
+    with ThreadPoolExecutor(2) as threads:  # the compiled search lets go of the interpreter
+        ends = list(threads.map(final_position, range(games)))
     largest = [max(game.cells) for game in ends]
-    reached = [f"{tile} in {rate(sum(top >= tile for top in largest), games)}" for tile in TILES]
+    reached = (
+        f"{tile} in {rate(sum(top >= tile for top in largest), games)}" for tile in TILES[size]
+    )
     scores = average([game.score for game in ends])
-    print(f"{name}, {games} games: average {scores}; {'; '.join(reached)}", flush=True)
+    print(
+        f"{size}×{size}, {name}, {games} games: average {scores}; {'; '.join(reached)}", flush=True
+    )
+
+
+def report_data(files: list[bytes]) -> None:
+    tracemalloc.start()
+    coach = Coach.from_bytes(*files)
+    loaded, _ = tracemalloc.get_traced_memory()
+    for size in WEIGHTS:
+        game = Game.new(size, "bench")
+        for number in range(MOVES_TO_FILL_CACHES):
+            values = coach.values(game.rows, depth=2)
+            game = game.play(max(values, key=values.__getitem__))
+            game = Game.new(size, f"bench-{number}") if game.over else game
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    sent = " + ".join(f"{len(file) / 1e6:.2f}" for file in files)
+    print(f"weights: {sent} MB sent; in memory {loaded / 1e6:.0f} MB, {peak / 1e6:.0f} with caches")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--hint-games", type=int, default=0, help="at a hint's strength: slow")
-    parser.add_argument("--weights", type=Path, default=WEIGHTS[4])
+    parser.add_argument("--games", type=int, help="for each player; by default 200, 1,000 on 3×3")
+    parser.add_argument("--hint-games", type=int, help="the same, for hints, which are slow")
+    parser.add_argument("--weights", type=Path, nargs="+", default=list(WEIGHTS.values()))
     options = parser.parse_args()
 
-    packed = options.weights.read_bytes()
-    network, weights = Network(packed), unpack(packed)
-    tables = (network.tail_starts, network.tails, network.high_bytes, network.low_bytes)
-    memory = sum(memoryview(table).nbytes for table in tables)
-    print(f"weights: {len(packed) / 1e6:.2f} MB sent, {memory / 1e6:.1f} MB in memory")
+    files = [path.read_bytes() for path in options.weights]
     print("Intervals are 95%.")
-    report("ten-line bot", players.corner_habit, options.games)
-    report("coach, depth 1", players.coach(weights, depth=1), options.games)
-    report("coach, depth 2", players.coach(weights, depth=2), options.games)
-    if options.hint_games:
-        report("coach, as a hint", players.coach(weights, compiled.HINT), options.hint_games)
+    for model in map(unpack, files):
+        size, games = model.size, options.games or GAMES[model.size]
+        report("ten-line bot", lambda: players.corner_habit, size, games)
+        for depth in (1, 2):
+            report(f"depth {depth}", partial(players.coach, model, depth), size, games)
+        if hint_games := games if options.hint_games is None else options.hint_games:
+            report("hints", partial(players.coach, model, HINT), size, hint_games)
+    report_data(files)
 
 
 if __name__ == "__main__":

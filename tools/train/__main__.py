@@ -1,16 +1,21 @@
-"""Train the coach's network by self-play. Run it again to resume from its last checkpoint."""
+"""Train one of the coach's networks by self-play. Run it again to resume from its checkpoint."""
 
 import argparse
+import os
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
 from tools.train import checkpoint, recipe
 from tools.train.model import new_model
-from tools.train.packing import pack, prune
-from tools.train.selfplay import practise
+from tools.train.outlooks import measure_outlooks
+from tools.train.packing import pack, prune, unpack
+from tools.train.progress import greedy_score
+from tools.train.selfplay import new_carousel, practise
+from twenty48.coach.sizes import WEIGHTS_FILES
 
 
 def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -20,10 +25,11 @@ def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     option = parser.add_argument
-    option("--seed", type=int, default=0, help="of every tile and slip")
+    option("--size", type=int, default=4, choices=recipe.PHASES, help="of the board")
+    option("--seed", type=int, default=0, help="of every tile and start")
     option("--round-moves", type=int, default=recipe.ROUND_MOVES, help="scales the whole run")
-    option("--keep", type=int, default=recipe.KEPT_TUPLES, help="tuples left by pruning")
-    option("--optimism", type=float, default=0.0, help="every board's value at the start")
+    option("--outlook-games", type=int, help="to price safety in points; None: the recipe's")
+    option("--helpers", type=int, default=0, help="threads on idle cores; no two runs then agree")
     option("--stop-after", type=int, metavar="ROUND", help="pause here, with a checkpoint")
     option("--checkpoint-every", type=int, default=5, metavar="ROUNDS", help="between saves")
     option("--folder", type=Path, default=Path(".cache/train"), help="for checkpoints and weights")
@@ -32,30 +38,40 @@ def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parse_options(arguments)
+    size = options.size
     # Other settings get another checkpoint, so that a run never resumes from a different one.
-    name = f"seed{options.seed}-moves{options.round_moves}-keep{options.keep}"
-    saved = options.folder / f"{name}-optimism{options.optimism:g}.npz"
-    model, done = checkpoint.load(saved) if saved.exists() else (new_model(options.optimism), 0)
-    rounds = [(stage, step) for stage in recipe.STAGES for step in range(stage.rounds)]
+    saved = options.folder / f"size{size}-seed{options.seed}-moves{options.round_moves}.npz"
+    fresh = (new_model(size), new_carousel(), 0)
+    model, carousel, done = checkpoint.load(saved) if saved.exists() else fresh
+    rounds = [(phase, step) for phase in recipe.PHASES[size] for step in range(phase.rounds)]
     last = min(options.stop_after or len(rounds), len(rounds))
+    helpers = ThreadPoolExecutor(max(options.helpers, 1), initializer=lambda: os.nice(19))
 
-    for stage, step in rounds[done:last]:
+    for phase, step in rounds[done:last]:
         started = time.monotonic()
-        if stage.prunes and step == 0:
-            prune(model, options.keep)
-        # A generator for each round makes a resumed run the same as an unbroken one.
-        rng = np.random.default_rng([options.seed, done])
-        score = practise(model, options.round_moves, stage, rng)
+        if phase.keep and step == 0:
+            prune(model, phase.keep)
+        # Generators for each round make a resumed run the same as an unbroken one.
+        rng, *others = np.random.default_rng([options.seed, done]).spawn(1 + options.helpers)
+        moves_left = np.array([options.round_moves])
+        practise(model, carousel, phase, np.array([0]), rng)  # compiles, at this thread's priority
+        for other in others:
+            helpers.submit(practise, model, carousel, phase, moves_left, other)
+        practise(model, carousel, phase, moves_left, rng)
         done += 1
         if done % options.checkpoint_every == 0 or done == last:
-            checkpoint.save(saved, model, done)
+            checkpoint.save(saved, model, carousel, done)
+        score = greedy_score(model.weights, size, rng)
         seconds = time.monotonic() - started
         print(f"round {done} of {len(rounds)}: average {score:,.0f}, {seconds:.0f} s", flush=True)
 
     if done == len(rounds):
-        weights = options.folder / "weights.bin"
-        size = weights.write_bytes(pack(model))
-        print(f"wrote {weights}, {size / 1e6:.2f} MB; to ship it, copy it to py/twenty48/coach/")
+        rng = np.random.default_rng([options.seed, done])
+        games = options.outlook_games or recipe.OUTLOOK_GAMES[size]
+        outlooks = measure_outlooks(unpack(pack(model)), games, rng)
+        file = options.folder / WEIGHTS_FILES[size]
+        length = file.write_bytes(pack(model, outlooks))
+        print(f"wrote {file}, {length / 1e6:.2f} MB; to ship it, copy it to py/twenty48/coach/")
 
 
 if __name__ == "__main__":

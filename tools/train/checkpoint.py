@@ -1,36 +1,39 @@
-"""A model on disk, with the number of rounds that it has had."""
+"""A run on disk: its model and carousel, and the number of rounds that they have had."""
 
 from pathlib import Path
 
 import numpy as np
 
-from tools.train.model import Model, freeze_tuples, new_model
+from tools.train.model import FIRST_HEAD_SLOT, Model, new_model
+from tools.train.selfplay import Carousel
 
 
-def save(path: Path, model: Model, rounds: int) -> None:
+def save(path: Path, model: Model, carousel: Carousel, rounds: int) -> None:
     # Most slots are never reached, or are frozen by pruning, and are left out.
-    frozen = np.isinf(model.errors["size"])
-    in_use = (model.errors["size"] != 0) | (model.weights != 0)
-    slots = np.flatnonzero(in_use & ~frozen).astype(np.int32)
+    errors = model.errors.reshape(-1, 2)
+    frozen = np.isinf(errors[:, 1])
+    slots = np.flatnonzero(((errors[:, 1] != 0) | (model.weights != 0)) & ~frozen).astype(np.int32)
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(".partial.npz")
     np.savez(
         partial,
+        size=model.size,
         rounds=rounds,
+        carousel=carousel,
         pruned=frozen.any(),
         slots=slots,
         weights=model.weights[slots],
-        errors=model.errors[slots],
+        errors=errors[slots],
     )
     partial.replace(path)
 
 
-def load(path: Path) -> tuple[Model, int]:
-    model = new_model()
+def load(path: Path) -> tuple[Model, Carousel, int]:
     with np.load(path) as saved:
+        model = new_model(int(saved["size"]))
+        errors, slots = model.errors.reshape(-1, 2), saved["slots"]
         if saved["pruned"]:
-            freeze_tuples(model)
-        slots = saved["slots"]
+            errors[:FIRST_HEAD_SLOT, 1] = np.inf
         model.weights[slots] = saved["weights"]
-        model.errors[slots] = saved["errors"]
-        return model, int(saved["rounds"])
+        errors[slots] = saved["errors"]
+        return model, saved["carousel"], int(saved["rounds"])

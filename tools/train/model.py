@@ -1,123 +1,161 @@
-"""The network while it learns: dense tables of floats, read and nudged by compiled code.
+"""The network while it learns: one dense array of floats, read and nudged by compiled code.
 
-`twenty48.coach.network` describes the tuples. A tuple's key is its table (3 bits), its head
-(16 bits) and its tail (8 bits), so `key >> 8` is the key of its head.
+`twenty48.coach.layout` describes the weights, and a *slot* is a weight's place in the array. A
+tuple's *key* is its shape (2 bits), head (16 bits) and tail (8 bits), so `key >> 8` is its head's.
 """
 
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
+from numpy import uint32 as u32
 from numpy.typing import NDArray
 
-from tools.train.bitboard import mirrored, top_rank, transposed
-from twenty48.coach.network import FIRST_EARLY_TABLE, HEADS, TABLE, WINNING_RANK
+from tools.train.bitboard import mirrored, ranks_present, tile_sum, transposed
+from tools.train.machine import inlined, kernel, prefetch
+from twenty48.coach import layout
+from twenty48.coach.layout import LARGE_RANK, STAGE_SUM_SHIFT, STAGE_SUMS, STAGES, SUM_SHIFT, SUMS
 
-TUPLES = HEADS << 8
-TUPLES_A_BOARD = 32
-# About what a game is worth, so that an early board is not marked down for being unfamiliar.
-EARLY_START = 110_000
+MOST_SHAPES = 4
+HEADS = MOST_SHAPES * layout.HEADS_A_SHAPE
+_BLOCK = 4096 + 80  # padded, or the busy corner of every block would share one cache set
+FIRST_HEAD_SLOT = (HEADS * layout.TAILS >> 12) * _BLOCK
+FIRST_SUM_SLOT = FIRST_HEAD_SLOT + HEADS
+SLOTS = FIRST_SUM_SLOT + SUMS + STAGES * STAGE_SUMS
 
-_PADDING = 80  # between blocks, or the busy corner of every block would share one cache set
-_FIRST_HEAD_SLOT = TUPLES + (TUPLES >> 12) * _PADDING
-_SLOTS = _FIRST_HEAD_SLOT + HEADS
-_ERRORS = np.dtype([("signed", "f4"), ("size", "f4")], align=True)
+
+def _names(stage: int) -> list[int]:
+    names = layout.names_by_order(rank for rank in range(16) if stage << LARGE_RANK >> rank & 1)
+    return [names.get(rank, rank) for rank in range(16)]
+
+
+_known_sum = kernel(layout.known_sum)
+_NAMES = np.array([_names(stage) for stage in range(STAGES)], np.uint8)
+_PAIR_NAMES = (_NAMES[:, :, None] << 4 | _NAMES[:, None, :]).reshape(STAGES, 256)
 
 Weights = NDArray[np.float32]
+Slots = NDArray[np.uint32]  # of one board: its tuples', then their heads', then two for its sum
 
 
 class Model(NamedTuple):
-    """For each slot, a weight and the running totals of the errors that it took part in."""
-
+    size: int
     weights: Weights
-    errors: NDArray[np.void]
+    errors: NDArray[np.float32]  # for each slot, the total of its errors and of their sizes
 
 
-def new_model(optimism: float = 0.0) -> Model:
-    """A model whose late tables value every board at `optimism`."""
-    model = Model(np.zeros(_SLOTS, np.float32), np.zeros(_SLOTS, _ERRORS))
-    model.weights[_FIRST_HEAD_SLOT:] = optimism / TUPLES_A_BOARD
-    model.weights[_FIRST_HEAD_SLOT + FIRST_EARLY_TABLE * TABLE :] = EARLY_START / TUPLES_A_BOARD
-    return model
+def new_model(size: int) -> Model:
+    return Model(size, np.zeros(SLOTS, np.float32), np.zeros(2 * SLOTS, np.float32))
 
 
-def freeze_tuples(model: Model) -> None:
-    """Stop every tuple from learning: errors of infinite size have no coherence."""
-    model.errors["size"][:_FIRST_HEAD_SLOT] = np.inf
+@kernel
+def slots_a_board(size: int) -> int:
+    return 2 * (32 if size == 4 else 16) + 2
 
 
-@njit()
-def tuple_slot(key: int) -> int:
+@kernel
+def tuple_slot(key: u32) -> u32:
     """Where a tuple's weight lives.
 
-    Training waits on memory, so tuples of similar tiles are kept together: the two low bits of
-    each rank choose the place within a block, and the two high bits choose the block.
+    Training waits on memory, so tuples of similar tiles share a page: the two low bits of each
+    rank choose the place within a block, and the two high bits choose the block.
     """
-    low, high = key & 0x333333, key & 0xCCCCCC
-    block = key >> 24 << 12 | (high >> 2 | high >> 12) & 0xFFF
-    return block * (4096 + _PADDING) + ((low | low >> 10) & 0xFFF)
+    low, high = u32(key & u32(0x333333)), u32(key & u32(0xCCCCCC))
+    block = u32(key >> u32(24) << u32(12) | (high >> u32(2) | high >> u32(12)) & u32(0xFFF))
+    return u32(block * u32(_BLOCK) + ((low | low >> u32(10)) & u32(0xFFF)))
 
 
-@njit()
-def head_slot(key: int) -> int:
-    return _FIRST_HEAD_SLOT + key
+@kernel
+def head_slot(head: u32) -> u32:
+    """Where a head's weight lives; blocked as tuples are."""
+    low, high = u32(head & u32(0x3333)), u32(head & u32(0xCCCC))
+    block = u32(head >> u32(16) << u32(8) | (high >> u32(2) | high >> u32(8)) & u32(0xFF))
+    return u32(u32(FIRST_HEAD_SLOT) + (block << u32(8) | (low | low >> u32(6)) & u32(0xFF)))
 
 
-@njit(inline="always")
-def _band_keys(table: int, row: int, beside: int) -> tuple[int, int]:
-    axe = row << 8 | beside & 0xFF
-    box = (row & 0xFF) << 8 | (beside & 0xFF) << 16 | row >> 8 & 0xF | beside >> 4 & 0xF0
-    return table << 24 | axe, (table + 1) << 24 | box
+@kernel
+def _box(row: int, beside: int) -> int:
+    return (row & 0xFF) << 8 | (beside & 0xFF) << 16 | row >> 8 & 0xF | beside >> 4 & 0xF0
 
 
-@njit(inline="always")
-def _view_keys(view: int, table: int) -> tuple[int, ...]:
-    """The keys of the tuples along this view's left edge, from the top and from the bottom."""
-    first, second = view & 0xFFFF, view >> 16 & 0xFFFF
-    third, fourth = view >> 32 & 0xFFFF, view >> 48 & 0xFFFF
-    outer = _band_keys(table, first, second) + _band_keys(table, fourth, third)
-    return outer + _band_keys(table + 2, second, third) + _band_keys(table + 2, third, second)
+@kernel
+def _write_keys(keys: Slots, at: int, size: int, a: int, b: int, c: int) -> None:
+    """The keys of one symmetry, whose top three rows are a, b and c."""
+    if size == 4:
+        keys[at] = a << 8 | b & 0xFF
+        keys[at + 8] = 1 << 24 | _box(a, b)
+        keys[at + 16] = 2 << 24 | b << 8 | c & 0xFF
+        keys[at + 24] = 3 << 24 | _box(b, c)
+    else:
+        keys[at] = _box(a, b)
+        keys[at + 8] = 1 << 24 | a << 8 | (b & 0xF) << 20 | b >> 4 & 0xF | (c & 0xF) << 4
 
 
-@njit(inline="always")
-def _views(board: int) -> tuple[int, int, int, int]:
-    turned = transposed(board)
-    return board, mirrored(board), turned, mirrored(turned)
+@kernel
+def _write_view(keys: Slots, at: int, size: int, view: int) -> None:
+    a, b, c, d = view & 0xFFFF, view >> 16 & 0xFFFF, view >> 32 & 0xFFFF, view >> 48 & 0xFFFF
+    _write_keys(keys, at, size, a, b, c)
+    if size == 4:
+        _write_keys(keys, at + 1, size, d, c, b)
+    else:
+        _write_keys(keys, at + 1, size, c, b, a)
 
 
-@njit(inline="always")
-def _first_table(board: int, split: bool) -> int:
-    """Until the network is `split`, its late tables serve the whole game."""
-    return FIRST_EARLY_TABLE if split and top_rank(board) < WINNING_RANK else 0
+@kernel
+def find_slots(weights: Weights, board: int, size: int, slots: Slots) -> None:
+    """Write an afterstate's slots, and start to fetch their weights."""
+    stage, total = ranks_present(board) >> LARGE_RANK, _known_sum(tile_sum(board))
+    named = 0
+    for shift in range(0, 64, 8):
+        named |= np.int64(_PAIR_NAMES[u32(stage), board >> shift & 0xFF]) << shift  # type: ignore[assignment]
+    turned = transposed(named)
+    _write_view(slots, 0, size, named)
+    _write_view(slots, 2, size, mirrored(named, size))
+    _write_view(slots, 4, size, turned)
+    _write_view(slots, 6, size, mirrored(turned, size))
+    if size == 4:  # twice over, as a loop of known length is vectorised
+        _keys_to_slots(weights, slots, 32)
+    else:
+        _keys_to_slots(weights, slots, 16)
+    slots[-2] = FIRST_SUM_SLOT + (total >> SUM_SHIFT)
+    slots[-1] = FIRST_SUM_SLOT + SUMS + stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)
 
 
-@njit(fastmath={"reassoc"})
-def value(weights: Weights, board: int, split: bool = True) -> float:
-    """The points still to come from a board that awaits its new tile."""
+@inlined
+def _keys_to_slots(weights: Weights, slots: Slots, tuples: int) -> None:
+    for index in range(tuples):
+        key = slots[index]
+        slots[index] = tuple_slot(key)
+        slots[tuples + index] = head_slot(u32(key >> u32(8)))
+    for index in range(tuples):
+        prefetch(weights, slots[index])
+
+
+@kernel
+def log_odds(weights: Weights, slots: Slots) -> float:
     total = np.float32(0)
-    first_table = _first_table(board, split)
-    for view in _views(board):
-        for key in _view_keys(view, first_table):
-            total += weights[tuple_slot(key)] + weights[head_slot(key >> 8)]
+    for index in range(len(slots)):
+        total += weights[slots[index]]
     return float(total)
 
 
-@njit(error_model="numpy")
-def nudge(model: Model, board: int, error: float, rate: float, split: bool) -> None:
-    """Move a board's value by up to `rate * error`, with temporal coherence.
+@kernel
+def safety(weights: Weights, slots: Slots) -> float:
+    return 1 / (1 + exp(-np.float64(log_odds(weights, slots))))
+
+
+@kernel
+def nudge(model: Model, slots: Slots, error: float, rate: float) -> None:
+    """Move a board's log odds by up to `rate * error`, with temporal coherence.
 
     A weight whose errors keep one sign learns at the full rate; one whose errors cancel has
     settled, and slows down.
     """
-    weights, errors = model
+    _, weights, errors = model
     signed, size = np.float32(error), np.float32(abs(error))
-    step = np.float32(rate * error / (2 * TUPLES_A_BOARD))
-    tiny = np.float32(1e-6)
-    first_table = _first_table(board, split)
-    for view in _views(board):
-        for key in _view_keys(view, first_table):
-            for slot in (tuple_slot(key), head_slot(key >> 8)):
-                seen = errors[slot]
-                weights[slot] += step * (abs(seen["signed"]) + tiny) / (seen["size"] + tiny)
-                seen["signed"] += signed
-                seen["size"] += size
+    step, tiny = np.float32(rate * error / len(slots)), np.float32(1e-12)
+    for index in range(len(slots)):
+        slot = slots[index]
+        signed_at, size_at = u32(2 * slot), u32(2 * slot + 1)
+        signed_total, size_total = errors[signed_at], errors[size_at]
+        weights[slot] += step * (abs(signed_total) + tiny) / (size_total + tiny)
+        errors[signed_at], errors[size_at] = signed_total + signed, size_total + size

@@ -1,32 +1,37 @@
-"""The schedule that made the shipped weights."""
+"""The schedules that made the shipped weights."""
 
 from typing import NamedTuple
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     rounds: int
     rate: float
-    split: bool = True  # whether games not yet won have their own tables
-    early_only: bool = False  # whether games stop at the winning tile
-    corner_pull: int = 0  # points that sway early moves toward a corner; never learned as value
-    prunes: bool = False  # at its start; the weights that remain then make up for the loss
+    horizon: float = 1000.0  # moves that safety looks ahead, on average
+    foreign: float = 0.3  # the share of starts
+    endgames: float = 0.0  # the share of all starts that are perimeter endgames, before that
+    grown: float = 0.4  # see `foreign_board`
+    hardness: float = 1.4  # how much more often a start is chosen, for each tile in its way
+    early: float = 3.0  # the same, for a start before the 2048 tile
+    corner_risk: float = 0.0  # a pretended chance of losing, at each early move out of the corner
+    keep: int = 0  # if not 0, it starts by pruning to this many weights
 
 
-ROUND_MOVES = 10_000_000
-KEPT_TUPLES = 2_300_000  # about as many as fit in 4 MB
-STAGES = (
-    # One network for the whole game. High rates explore; low ones let the weights settle.
-    Stage(12, 1.0, split=False),
-    Stage(28, 0.3, split=False),
-    Stage(14, 1.5, split=False),
-    Stage(4, 0.3, split=False),
-    Stage(12, 1.0, split=False),
-    # The early game gets its own tables, pulled at first toward the corner style that people use.
-    Stage(4, 0.5, early_only=True, corner_pull=5000),
-    Stage(10, 0.5, corner_pull=5000),
-    # Let go, it finds out what the boards that it was kept from are really worth.
-    Stage(4, 0.5, early_only=True),
-    Stage(10, 0.5),
-    Stage(5, 0.2, prunes=True),
-    Stage(5, 0.15, early_only=True),
-)
+ROUND_MOVES = 20_000_000
+OUTLOOK_GAMES = {3: 2000, 4: 200}
+# A tuple whose errors add up to this size is stored to the step; at a quarter of it, to two.
+FINE_ERRORS = {3: 200.0, 4: 1500.0}
+PHASES = {
+    3: (
+        Phase(4, 10.0, horizon=100.0, foreign=0.15, hardness=1.0, early=1.0),
+        Phase(1, 3.0, horizon=100.0, foreign=0.15, hardness=1.0, early=1.0, keep=300_000),
+    ),
+    4: (
+        Phase(18, 10.0, grown=0.0, corner_risk=1e-4),
+        # More of the late game, in every formation.
+        Phase(14, 10.0, foreign=0.6, hardness=2.0, early=8.0, corner_risk=1e-4),
+        # The perimeter's last moves, at a low rate: their large errors unsettle shared weights.
+        Phase(12, 4.0, endgames=0.45, corner_risk=1e-4),
+        # The weights that pruning leaves make up for the loss, and settle.
+        Phase(4, 2.0, endgames=0.3, corner_risk=1e-4, keep=3_700_000),
+    ),
+}

@@ -1,18 +1,32 @@
 """A strong player to ask for hints and reviews. Its search sees boards, never a seed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import inf
 from pathlib import Path
 
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.judge import judge_move
-from twenty48.coach.network import Network, familiar
+from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
-from twenty48.coach.search import Values, Worth, hint_values, move_values
+from twenty48.coach.search import hint_worths, move_worths
 from twenty48.coach.sizes import WEIGHTS_FILES, can_review
-from twenty48.game.rules import Direction, Game, Rows, cells_from_rows, check_direction, pack_cells
+from twenty48.game.rules import (
+    MAX_GIVEN_POWER,
+    Cells,
+    Direction,
+    Game,
+    Rows,
+    cells_from_rows,
+    check_direction,
+    pack_cells,
+)
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 NETWORK_SIZE = 4
+# An 8×8 board full of the largest tiles that may be given adds up to six merges more.
+_MERGED_GIANTS = {1 << MAX_GIVEN_POWER + merges for merges in range(1, 7)}
+
+Values = dict[Direction, float]
 
 
 class Coach:
@@ -26,28 +40,30 @@ class Coach:
 
     @classmethod
     def from_bytes(cls, *files: bytes) -> "Coach":
-        """The coach with the contents of weights files; ValueError if they are damaged."""
+        """The coach with the contents of these weights files; ValueError if one is damaged."""
         return cls(*map(Network, files))
 
     def values(self, rows: Rows, depth: int | None = None) -> Values:
         """Each legal move's value; higher is better.
 
-        On 4×4 a value is the points that the coach expects to score from here to the end of
-        the game, that move's included. On other sizes it has no unit: only the order and the
-        gaps mean something. Either way a move that loses for certain is worth only its points.
+        On a size with a network, a value is the points that the coach expects to score from here
+        to the end of the game. On other sizes it has no unit: only the order and the gaps mean
+        something. Either way, only a move that loses for certain is worth 0.
 
         Depth 1 has no look-ahead, and each level more takes 10 to 30 times as long. With no
-        depth, the search is a hint's: as deep as a fixed amount of work allows.
+        depth, the search is a hint's: deeper where the board is dangerous, within a fixed budget.
         """
         if depth is not None and (type(depth) is not int or depth < 1):
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")
-        board = pack_cells(cells_from_rows(rows))
-        evaluate: Worth = tidiness
-        if network := self._networks.get(len(rows)):
-            board, evaluate = familiar(board), network.evaluate
+        board, network = pack_cells(_played_cells(rows)), self._networks.get(len(rows))
+        evaluate, safe = (network.evaluate, SAFE) if network else (tidiness, inf)
         if depth is None:
-            return hint_values(board, evaluate)
-        return move_values(board, evaluate, depth)
+            worths = hint_worths(board, evaluate, safe)
+        else:
+            worths = move_worths(board, evaluate, depth)
+        if network:
+            return network.points(board, worths)
+        return {move: float(worth) for move, worth in worths.items()}
 
     def best_move(self, rows: Rows) -> Direction | None:
         """The move that a hint gives, or None if there is no move."""
@@ -56,7 +72,7 @@ class Coach:
 
     def judge(self, before: Rows, move: str, after: Rows) -> Judgement:
         """One legal move on a 4×4 board; `after` includes the new tile that followed it."""
-        cells, cells_after = cells_from_rows(before), cells_from_rows(after)
+        cells, cells_after = _played_cells(before), _played_cells(after)
         for size in (len(before), len(after)):
             if not can_review(size):
                 raise ValueError(f"only 4×4 games can be reviewed, not size {size}")
@@ -71,3 +87,15 @@ class Coach:
             before, game = game, game.play(move)
             judgements.append(self.judge(before.rows, move, game.rows))
         return Review(judgements)
+
+
+def _played_cells(rows: Rows) -> Cells:
+    """The cells, checked. Play can merge tiles past the largest that a board may be given."""
+    if not isinstance(rows, Sequence) or not all(isinstance(row, Sequence) for row in rows):
+        return cells_from_rows(rows)
+    cells_from_rows([[2 if _is_merged_giant(tile) else tile for tile in row] for row in rows])
+    return tuple(tile for row in rows for tile in row)
+
+
+def _is_merged_giant(tile: object) -> bool:
+    return type(tile) is int and tile in _MERGED_GIANTS

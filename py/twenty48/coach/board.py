@@ -5,7 +5,7 @@ its ranks as bytes in reading order, so that cutting, joining and hashing all ha
 *afterstate* is a board that has been pushed and awaits its new tile.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from math import isqrt
 from struct import Struct
@@ -30,52 +30,52 @@ def row_cutter(area: int) -> Callable[[Board], tuple[Line, ...]]:
     return Struct(f"{size}s" * size).unpack
 
 
-def pushes(board: Board) -> Iterator[tuple[int, Board]]:
-    """The points and afterstate of each legal move.
+def pushes(board: Board) -> Iterator[Board]:
+    """The afterstate of each legal move.
 
     Up and down are left transposed: evaluations are symmetric, so turning them back is wasted.
     """
     cut = row_cutter(len(board))
     for view in (board, transposed(board)):
-        lefts, rights, points = zip(*map(_pushed_both_ways, cut(view)))  # noqa: B905
-        gained = sum(points)
-        if (after := b"".join(lefts)) != view:
-            yield gained, after
-        if (after := b"".join(rights)) != view:
-            yield gained, after
+        rows = cut(view)
+        if (after := b"".join(map(_pushed_left, rows))) != view:
+            yield after
+        if (after := b"".join(map(_pushed_right, rows))) != view:
+            yield after
 
 
-def moves(board: Board) -> dict[Direction, tuple[int, Board]]:
-    """The points and afterstate of each legal move, by name and the right way round."""
-    results = {direction: _pushed(board, direction) for direction in DIRECTIONS}
-    return {direction: result for direction, result in results.items() if result[1] != board}
+def moves(board: Board) -> dict[Direction, Board]:
+    """The afterstate of each legal move, by name and the right way round."""
+    afters = {direction: _pushed(board, direction) for direction in DIRECTIONS}
+    return {direction: after for direction, after in afters.items() if after != board}
 
 
-def _pushed(board: Board, direction: Direction) -> tuple[int, Board]:
+def points_made(ranks: Iterable[int]) -> int:
+    """The score of making all of these tiles from 2s."""
+    return sum(rank - 1 << rank for rank in ranks if rank)
+
+
+def _pushed(board: Board, direction: Direction) -> Board:
     if direction in ("up", "down"):
-        gained, after = _pushed(transposed(board), "left" if direction == "up" else "right")
-        return gained, transposed(after)
+        return transposed(_pushed(transposed(board), "left" if direction == "up" else "right"))
     rows = row_cutter(len(board))(board)
-    lefts, rights, points = zip(*map(_pushed_both_ways, rows), strict=True)
-    return sum(points), b"".join(lefts if direction == "left" else rights)
+    return b"".join(map(_pushed_left if direction == "left" else _pushed_right, rows))
 
 
 @lru_cache(LINES_REMEMBERED)
-def _pushed_both_ways(line: Line) -> tuple[Line, Line, int]:
-    """A line pushed left, and right, and the points, which are the same either way."""
-    left, gained = _pushed_left(line)
-    return left, _pushed_left(line[::-1])[0][::-1], gained
-
-
-def _pushed_left(line: Line) -> tuple[Line, int]:
+def _pushed_left(line: Line) -> Line:
     pushed = bytearray()
-    gained = mergeable = 0
+    mergeable = 0
     for rank in filter(None, line):
         if rank == mergeable:
             pushed[-1] += 1
-            gained += 2 << rank
             mergeable = 0
         else:
             pushed.append(rank)
             mergeable = rank
-    return bytes(pushed).ljust(len(line), b"\0"), gained
+    return bytes(pushed).ljust(len(line), b"\0")
+
+
+@lru_cache(LINES_REMEMBERED)
+def _pushed_right(line: Line) -> Line:
+    return _pushed_left(line[::-1])[::-1]

@@ -3,16 +3,17 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from twenty48.coach.board import LINES_REMEMBERED, Board, Line, row_cutter, transposed
+from twenty48.coach.board import LINES_REMEMBERED, Board, Line, points_made, row_cutter, transposed
 
 SURVIVAL_A_POINT = 8  # more than a line's faults can take away
 AN_EMPTY_CELL = 4
+FINENESS = 1 << 10  # the search rounds its averages to whole numbers
 
 
 def tidiness(board: Board) -> int:
-    """Higher is better. Never negative, so any board beats a lost game, which is worth 0."""
+    """Higher is better. Always positive, so any board beats a lost game, which is worth 0."""
     cut = row_cutter(len(board))
-    return sum(map(_line_tidiness, cut(board) + cut(transposed(board))))
+    return FINENESS * sum(map(_line_tidiness, cut(board) + cut(transposed(board))))
 
 
 @lru_cache(LINES_REMEMBERED)
@@ -21,4 +22,6 @@ def _line_tidiness(line: Line) -> int:
     rises = sum(b - a for a, b in pairwise(tiles) if b > a)
     falls = sum(a - b for a, b in pairwise(tiles) if a > b)
     unevenness, out_of_order = rises + falls, min(rises, falls)
-    return SURVIVAL_A_POINT * sum(tiles) + AN_EMPTY_CELL * line.count(0) - unevenness - out_of_order
+    merged = points_made(line) // 2  # each tile is in two lines
+    room = AN_EMPTY_CELL * line.count(0)
+    return SURVIVAL_A_POINT * sum(tiles) + merged + room - unevenness - out_of_order

@@ -4,19 +4,20 @@ from functools import partial
 from math import fsum
 
 from twenty48.coach.board import moves
-from twenty48.coach.network import Network, familiar
+from twenty48.coach.network import Network
 from twenty48.coach.reasons import CROWDED, NO_FAULT, fault
 from twenty48.coach.review import FAULTS, Judgement, label_for
-from twenty48.coach.search import SHORTLIST_DEPTH, best_value, move_values
+from twenty48.coach.search import QUICK_DEPTH, Search
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
 OPENING_TILE = 128
 
 
 def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -> Judgement:
-    cell = _new_tile_cell(before, move, after)
-    board = familiar(pack_cells(before))
-    values = move_values(board, network.evaluate, SHORTLIST_DEPTH)
+    _check_turn(before, move, after)
+    board, search = pack_cells(before), Search(network.evaluate)
+    worths = {each: search.worth(pushed, QUICK_DEPTH) for each, pushed in moves(board).items()}
+    values = network.points(board, worths)
     outlook = max(values.values())
     cost = outlook - values[move]
     best = max(values, key=values.__getitem__) if cost else move
@@ -27,9 +28,8 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     random_cost = fsum(each for each in costs if label_of(each) in FAULTS) / len(costs)
 
     # The move's value is the average of this very figure over all new tiles, so luck is fair.
-    gained, pushed = moves(board)[move]
-    landed = pushed[:cell] + pack_cells((after[cell],)) + pushed[cell + 1 :]
-    luck = gained + best_value(landed, network.evaluate) - values[move]
+    landed = search.best(pack_cells(after), QUICK_DEPTH - 1)
+    luck = network.points(board, {move: landed})[move] - values[move]
 
     why = fault(before, move, best) if label in FAULTS else NO_FAULT
     return Judgement(
@@ -37,11 +37,11 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     )
 
 
-def _new_tile_cell(before: Cells, move: Direction, after: Cells) -> int:
+def _check_turn(before: Cells, move: Direction, after: Cells) -> None:
     pushed = slide(before, move).cells
     if pushed == before:
         raise ValueError(f"{move} moves nothing on this board, so it cannot be judged")
     match [cell for cell, tile in enumerate(pushed) if tile != after[cell]]:
         case [cell] if not pushed[cell] and after[cell] in (2, 4):
-            return cell
+            return
     raise ValueError(f"the second board is not the first after {move} and one new tile")

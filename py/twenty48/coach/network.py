@@ -1,115 +1,136 @@
-"""The n-tuple network: how many points are still to come from a 4×4 afterstate.
+"""The n-tuple network: how safe an afterstate is, and what that is worth in points.
 
-A *band* is two neighbouring rows or columns. From each end of a band the network reads two
-*tuples* of six cells, each a *head* (H) of four cells and a *tail* (t) of two:
+*Safety* is the chance that the network, playing with no look-ahead, lasts a good while longer: on
+4×4, about 1,000 moves. The weights that `layout.py` describes add up to its log odds, so a board is
+never worth less than a lost game, and two bad boards are still told apart.
 
-    axe  H H H H      box  H H t .
-         t t . .           H H t .
-
-Every head has a weight. The tuples that matter have one more, which corrects their head's.
-A board's value is the sum over its six bands, so it is the same however the board is turned.
-
-Games not yet won have weights of their own. Sharing them, the network took a 64 in a corner for
-the tail of a late game, with few points to come, and so marked down sound early play.
+Safety means the same at every stage, which points to come do not. So the search looks for
+safety, and its result is turned into points afterwards.
 """
 
-import zlib
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import accumulate
+from math import exp
 
-from twenty48.coach.board import Board, transposed
+from twenty48.coach.board import Board, points_made, transposed
+from twenty48.coach.layout import (
+    HEADS_A_SHAPE,
+    LARGE_RANK,
+    SHAPES,
+    STAGE_SUM_SHIFT,
+    STAGE_SUMS,
+    SUM_SHIFT,
+    TOP_RANK,
+    known_sum,
+    names_by_order,
+)
+from twenty48.coach.search import Worths
+from twenty48.coach.weights import STEPS_A_UNIT, STORED_ZERO, read_weights
+from twenty48.game.rules import Direction
 
-TABLE = 1 << 16  # heads
-# Four tables (edge axes, edge boxes, middle axes, middle boxes) for late games, then for early.
-HEADS = 8 * TABLE
-FIRST_EARLY_TABLE = 4
-WINNING_RANK = 11  # a game is early until it has this tile
-POINTS_A_STEP = 16
-STORED_ZERO = 0x8080  # small weights of either sign share a high byte, which compresses well
-FAMILIAR_RANK = 13  # 8192; training got beyond it too seldom to play as well there
+SAFE = (1 << 30) - 1  # a safety of 100%, as a whole number
 
-_FOUR_BITS = bytes(min(rank, 15) for rank in range(256))
+_BIG_RANK = 9  # below it, half of a tile fits in a byte, and `sum` adds bytes up fast
+_HALVES = bytes(1 << rank >> 1 if rank < _BIG_RANK else 0 for rank in range(256))
+_LESSER_RANKS = bytes(range(_BIG_RANK))
 _BANDS_REMEMBERED = 1 << 15
-_BandReader = Callable[[bytes], int]
+_Placement = tuple[int, ...]  # the first head of a shape, then its six cells
 
 
 class Network:
-    """Weights, searched where they lie in the unpacked file.
+    def __init__(self, file: bytes) -> None:
+        """ValueError if the file is damaged."""
+        self._weights = read_weights(file)
+        self.size = self._weights.size
+        self._sums, self._stage_sums = self._weights.sums, self._weights.stage_sums
+        self._tail_starts = array("I", accumulate(self._weights.tail_counts, initial=0))
+        self._tails: dict[int, bytes] = {}  # by head; unpacked on demand, as a game meets few
+        self._tuple_steps = self._band_by_band() if self.size == 4 else self._reader(range(9))
 
-    The file is one zlib stream of: each head's number of tails, a byte each; those tails, in
-    the same order; then the high bytes of every weight, heads first, and the low bytes.
-    """
+    def evaluate(self, after: Board) -> int:
+        """The afterstate's safety, from 1 to `SAFE`; the same however it is turned."""
+        names, stage, big_sum = _read_big_tiles(after.translate(None, _LESSER_RANKS))
+        total = known_sum(big_sum + 2 * sum(after.translate(_HALVES)))
+        return safety(
+            self._tuple_steps(after.translate(names))
+            + self._sums[total >> SUM_SHIFT]
+            + self._stage_sums[stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)]
+        )
 
-    size = 4
+    def outlook(self, board: Board) -> int:
+        """The points that the coach would expect to score from this board on, were it safe."""
+        total = known_sum(sum(1 << min(rank, TOP_RANK) for rank in board if rank))
+        return self._weights.outlooks[total >> SUM_SHIFT] + unmerged_points(board)
 
-    def __init__(self, packed: bytes) -> None:
-        data = _unpacked(packed)
-        self.tail_starts = array("I", accumulate(data[:HEADS], initial=0))
-        tuples = self.tail_starts[-1]
-        if len(data) != 3 * (HEADS + tuples):
-            raise ValueError("the coach's weights are for some other network")
-        weights = HEADS + tuples
-        self.tails = data[HEADS:weights]
-        self.high_bytes = data[weights : 2 * weights]
-        self.low_bytes = data[2 * weights :]
-        self._late = self._band_readers(0)
-        self._early = self._band_readers(FIRST_EARLY_TABLE)
+    def points(self, board: Board, worths: Worths) -> dict[Direction, float]:
+        """The safeties of a board's moves, as points to come."""
+        outlook = self.outlook(board)
+        return {move: outlook * worth / SAFE for move, worth in worths.items()}
 
-    def evaluate(self, board: Board) -> int:
-        edge, middle = self._early if max(board) < WINNING_RANK else self._late
-        turned = transposed(board)
-        rows = edge(board[:8]) + middle(board[4:12]) + edge(board[:7:-1])
-        columns = edge(turned[:8]) + middle(turned[4:12]) + edge(turned[:7:-1])
-        return (rows + columns) * POINTS_A_STEP
+    def _band_by_band(self) -> Callable[[Board], int]:
+        """Every 4×4 tuple lies in a *band* of two rows or columns, and bands recur in a search."""
+        edge, middle = self._reader(range(8)), self._reader(range(4, 12))
 
-    def _band_readers(self, first_table: int) -> tuple[_BandReader, _BandReader]:
-        """For an edge band, and a middle one. Cached: most bands recur throughout a search."""
-        edge = partial(self._band_steps, first_table * TABLE)
-        one_way = partial(self._band_steps, (first_table + 2) * TABLE)
-        remembered = lru_cache(_BANDS_REMEMBERED)
-        return remembered(edge), remembered(lambda band: one_way(band) + one_way(band[::-1]))
+        def steps(board: Board) -> int:
+            turned = (board[:-1] * 4)[::4] + board[-1:]  # `transposed`, written out for speed
+            rows = edge(board[:8]) + middle(board[4:12]) + edge(board[:7:-1])
+            return rows + edge(turned[:8]) + middle(turned[4:12]) + edge(turned[:7:-1])
 
-    def _band_steps(self, axes: int, band: bytes) -> int:
-        a, b, c, d, e, f, g, h = band.translate(_FOUR_BITS)  # a b c d over e f g h
-        ab, dc, ef, hg = a | b << 4, d | c << 4, e | f << 4, h | g << 4
-        boxes = axes + TABLE
-        starts, find_tail = self.tail_starts, self.tails.find
-        high, low = self.high_bytes, self.low_bytes
+        return steps
+
+    def _reader(self, cells: range) -> Callable[[bytes], int]:
+        """Adds up the tuples that lie within these cells, given just those."""
+        placements = [
+            (shape * HEADS_A_SHAPE, *(cell - cells.start for cell in placed))
+            for shape, placed in _placements(self.size)
+            if all(cell in cells for cell in placed)
+        ]
+        return lru_cache(_BANDS_REMEMBERED)(partial(self._steps, placements))
+
+    def _steps(self, placements: list[_Placement], ranks: bytes) -> int:
+        *_, heads, _, gaps, high_bytes, low_bytes = self._weights
+        known_tails, starts = self._tails, self._tail_starts
         steps = 0
-        for head, tail in (
-            (axes | ab | c << 8 | d << 12, ef),
-            (axes | dc | b << 8 | a << 12, hg),
-            (boxes | ab | ef << 8, c | g << 4),
-            (boxes | dc | hg << 8, b | f << 4),
-        ):
-            steps += (high[head] << 8 | low[head]) - STORED_ZERO
-            if (found := find_tail(tail, starts[head], starts[head + 1])) >= 0:
-                steps += (high[HEADS + found] << 8 | low[HEADS + found]) - STORED_ZERO
+        for first, a, b, c, d, e, f in placements:
+            head = first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]
+            steps += heads[head]
+            if (tails := known_tails.get(head)) is None:
+                tails = known_tails[head] = bytes(accumulate(gaps[starts[head] : starts[head + 1]]))
+            if (found := tails.find(ranks[e] + 16 * ranks[f])) >= 0:
+                found += starts[head]
+                steps += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
         return steps
 
 
-def familiar(board: Board) -> Board:
-    """The board with its largest tiles halved until the network knows them.
-
-    Only tiles above a missing rank are halved, so the order of tiles and every merge stay as
-    they were. Nothing is halved into a 2 or a 4, which new tiles would then merge with.
-    """
-    while (top := max(board)) > FAMILIAR_RANK:
-        missing = max(set(range(3, top)).difference(board), default=None)
-        if missing is None:
-            break
-        board = bytes(rank - (rank > missing) for rank in board)
-    return board
+def safety(steps: int) -> int:
+    return int(SAFE / (1 + exp(-steps / STEPS_A_UNIT))) or 1
 
 
-def _unpacked(packed: bytes) -> bytes:
-    stream = zlib.decompressobj()
-    try:
-        data = stream.decompress(packed)
-    except zlib.error as error:
-        raise ValueError(f"the coach's weights are damaged: {error}") from error
-    if not stream.eof or stream.unused_data:
-        raise ValueError("the coach's weights are damaged: the file is the wrong length")
-    return data
+def unmerged_points(board: Board) -> int:
+    """The points for merging the board's tiles until no two are alike."""
+    total = sum(1 << rank for rank in board if rank)
+    merged = (rank for rank in range(total.bit_length()) if total >> rank & 1)
+    return points_made(merged) - points_made(board)
+
+
+@lru_cache(1 << 10)
+def _read_big_tiles(ranks: bytes) -> tuple[bytes, int, int]:
+    """A table for `bytes.translate` that renames the large ones; their stage; the sum of all."""
+    large = [rank for rank in ranks if rank >= LARGE_RANK]
+    names = bytearray(range(256))
+    for rank, name in names_by_order(large).items():
+        names[rank] = name
+    stage = sum({1 << min(rank, TOP_RANK) - LARGE_RANK for rank in large})
+    return bytes(names), stage, sum(1 << min(rank, TOP_RANK) for rank in ranks)
+
+
+def _placements(size: int) -> Iterator[tuple[int, list[int]]]:
+    """The number and cells of each shape, in each symmetry."""
+    view = bytes(range(size * size))
+    for turn in range(8):
+        rows = [view[start : start + size] for start in range(0, len(view), size)]
+        view = transposed(view) if turn % 2 else b"".join(rows[::-1])
+        for shape, cells in enumerate(SHAPES[size]):
+            yield shape, [view[cell] for cell in cells]

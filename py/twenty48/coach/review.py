@@ -7,7 +7,7 @@ Costs and luck are in points of outlook. Nothing here needs the network.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from twenty48.coach.search import SHORTLIST_MARGIN
+from twenty48.coach.search import CLOSE
 from twenty48.game.rules import Direction
 from twenty48.words.coaching import reason
 
@@ -18,7 +18,7 @@ FAULTS: tuple[Label, ...] = ("inaccuracy", "mistake", "blunder")
 # The largest share of the outlook that a move may give up and keep each label.
 LIMITS: dict[Label, float] = {
     "best": 0.0,
-    "good": SHORTLIST_MARGIN,
+    "good": CLOSE,
     "inaccuracy": 0.03,
     "mistake": 0.10,
 }

@@ -1,87 +1,107 @@
 """Expectimax: the best of the player's moves, averaged over every tile that could appear.
 
-*Depth* counts the player's moves: at 1 a move is worth its points and its afterstate's
-evaluation; each level more puts a new tile and the best reply in between.
+*Depth* counts the player's moves: at 1 a move is worth its afterstate's evaluation; each level
+more puts a new tile and the best reply in between. Worths are whole numbers, so that a mirrored
+board, or another machine, gets the very same ones.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
-from math import fsum, isqrt
+from math import inf, isqrt
 
 from twenty48.coach.board import Board, moves, pushes
 from twenty48.game.rules import Direction
 
-Worth = Callable[[Board], float]  # of an afterstate; a lost game is worth 0
-Values = dict[Direction, float]
+Evaluation = Callable[[Board], int]  # of an afterstate: at least 1, as a lost game is worth 0
+Worths = dict[Direction, int]
 
-SHORTLIST_DEPTH = 2
-SHORTLIST_MARGIN = 0.01  # a share of the best move's value
-DEEPEST = 5
-WORK_BUDGET = 24_000  # lines of boards to search: work, unlike time, is the same everywhere
-
-
-def move_values(board: Board, evaluate: Worth, depth: int) -> Values:
-    worth = _looking_ahead(evaluate, depth)
-    return {move: float(gained + worth(after)) for move, (gained, after) in moves(board).items()}
+QUICK_DEPTH = 2
+DEEPEST = 8
+FOUR_COSTS = 2  # levels of a hint: a new 4 is rare, so what follows it is searched less
+CLOSE = 0.01  # a share of the best move's worth; a hint is this close to it at the quick depth
+CLOSE_IN_RISK = 0.06  # and a move is dropped once it adds this share to the best one's risk
+WORK_BUDGET = 36_000  # lines of boards to search: work, unlike time, is the same everywhere
+FULL_BUDGET_RISK = 0.5  # a safer board gets less, in proportion
 
 
-def hint_values(board: Board, evaluate: Worth) -> Values:
-    """A quick look at every move, then a deeper one, as work allows, at those close to the best.
+class Search:
+    """One question's search. It remembers afterstates, as many new tiles slide to the same one."""
 
-    The other moves keep their distance from the best. The winner is always on the shortlist,
-    so a review, which has time only for the quick look, never faults a hint.
-    """
-    quick = move_values(board, evaluate, SHORTLIST_DEPTH)
-    top = max(quick.values(), default=0)
-    shortlist = {
-        move: result
-        for move, result in moves(board).items()
-        if top - quick[move] <= top * SHORTLIST_MARGIN
-    }
-    if len(shortlist) < 2:
-        return quick
-    room = [after.count(0) for _, after in shortlist.values()]
-    worth = _looking_ahead(evaluate, affordable_depth(room, isqrt(len(board))))
-    deep = {move: gained + worth(after) for move, (gained, after) in shortlist.items()}
-    shift = max(deep.values()) - top
-    return {move: deep.get(move, value + shift) for move, value in quick.items()}
+    def __init__(self, evaluate: Evaluation, four_costs: int = 1) -> None:
+        """`four_costs` is the depth that a new 4 uses up; being rare, it may be searched less."""
+        self._evaluate, self._four_costs = evaluate, four_costs
+        self._known: defaultdict[int, dict[Board, int]] = defaultdict(dict)  # by depth
+        self.boards = 0  # on which a reply has been chosen
 
+    def worth(self, after: Board, depth: int) -> int:
+        known = self._known[depth]
+        if after not in known:
+            known[after] = self._evaluate(after) if depth == 1 else self._average(after, depth)
+        return known[after]
 
-def affordable_depth(room: list[int], size: int) -> int:
-    """The deepest search within the budget, of afterstates with these numbers of empty cells."""
-    for depth in range(DEEPEST, SHORTLIST_DEPTH, -1):
-        boards = 0
-        for empty in room:
-            # Two tiles a cell; then about three replies a tile, each of which may free a cell.
-            boards += 2 * empty * (6 * (empty + 1)) ** (depth - 2)
-        if boards * size <= WORK_BUDGET:
-            return depth
-    return SHORTLIST_DEPTH
+    def best(self, board: Board, depth: int) -> int:
+        """The worth of the best move; 0 if there is none."""
+        known, best = self._known[depth], 0
+        for after in pushes(board):
+            # `worth`, written out: this is the innermost loop.
+            if (worth := known.get(after)) is None:
+                worth = self._evaluate(after) if depth == 1 else self._average(after, depth)
+                known[after] = worth
+            if worth > best:
+                best = worth
+        return best
 
-
-def best_value(board: Board, worth: Worth) -> float:
-    best = 0.0
-    for gained, after in pushes(board):
-        if (value := gained + worth(after)) > best:
-            best = value
-    return best
-
-
-def _looking_ahead(evaluate: Worth, depth: int) -> Worth:
-    """An afterstate's worth at a depth. Cached, as many new tiles slide to the same place."""
-    if depth == 1:
-        return cache(evaluate)
-    worth = _looking_ahead(evaluate, depth - 1)
-
-    @cache
-    def average_over_new_tiles(after: Board) -> float:
-        twos, fours = [], []
+    def _average(self, after: Board, depth: int) -> int:
+        depth_after_four = max(depth - self._four_costs, 1)
+        tenths = empty = 0
         for cell, rank in enumerate(after):
             if not rank:
                 before, behind = after[:cell], after[cell + 1 :]
-                twos.append(best_value(before + b"\1" + behind, worth))
-                fours.append(best_value(before + b"\2" + behind, worth))
-        # An exact sum has no order, so a mirrored board gets the very same value.
-        return (9 * fsum(twos) + fsum(fours)) / (10 * len(twos))
+                tenths += 9 * self.best(before + b"\1" + behind, depth - 1)
+                tenths += self.best(before + b"\2" + behind, depth_after_four)
+                empty += 1
+        self.boards += 2 * empty
+        return -(-tenths // (10 * empty))  # rounded up, so that only a certain loss is worth 0
 
-    return average_over_new_tiles
+
+def move_worths(board: Board, evaluate: Evaluation, depth: int) -> Worths:
+    search = Search(evaluate)
+    return {move: search.worth(after, depth) for move, after in moves(board).items()}
+
+
+def hint_worths(board: Board, evaluate: Evaluation, safe: float = inf) -> Worths:
+    """A quick look at every move, then ever deeper ones at those still close to the best.
+
+    A board's *risk* is how far it falls short of `safe`, the most that any board is worth. The
+    winner is always close at the quick depth, so a review, which looks no deeper, never faults it.
+    """
+    search, afters, size = Search(evaluate, FOUR_COSTS), moves(board), isqrt(len(board))
+    worths = {move: search.worth(after, QUICK_DEPTH) for move, after in afters.items()}
+    rivals = list(worths)
+    for depth in range(QUICK_DEPTH + 1, DEEPEST + 1):
+        top = max(worths.values(), default=0)
+        rivals = [move for move in rivals if is_close(worths[move], top, safe)]
+        if len(rivals) < 2:
+            break
+        room = max(afters[move].count(0) for move in rivals)
+        if not can_deepen(search.boards * size, room, top, safe):
+            break
+        deeper = {move: search.worth(afters[move], depth) for move in rivals}
+        # A move that was dropped keeps its proportion to the best.
+        new_top = max(deeper.values())
+        if not new_top:  # all is lost, and the shallower look knows which move lasts longer
+            break
+        worths = {
+            move: deeper[move] if move in deeper else worth * new_top // top
+            for move, worth in worths.items()
+        }
+    return worths
+
+
+def is_close(worth: int, top: int, safe: float) -> bool:
+    return top - worth <= min(top * CLOSE, (safe - top) * CLOSE_IN_RISK)
+
+
+def can_deepen(work: int, room: int, top: int, safe: float) -> bool:
+    """Whether to go a level deeper, which multiplies the work so far: more, with more room."""
+    return work * 3 * (room + 1) <= WORK_BUDGET * min((1 - top / safe) / FULL_BUDGET_RISK, 1)

@@ -1,0 +1,186 @@
+"""The coach's search, compiled, so that hundreds of whole games take minutes.
+
+It follows `twenty48.coach.search` step for step, and a test holds the two to the same choices.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.train.bitboard import DOWN, LEFT, RIGHT, UP, empty_cells, empty_count, slide, transposed
+from tools.train.machine import kernel
+from tools.train.model import Model, Slots, Weights, find_slots, log_odds, slots_a_board
+from twenty48.coach import search
+from twenty48.coach.network import SAFE, safety
+from twenty48.coach.search import DEEPEST, FOUR_COSTS, QUICK_DEPTH
+from twenty48.coach.weights import STEPS_A_UNIT
+
+HINT = 0  # in place of a depth
+
+_LEAF_BITS, _NODE_BITS = 14, 15
+_GOLDEN = 0x1E3779B97F4A7C15
+_QUESTION, _FOUR_COSTS, _BOARDS = range(3)
+
+_safety_of_steps = kernel(safety)
+_is_close, _can_deepen = kernel(search.is_close), kernel(search.can_deepen)
+
+
+class Searcher(NamedTuple):
+    """A network, and the room that its search needs. One thread's."""
+
+    size: int
+    weights: Weights
+    slots: Slots  # of the four afterstates of one board
+    leaves: NDArray[np.int64]  # afterstate and safety; newer ones push older ones out
+    nodes: NDArray[np.int64]  # afterstate, question and depth, and worth; all kept for a question
+    state: NDArray[np.int64]
+    worths: NDArray[np.int64]  # the answer, by direction; -1 for a move that is not legal
+    rivals: NDArray[np.int64]
+
+
+def new_searcher(model: Model) -> Searcher:
+    return Searcher(
+        model.size,
+        model.weights,
+        np.zeros((4, slots_a_board(model.size)), np.uint32),
+        np.zeros((1 << _LEAF_BITS, 2), np.int64),
+        np.zeros((1 << _NODE_BITS, 3), np.int64),
+        *(np.zeros(4, np.int64) for _ in range(3)),
+    )
+
+
+@kernel
+def choose(searcher: Searcher, board: int, depth: int) -> int:
+    """The best move, as an index into DIRECTIONS, or -1 if there is none. Depth is at most 3."""
+    searcher.state[_QUESTION] += 1
+    searcher.state[_FOUR_COSTS] = FOUR_COSTS if depth == HINT else 1
+    searcher.state[_BOARDS] = 0
+    for move in range(4):
+        after = slide(board, move, searcher.size)
+        legal = after != board
+        searcher.worths[move] = _worth(searcher, after, depth or QUICK_DEPTH) if legal else -1
+        searcher.rivals[move] = searcher.worths[move]
+    if depth == HINT:
+        _deepen(searcher, board)
+    best = 0
+    for move in range(4):
+        if searcher.worths[move] > searcher.worths[best]:
+            best = move
+    return best if searcher.worths[best] >= 0 else -1
+
+
+@kernel
+def _deepen(searcher: Searcher, board: int) -> None:
+    size, worths, rivals = searcher.size, searcher.worths, searcher.rivals
+    for depth in range(QUICK_DEPTH + 1, DEEPEST + 1):
+        top, close, room = max(worths[0], worths[1], worths[2], worths[3]), 0, 0
+        for move in range(4):
+            if rivals[move] >= 0 and _is_close(worths[move], top, SAFE):
+                close += 1
+                room = max(room, empty_count(slide(board, move, size), size))
+            else:
+                rivals[move] = -1
+        if close < 2 or not _can_deepen(searcher.state[_BOARDS] * size, room, top, SAFE):
+            return
+        for move in range(4):
+            if rivals[move] >= 0:
+                rivals[move] = _worth(searcher, slide(board, move, size), depth)
+        new_top = max(rivals[0], rivals[1], rivals[2], rivals[3])
+        if not new_top:
+            return
+        for move in range(4):
+            if rivals[move] >= 0:
+                worths[move] = rivals[move]
+            elif worths[move] >= 0:
+                worths[move] = worths[move] * new_top // top
+
+
+@kernel
+def _worth(searcher: Searcher, after: int, depth: int) -> int:
+    if depth == 1:
+        find_slots(searcher.weights, after, searcher.size, searcher.slots[0])
+        return _safety(searcher, 0)
+    size, nodes, mark = searcher.size, searcher.nodes, searcher.state[_QUESTION] * 16 + depth
+    place = _node_place(searcher, after, mark)
+    if nodes[place, 1] == mark:
+        return int(nodes[place, 2])
+    nodes[place, 0], nodes[place, 1] = after, mark
+    tenths = cells = 0
+    empty = empty_cells(after, size)
+    while empty:
+        two = empty & -empty
+        empty ^= two
+        cells += 1
+        for four in range(2):
+            board, best = after | two << four, 0
+            below = max(depth - (searcher.state[_FOUR_COSTS] if four else 1), 1)
+            if below == 1:
+                best = _best_leaf(searcher, board)
+            else:
+                for move in range(4):
+                    reply = _push(board, move, size)
+                    if reply:
+                        best = max(best, _worth(searcher, reply, below))
+            tenths += best if four else 9 * best
+    searcher.state[_BOARDS] += 2 * cells
+    nodes[place, 2] = -(-tenths // (10 * cells))
+    return int(nodes[place, 2])
+
+
+@kernel
+def _push(board: int, move: int, size: int) -> int:
+    """An afterstate as `pushes` gives it, or 0 if nothing moves."""
+    view = transposed(board) if move in (UP, DOWN) else board
+    after = slide(view, LEFT if move in (UP, LEFT) else RIGHT, size)
+    return after if after != view else 0
+
+
+@kernel
+def _node_place(searcher: Searcher, after: int, mark: int) -> int:
+    """Where this afterstate is remembered at this depth, or else a place free for it."""
+    place = _hashed(after + (mark & 15), _NODE_BITS)
+    while searcher.nodes[place, 1] >> 4 == mark >> 4:
+        if searcher.nodes[place, 0] == after and searcher.nodes[place, 1] == mark:
+            break
+        place = place + 1 & (1 << _NODE_BITS) - 1
+    return place
+
+
+@kernel
+def _best_leaf(searcher: Searcher, board: int) -> int:
+    size, leaves = searcher.size, searcher.leaves
+    afters = (
+        _push(board, UP, size),
+        _push(board, RIGHT, size),
+        _push(board, DOWN, size),
+        _push(board, LEFT, size),
+    )
+    best = unknown = 0
+    # All are looked up before any is read, so that their waits for memory overlap.
+    for move in range(4):
+        after = afters[move]
+        if after:
+            place = _hashed(after, _LEAF_BITS)
+            if leaves[place, 0] == after:
+                best = max(best, leaves[place, 1])
+            else:
+                find_slots(searcher.weights, after, size, searcher.slots[move])
+                unknown |= 1 << move
+    for move in range(4):
+        if unknown >> move & 1:
+            place = _hashed(afters[move], _LEAF_BITS)
+            leaves[place, 0] = afters[move]
+            leaves[place, 1] = _safety(searcher, move)
+            best = max(best, leaves[place, 1])
+    return best
+
+
+@kernel
+def _safety(searcher: Searcher, move: int) -> int:
+    return _safety_of_steps(round(log_odds(searcher.weights, searcher.slots[move]) * STEPS_A_UNIT))
+
+
+@kernel
+def _hashed(board: int, bits: int) -> int:
+    return (board ^ board >> 29) * _GOLDEN >> 64 - bits & (1 << bits) - 1
