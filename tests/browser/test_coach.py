@@ -32,10 +32,10 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
     assert (tab.position, tab["#board"].bounding_box()) == (position, box)
     expect(tab["#caption"]).to_contain_text("assisted")
     assert not tab.accessibility_faults()
-    for link in (board("131072,65536,2,2"), "#seed=kiwi&size=3", "#seed=kiwi&size=8"):
+    for link in (board(f"{2**65},{2**65},2,2"), "#seed=kiwi&size=3", "#seed=kiwi&size=8"):
         tab.follow(link)
         assert tab[f"{HINT}, #pad [data-hinted], #board .pointer[data-direction]"].count() == 0
-        tab.press("h")
+        tab.press("left", "h")
         expect(tab[HINT]).to_have_attribute(
             "data-direction", coach.best_move(rows_from_cells(tab.cells))
         )

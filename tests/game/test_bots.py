@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import boards, given_game
+from tests.games import boards, given_game, played
 from tools.games import verse_text
 from twenty48 import Game, Replay, play_out
+from twenty48.coach import Coach
 from twenty48.game import replay as replay_module
 from twenty48.game.rules import DIRECTIONS
 
@@ -19,14 +20,14 @@ def first_legal(game):
 @given(boards(), st.sampled_from(DIRECTIONS))
 def test_outcomes_are_every_new_tile_with_its_chance(rows, direction):
     game = Game.from_rows(rows, "kiwi")
-    outcomes, played = game.outcomes(direction), game.play(direction)
-    if played == game:
+    outcomes, dealt = game.outcomes(direction), game.play(direction)
+    if dealt == game:
         assert outcomes == []
     else:
         fours = [odds for odds, after in outcomes if sum(after.cells) == sum(game.cells) + 4]
         assert (sum(odds for odds, _ in outcomes), sum(fours)) == pytest.approx((1, 0.1))
-        assert len({after for _, after in outcomes}) == 2 * (played.cells.count(0) + 1)
-        assert played in [after for _, after in outcomes]
+        assert len({after for _, after in outcomes}) == 2 * (dealt.cells.count(0) + 1)
+        assert dealt in [after for _, after in outcomes]
 
 
 def test_a_bot_plays_the_seeds_own_game_and_its_link_opens_it():
@@ -77,3 +78,12 @@ def test_numpy_boards_are_boards():
     for board, cause in [(array.flatten(), "list of rows"), (array > 0, "True is not a tile")]:
         with pytest.raises(ValueError, match=cause):
             Game.from_rows(board)
+
+
+def test_the_coach_reviews_a_replay_with_its_own_tiles_and_takes_numpy_boards():
+    coach, seeded = Coach.load(), played(40)
+    replay = Replay.read(verse_text(given_game(40)))
+    assert coach.review(replay).moves == coach.review(seeded.start, replay.moves).moves
+    board = np.array(replay.end.rows)
+    assert coach.values([list(row) for row in board], 1) == coach.values(replay.end.rows, 1)
+    assert coach.best_move(board) == coach.best_move(replay.end.rows)

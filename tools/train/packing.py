@@ -84,7 +84,11 @@ def unpack(file: bytes) -> Model:
 def _tuple_steps(model: Model, slots: Keys) -> NDArray[np.int32]:
     """Rounded more coarsely the less a tuple is used, as round numbers compress better."""
     use = np.maximum(model.errors[1::2][slots], 1e-9)
-    bits = np.rint(np.log2(FINE_ERRORS[model.size] / use) / 2).clip(0, MOST_COARSENESS).astype(np.int32)
+    bits = (
+        np.rint(np.log2(FINE_ERRORS[model.size] / use) / 2)
+        .clip(0, MOST_COARSENESS)
+        .astype(np.int32)
+    )
     return _rounded(model.weights[slots] / (1 << bits)) << bits
 
 

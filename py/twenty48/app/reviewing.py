@@ -1,5 +1,7 @@
 """The review of a studied game: the coach's judgement of every move, and of other tries."""
 
+from itertools import islice
+
 from twenty48.app.app import App, Outcome
 from twenty48.app.jobs import Ask, Job
 from twenty48.app.study import Study
@@ -37,10 +39,7 @@ async def _judge_try(ask: Ask, after: History) -> Outcome:
 
 
 async def _judge(ask: Ask, history: History, most: int) -> tuple[Judgement, ...]:
-    turns: list[object] = []
-    while len(turns) < most and not history.at_end:
-        before, history = history, history.seek(history.cursor + 1)
-        turns.append((before.game.rows, before.move_at(before.cursor), history.game.rows))
+    turns = list(islice(history.turns(), most))
     return tuple(Judgement(**fields) for fields in await ask("judge", turns))
 
 

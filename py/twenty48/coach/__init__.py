@@ -1,6 +1,6 @@
 """A strong player to ask for hints and reviews. Its search sees boards, never a seed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import inf
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import hint_worths, move_worths
 from twenty48.coach.sizes import WEIGHTS_FILES, can_review
+from twenty48.game.replay import Replay
 from twenty48.game.rules import (
     MAX_GIVEN_POWER,
     Cells,
@@ -23,8 +24,6 @@ from twenty48.game.rules import (
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 NETWORK_SIZE = 4
-# An 8×8 board full of the largest tiles that may be given adds up to six merges more.
-_MERGED_GIANTS = {1 << MAX_GIVEN_POWER + merges for merges in range(1, 7)}
 
 Values = dict[Direction, float]
 
@@ -80,9 +79,12 @@ class Coach:
             raise ValueError(f"this coach was given no weights for size {len(before)}")
         return judge_move(network, cells, check_direction(move), cells_after)
 
-    def review(self, game: Game, moves: Iterable[str]) -> Review:
-        """These moves, each of which must move something, played from this 4×4 game."""
+    def review(self, game: Game | Replay, moves: Iterable[str] = ()) -> Review:
+        """A 4×4 replay; or these moves, each of which must move something, played from a game."""
         judgements = []
+        if isinstance(game, Replay):
+            judgements = [self.judge(*turn) for turn in game.history.seek(0).turns()]
+            game = game.end
         for move in moves:
             before, game = game, game.play(move)
             judgements.append(self.judge(before.rows, move, game.rows))
@@ -90,12 +92,5 @@ class Coach:
 
 
 def _played_cells(rows: Rows) -> Cells:
-    """The cells, checked. Play can merge tiles past the largest that a board may be given."""
-    if not isinstance(rows, Sequence) or not all(isinstance(row, Sequence) for row in rows):
-        return cells_from_rows(rows)
-    cells_from_rows([[2 if _is_merged_giant(tile) else tile for tile in row] for row in rows])
-    return tuple(tile for row in rows for tile in row)
-
-
-def _is_merged_giant(tile: object) -> bool:
-    return type(tile) is int and tile in _MERGED_GIANTS
+    # An 8×8 board full of the largest tiles that may be given adds up to six merges more.
+    return cells_from_rows(rows, MAX_GIVEN_POWER + 6)

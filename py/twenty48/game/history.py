@@ -1,5 +1,6 @@
 """A game as its start and its moves, with a cursor for undo, redo and replays."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -8,6 +9,7 @@ from twenty48.game.rules import (
     Cells,
     Direction,
     Game,
+    Rows,
     pack_cells,
     slide,
     unpack_cells,
@@ -93,6 +95,13 @@ class History:
         for letter, tile in zip_longest(self.moves[known:cursor], self.tiles[known:cursor]):
             game = _next(game, MOVE_BY_LETTER[letter], tile)
         return replace(self, cursor=cursor, game=game)
+
+    def turns(self) -> Iterator[tuple[Rows, Direction, Rows]]:
+        """Each move from the cursor on, between the board before it and the board after."""
+        history = self
+        while not history.at_end:
+            before, history = history, history.seek(history.cursor + 1)
+            yield before.game.rows, self.move_at(before.cursor), history.game.rows
 
     def to_end(self) -> "History":
         return self if self.at_end else self.seek(len(self.moves))

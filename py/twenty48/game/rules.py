@@ -153,7 +153,7 @@ def check_size(size: object) -> int:
     return size
 
 
-def cells_from_rows(rows: Rows) -> Cells:
+def cells_from_rows(rows: Rows, top_power: int = MAX_GIVEN_POWER) -> Cells:
     """The cells of a board that someone wrote down, checked."""
     if isinstance(rows := _plain(rows), Sequence):
         rows = [_plain(row) for row in rows]
@@ -167,8 +167,8 @@ def cells_from_rows(rows: Rows) -> Cells:
             )
     cells = tuple(tile if type(tile) is int else _plain(tile) for row in rows for tile in row)
     for tile in cells:
-        if type(tile) is int and abs(tile) > 2**MAX_GIVEN_POWER:
-            raise ValueError(f"a tile is larger than the limit, 2^{MAX_GIVEN_POWER}")
+        if type(tile) is int and abs(tile) > 2**top_power:
+            raise ValueError(f"a tile is larger than the limit, 2^{top_power}")
         if type(tile) is not int or tile < 0 or tile == 1 or tile.bit_count() > 1:
             raise ValueError(f"{tile!r} is not a tile: tiles are 2, 4, 8 and so on, or 0 for none")
     if not any(cells):
