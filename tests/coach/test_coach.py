@@ -96,7 +96,7 @@ def test_a_tile_beyond_the_network_stays_in_its_corner(coach, giant):
         ([[2, 0], [0, 0]], 2, "size"),
         (rows("3,0,0/0,0,0/0,0,0"), 2, "not a tile"),
         ([[2**72, 0, 0]] * 3, 2, "limit"),
-        ([[2**66 + 2, 0, 0]] * 3, 2, "limit"),
+        ([[2**66 + 2, 0, 0]] * 3, 2, "not a tile"),
         ([2, 0, 0], 2, "list of rows"),
         (rows("2,0,0/0,0,0/0,0,0"), 0, "depth"),
         (rows("2,0,0/0,0,0/0,0,0"), 1.5, "depth"),

@@ -23,7 +23,6 @@ from twenty48.game.rules import (
 )
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
-NETWORK_SIZE = 4
 
 Values = dict[Direction, float]
 

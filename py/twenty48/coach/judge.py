@@ -5,7 +5,7 @@ from math import fsum
 
 from twenty48.coach.board import moves
 from twenty48.coach.network import Network
-from twenty48.coach.reasons import CROWDED, NO_FAULT, fault
+from twenty48.coach.reasons import CROWDED, Fault, fault
 from twenty48.coach.review import FAULTS, Judgement, label_for
 from twenty48.coach.search import QUICK_DEPTH, Search
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
@@ -31,7 +31,7 @@ def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -
     landed = search.best(pack_cells(after), QUICK_DEPTH - 1)
     luck = network.points(board, {move: landed})[move] - values[move]
 
-    why = fault(before, move, best) if label in FAULTS else NO_FAULT
+    why = fault(before, move, best) if label in FAULTS else Fault()
     return Judgement(
         move, label, best, round(outlook), round(cost), round(random_cost), round(luck), *why
     )

@@ -4,9 +4,6 @@ from typing import NamedTuple
 
 from twenty48.game.rules import DIRECTIONS, Cells, Direction, Slide, slide
 
-Fault = tuple[str, tuple[int, ...]]  # its kind, and the tiles or counts that it is about
-NO_FAULT: Fault = ("", ())
-
 CORNERS = (0, 3, 12, 15)
 NEIGHBOURS = [
     [other for other in range(16) if abs(cell // 4 - other // 4) + abs(cell % 4 - other % 4) == 1]
@@ -15,6 +12,12 @@ NEIGHBOURS = [
 LARGE_TILE = 32
 SMALL_TILE = 8
 CROWDED = 3  # empty cells
+
+
+class Fault(NamedTuple):
+    kind: str = ""
+    figure: int = 0  # the tile or the count that it is about
+    better_figure: int = 0  # the better move's count, where they are compared
 
 
 class _Choice(NamedTuple):
@@ -27,14 +30,14 @@ def fault(before: Cells, move: Direction, better_move: Direction) -> Fault:
     """The gravest simple fault that `move` has and `better_move` has not, if there is one."""
     choice = _Choice(before, slide(before, move), slide(before, better_move))
     faults = (_risked_the_end, _left_the_corner, _parted_a_pair, _shut_a_tile_in, _left_less_room)
-    return next(filter(None, (find(choice) for find in faults)), NO_FAULT)
+    return next(filter(None, (find(choice) for find in faults)), Fault())
 
 
 def _risked_the_end(choice: _Choice) -> Fault | None:
     tenths = _tenths_stuck(choice.played.cells)
     if tenths <= _tenths_stuck(choice.better.cells):
         return None
-    return "stuck", (tenths,)
+    return Fault("stuck", tenths)
 
 
 def _tenths_stuck(after: Cells) -> int:
@@ -56,7 +59,7 @@ def _left_the_corner(choice: _Choice) -> Fault | None:
     cell = before.index(largest)
     if played.targets[cell] in CORNERS or better.targets[cell] not in CORNERS:
         return None
-    return "left-corner" if cell in CORNERS else "missed-corner", (largest,)
+    return Fault("left-corner" if cell in CORNERS else "missed-corner", largest)
 
 
 def _parted_a_pair(choice: _Choice) -> Fault | None:
@@ -74,7 +77,7 @@ def _parted_a_pair(choice: _Choice) -> Fault | None:
         and played.cells[first] == played.cells[second] == tile
         and second not in NEIGHBOURS[first]
     ]
-    return ("parted-pair", (max(parted),)) if parted else None
+    return Fault("parted-pair", max(parted)) if parted else None
 
 
 def _shut_a_tile_in(choice: _Choice) -> Fault | None:
@@ -83,7 +86,7 @@ def _shut_a_tile_in(choice: _Choice) -> Fault | None:
     newly = [played.cells[cell] for cell in _shut_in(played.cells) - already]
     if not newly or len(_shut_in(better.cells)) >= len(_shut_in(played.cells)):
         return None
-    return "shut-in", (min(newly),)
+    return Fault("shut-in", min(newly))
 
 
 def _shut_in(cells: Cells) -> set[int]:
@@ -99,4 +102,4 @@ def _left_less_room(choice: _Choice) -> Fault | None:
     room, better_room = choice.played.cells.count(0), choice.better.cells.count(0)
     if room > CROWDED or better_room < room + 2:
         return None
-    return "less-room", (room, better_room)
+    return Fault("less-room", room, better_room)

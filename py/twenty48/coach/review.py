@@ -40,12 +40,13 @@ class Judgement(NamedTuple):
     random_cost: int  # what a move picked at random would have lost in faults, on average
     luck: int  # how much more the new tile left than the average new tile would have
     fault: str  # the kind of thing that was wrong with a faulty move, or "" if nothing simple was
-    figures: tuple[int, ...]  # the tiles or counts that the fault is about
+    figure: int = 0  # these two are as in `reasons.Fault`
+    better_figure: int = 0
 
     @property
     def reason(self) -> str:
         """The fault as a sentence."""
-        return reason(self.fault, self.figures, self.best)
+        return reason(self.fault, self.figure, self.better_figure, self.best)
 
 
 def label_for(cost: float, outlook: float, opening: bool = False) -> Label:

@@ -1,6 +1,6 @@
 """The coach's facts as sentences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from twenty48.game.rules import Direction
 from twenty48.words.games import count
@@ -17,23 +17,23 @@ _VERDICTS = {
 }
 
 
-def reason(fault: str, figures: Sequence[int], better: Direction) -> str:
-    match fault, *figures:
-        case "stuck", 10:
+def reason(fault: str, figure: int, better_figure: int, better: Direction) -> str:
+    match fault:
+        case "stuck" if figure == 10:
             return "It ended the game, whichever tile came next."
-        case "stuck", tenths:
-            return f"It left a {tenths} in 10 chance of being stuck at once."
-        case "left-corner", tile:
-            return f"It pulled the largest tile, the {tile}, out of its corner."
-        case "missed-corner", tile:
-            return f"It left the {tile} out of the corner that {better} would have put it in."
-        case "parted-pair", tile:
-            return f"It parted two {tile}s that {better} would have merged."
-        case "shut-in", tile:
-            return f"It shut {'an' if tile == 8 else 'a'} {tile} in among larger tiles."
-        case "less-room", int(room), better_room:
-            cells = count(room, "empty cell")
-            return f"It left {cells}, where {better} would have left {better_room}."
+        case "stuck":
+            return f"It left a {figure} in 10 chance of being stuck at once."
+        case "left-corner":
+            return f"It pulled the largest tile, the {figure}, out of its corner."
+        case "missed-corner":
+            return f"It left the {figure} out of the corner that {better} would have put it in."
+        case "parted-pair":
+            return f"It parted two {figure}s that {better} would have merged."
+        case "shut-in":
+            return f"It shut {'an' if figure == 8 else 'a'} {figure} in among larger tiles."
+        case "less-room":
+            cells = count(figure, "empty cell")
+            return f"It left {cells}, where {better} would have left {better_figure}."
     return ""
 
 
