@@ -76,9 +76,11 @@ def test_the_board_shrinks_for_large_text_a_small_screen_or_a_notice(
 ):
     tab = visit(link, viewport={"width": width, "height": height})
     tab.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+    tab.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     assert_fits(tab, PARTS)
     box = tab["#board"].bounding_box()
     assert box["width"] == pytest.approx(box["height"], abs=1)
+    assert box["y"] + box["height"] <= (height if height < 400 else tab["#pad"].bounding_box()["y"])
 
 
 def test_the_styles_need_nothing_newer_than_the_oldest_browsers():

@@ -55,13 +55,13 @@ def test_a_key_held_to_scroll_plays_nothing_when_the_game_comes_back(visit):
     assert tab.moves == 1
 
 
-@pytest.mark.parametrize("link", [NEARLY_WON, NEARLY_LOST], ids=["won", "lost"])
-def test_a_move_on_a_page_that_is_scrolled_a_little_brings_its_banner_into_view(visit, link):
+@pytest.mark.parametrize("link", [NEARLY_WON, NEARLY_LOST, MIDDLE], ids=["won", "lost", "plain"])
+def test_a_move_on_a_page_that_is_scrolled_a_little_brings_the_game_back(visit, link):
     tab = visit(link, **PHONE)
     tab.scroll_to(185)
     assert tab.key_down(key="ArrowUp", code="ArrowUp")
     tab.press("left")
-    expect(tab["#banner"]).to_be_in_viewport(ratio=1)
+    expect(tab["#strip"]).to_be_in_viewport(ratio=1)
     assert tab.scrolled == 0
 
 
