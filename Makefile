@@ -34,6 +34,7 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.long_games
 	$(BIN)/python -m tools.bench.coach_in_page
 	$(BIN)/python -m tools.bench.strength
+	$(BIN)/python -m tools.bench.soundness
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
 	$(BIN)/python -m tools.bench.bots

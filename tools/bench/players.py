@@ -35,7 +35,7 @@ def at_random(game: Game, rng: random.Random) -> Direction:
 
 
 def corner_habit(game: Game, rng: random.Random) -> Direction:
-    """The ten-line bot of docs/coach.md."""
+    """The `corner` bot of docs/bots.md."""
     usual = [move for move in game.legal_moves if move in ("down", "left")]
     if usual:
         return max(usual, key=lambda move: game.play(move).score)

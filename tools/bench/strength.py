@@ -1,8 +1,8 @@
 """How well the coach plays: whole games of the real engine, on seeds that training never saw."""
 
 import argparse
+import random
 import tracemalloc
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,7 +12,7 @@ from tools.bench import players
 from tools.bench.estimates import average, rate
 from tools.train.packing import unpack
 from tools.train.search import HINT
-from twenty48 import Game
+from twenty48 import Game, play_out
 from twenty48.coach import WEIGHTS, Coach
 
 TILES = {3: (256, 512, 1024), 4: (2048, 8192, 16384, 32768)}
@@ -22,7 +22,8 @@ MOVES_TO_FILL_CACHES = 5000
 
 def report(name: str, new_player: Callable[[], players.Player], size: int, games: int) -> None:
     def final_position(number: int) -> Game:
-        return deque(players.turns(new_player(), f"bench-{number}", size), maxlen=1).pop().after
+        player, rng = new_player(), random.Random(number)
+        return play_out(lambda game: player(game, rng), size, f"bench-{number}").end
 
     with ThreadPoolExecutor(2) as threads:  # the compiled search lets go of the interpreter
         ends = list(threads.map(final_position, range(games)))
@@ -63,7 +64,6 @@ def main() -> None:
     print("Intervals are 95%.")
     for model in map(unpack, files):
         size, games = model.size, options.games or GAMES[model.size]
-        report("ten-line bot", lambda: players.corner_habit, size, games)
         for depth in (1, 2):
             report(f"depth {depth}", partial(players.coach, model, depth), size, games)
         if hint_games := games if options.hint_games is None else options.hint_games:
