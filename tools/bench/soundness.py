@@ -47,7 +47,7 @@ def perimeter(ranks: Sequence[int], rng: Rng, swapped: bool = False) -> Cells:
 
 
 def beginners_board(rng: Rng) -> Cells:
-    """Ten to forty moves before the ten-line bot loses."""
+    """Ten to forty moves before the corner bot loses."""
     turns = list(players.turns(players.corner_habit, f"beginner-{rng.integers(1 << 30)}"))
     return turns[-rng.integers(10, 40)].before.cells
 

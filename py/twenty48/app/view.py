@@ -1,7 +1,7 @@
 """What surrounds the board on each screen, as plain values."""
 
 from itertools import zip_longest
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from twenty48.app.app import App, Screen
 from twenty48.app.opening import Opening
@@ -58,6 +58,8 @@ def view(app: App) -> View:
         case Opening():
             progress = (studying.OPENING, screen.progress)
             shown = View("replay", state, best, studying.REPLAY, progress=progress)
+        case _:
+            assert_never(screen)
     if app.waking is not None:
         shown = shown._replace(progress=(coaching.WAKING, app.waking))
     if shown.hint:
