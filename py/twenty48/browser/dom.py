@@ -23,8 +23,12 @@ _drawn: dict[tuple[Id, str], object] = {}
 _deaf: dict[Id, asyncio.TimerHandle] = {}
 
 
-@cache
 def by_id(element_id: Id) -> Element:
+    return _found(element_id)  # a cached function's arguments escape the type checker
+
+
+@cache
+def _found(element_id: str) -> Element:
     element = document.getElementById(element_id)
     assert element
     return element
