@@ -14,15 +14,15 @@ from twenty48.app.app import App, Outcome
 from twenty48.app.assistance import note_assistance
 from twenty48.app.opening import Opening
 from twenty48.app.play import Play
-from twenty48.app.study import Study, chanced
+from twenty48.app.study import Study
 from twenty48.game.history import History
 from twenty48.words import notices
 
 Ask = Callable[[str, object], Awaitable[Any]]  # calls a function of py/worker.py
 Job = tuple[Callable[..., Awaitable[Outcome]], *tuple[object, ...]]  # a function and its subject
 
-_FRAME = 1 / 30  # seconds: however fast the moves come, the page is drawn no oftener
-_MOVES_A_FRAME = 20  # of a recorded game at full speed
+_FRAME = 1 / 20  # seconds: however fast the moves come, the page is drawn no oftener
+_MOVES_A_FRAME = 30  # of a recorded game at full speed
 _QUICK_DEPTH = 2  # the coach's look-ahead at full speed
 
 
@@ -98,11 +98,9 @@ async def _play_on(ask: Ask, history: History, speed: float) -> Outcome:
     """One beat of playback. Past the last recorded move, the next ones come from the coach."""
     due, full_speed = time.monotonic() + max(1 / speed, _FRAME), 1 / speed == 0
     if by_coach := history.at_end:
-        while not history.game.over:
-            values = await ask("values", [history.game.rows, _QUICK_DEPTH if full_speed else None])
-            history = chanced(history, max(values, key=values.get))
-            if not full_speed or time.monotonic() > due:
-                break
+        depth, seconds = (_QUICK_DEPTH, _FRAME) if full_speed else (None, 0)
+        moves, tiles = await ask("play", [history.game.cells, depth, seconds])
+        history = history.extended(moves, bytes(tiles))
     else:
         history = history.seek(history.cursor + (_MOVES_A_FRAME if full_speed else 1))
     await asyncio.sleep(due - time.monotonic())

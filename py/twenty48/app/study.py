@@ -10,8 +10,7 @@ from twenty48.app.play import Values
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.links import recording_fragment
 from twenty48.game.replay_code import Recording
-from twenty48.game.rules import Direction, Game, slide
-from twenty48.game.seeds import draw_tile, random_seed
+from twenty48.game.rules import Direction, Game
 
 if TYPE_CHECKING:
     from twenty48.coach.review import Judgement, Review
@@ -143,7 +142,9 @@ class Study(NamedTuple):
         recorded = not history.at_end and history.move_at(history.cursor) == direction
         if recorded and not (self.branch or self.choosing):
             return self.step(1)
-        after = history.play(direction, AWAITED) if self.choosing else chanced(history, direction)
+        after = (
+            history.play(direction, AWAITED) if self.choosing else history.play_by_chance(direction)
+        )
         if after is history:
             return self
         study = self._branched(after)
@@ -164,7 +165,7 @@ class Study(NamedTuple):
         if not self.placing:
             return study
         before = history.seek(history.cursor - 1)
-        return study._replace(branch=chanced(before, history.move_at(before.cursor)))
+        return study._replace(branch=before.play_by_chance(history.move_at(before.cursor)))
 
     def auto_play(self) -> "Study":
         if self.placing or self.history.game.over:
@@ -177,13 +178,3 @@ class Study(NamedTuple):
     def _branched(self, branch: History) -> "Study":
         line = self.line.seek(min(self.line.cursor, self.history.cursor))
         return self.back_to_line()._replace(line=line, branch=branch)
-
-
-def chanced(history: History, direction: Direction) -> History:
-    """With a tile of its own: the seed's would show what a game in progress has in store."""
-    cells = slide(history.game.cells, direction).cells
-    if cells == history.game.cells:
-        return history
-    empty = [cell for cell, tile in enumerate(cells) if not tile]
-    choice, value = draw_tile(random_seed(), 0, len(empty))
-    return history.play(direction, given_tile(empty[choice], value))

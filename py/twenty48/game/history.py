@@ -14,6 +14,7 @@ from twenty48.game.rules import (
     slide,
     unpack_cells,
 )
+from twenty48.game.seeds import draw_tile, random_seed
 
 # No position is more than this many moves from a stored one, so seeking takes the same
 # short time in a game of any length.
@@ -69,6 +70,15 @@ class History:
             checkpoints += (snapshot(game),)
         tiles = self._tiles_then(bytes([tile]))
         return History(self.start, self.played + direction[0], cursor, game, checkpoints, tiles)
+
+    def play_by_chance(self, direction: Direction) -> "History":
+        """With a tile of its own: the seed's would show what a game in progress has in store."""
+        cells = slide(self.game.cells, direction).cells
+        if cells == self.game.cells:
+            return self
+        empty = [cell for cell, tile in enumerate(cells) if not tile]
+        choice, value = draw_tile(random_seed(), 0, len(empty))
+        return self.play(direction, given_tile(empty[choice], value))
 
     def extended(self, moves: str, tiles: bytes = b"") -> "History":
         """As `play` for each of these, but raises ValueError at one that is not possible."""
