@@ -60,7 +60,7 @@ def pack(model: Model, outlooks: Sequence[int] = (0,) * SUMS) -> bytes:
     # Tuples' weights hardly repeat, and short matches among them cost more than they save.
     stream = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)
     deflated = [
-        stream.compress(part.astype(f"<{code}").tobytes())
+        stream.compress(np.asarray(part, f"<{code}").tobytes())
         for part, code in zip(parts, TYPE_CODES, strict=True)
     ]
     return b"".join([HEADER, b"%d\n" % model.size, *deflated, stream.flush()])
