@@ -13,7 +13,6 @@ from twenty48.browser.keys import Keys
 from twenty48.browser.pointer import Pointer
 
 _CHOICES = ", ".join(f"#{name}" for name in CHOICES)
-_STEERS_PLAYBACK = "#player-toggle, #player-speed"
 
 
 class Controls:
@@ -93,12 +92,10 @@ class Controls:
         screen = self._app.screen
         if not (isinstance(screen, Study) and screen.branch and screen.playing):
             return
-        on_player = closest(event, _STEERS_PLAYBACK)
         if event.type == "keydown":
-            steers = event.key == " " or (
-                event.key in ("Enter", "ArrowUp", "ArrowDown") and on_player
-            )
+            on_player = event.key in ("Enter", "ArrowUp", "ArrowDown") and closest(event, "#player")
+            steers = event.key == " " or on_player
         else:
-            steers = is_deaf("page") or is_deaf("player") or on_player
+            steers = closest(event, "#player, [data-deaf]")
         if not steers:
             self._run(lambda app: app.act(Study, Study.paused))
