@@ -1,108 +1,97 @@
-"""Whether a review's numbers mean something: reviews of players whose strength is known."""
+"""Whether a review means something: reviews of model players whose styles it never learned."""
 
 import argparse
-import random
+from collections import Counter
 from collections.abc import Iterable
-from itertools import count, islice
+from statistics import fmean
+
+import numpy as np
 
 from tools.bench import players
-from tools.bench.estimates import average
-from tools.bench.players import Player, Turn
-from tools.bench.symmetries import every_view
+from tools.bench.estimates import average, rate
+from tools.bench.players import Turn
+from tools.train.bitboard import from_cells, slide, with_new_tile
 from tools.train.packing import unpack
+from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
 from twenty48 import Game
 from twenty48.coach import WEIGHTS, Coach
-from twenty48.coach.reasons import CORNERS
-from twenty48.coach.review import LABELS, Review
-from twenty48.game.rules import Direction, slide
+from twenty48.coach.review import FAULTS, Review
+from twenty48.coach.sizes import GOALS, next_goal
+from twenty48.game.rules import DIRECTIONS, Direction
 
-FEWEST_GAMES = 3
-PLANTED_GAMES = 30
-PLANTED_GAME_MOVES = 800
-PLANTING_TURNS = range(200, 600)
+PLAYOUTS = 300
+LAST_MOVES = 5
 
 
 def reviewed(coach: Coach, turns: Iterable[Turn]) -> Review:
-    return Review(coach.judge(before.rows, move, after.rows) for before, move, after in turns)
+    """As the page does it: for the goal that the last move was played for."""
+    turns = list(turns)
+    goal = next_goal(turns[-1].before.size, turns[-1].before.cells)
+    judged = ((before.rows, move, after.rows, goal) for before, move, after in turns)
+    return Review(coach.judge(*each, points=False) for each in judged)
 
 
-def report_player(coach: Coach, name: str, player: Player, moves: int) -> Review:
-    """Review whole games until they add up to this many moves. Returns all of them as one."""
-    reviews: list[Review] = []
-    while len(reviews) < FEWEST_GAMES or sum(len(review.moves) for review in reviews) < moves:
-        reviews.append(reviewed(coach, players.turns(player, f"grading-{len(reviews)}")))
-    pooled = Review(move for review in reviews for move in review.moves)
-    accuracy = average([review.accuracy for review in reviews], digits=1)
-    luck = average([move.luck for move in pooled.moves])
-    shares = "".join(f"{number / len(pooled.moves):11.1%}" for number in pooled.counts.values())
-    print(f"{name:24}{len(reviews):6}{accuracy:>14}{luck:>13}{shares}", flush=True)
-    return pooled
+def real_chance(
+    player: Player, game: Game, move: Direction, goal: int, rng: np.random.Generator
+) -> float:
+    after = slide(from_cells(game.cells), DIRECTIONS.index(move), game.size)
+    boards = (with_new_tile(after, game.size, rng) for _ in range(PLAYOUTS))
+    return fmean(makes_goal(player, board, goal, rng) for board in boards)
 
 
-def corner_wrecker(game: Game, intended: Direction) -> Direction | None:
-    """A blunder by the guide's lights, not the network's: the largest tile pulled from its corner
-    on a crowded board, when the intended move would have kept it there."""
-    cell = game.cells.index(max(game.cells))
-    if cell not in CORNERS or game.cells.count(0) > 3:
-        return None
-    pulling = [m for m in game.legal_moves if slide(game.cells, m).targets[cell] not in CORNERS]
-    return pulling[0] if pulling and intended not in pulling else None
-
-
-def planted_blunder_is_found(coach: Coach, player: Player, seed: str) -> bool | None:
-    """Whether it is a key moment; None if the game gave no chance to plant one."""
-    earliest, clock = random.Random(seed).choice(PLANTING_TURNS), count()
-    planted: list[int] = []
-
-    def blunderer(game: Game, rng: random.Random) -> Direction:
-        turn, move = next(clock), player(game, rng)
-        if turn >= earliest and not planted and (blunder := corner_wrecker(game, move)):
-            planted.append(turn)
-            return blunder
-        return move
-
-    turns = list(islice(players.turns(blunderer, seed), PLANTED_GAME_MOVES))
-    return planted[0] in reviewed(coach, turns).key_moments if planted else None
-
-
-def report_planted_blunders(coach: Coach, name: str, player: Player) -> None:
-    tries = (planted_blunder_is_found(coach, player, f"planted-{number}") for number in count())
-    found = sum(islice((result for result in tries if result is not None), PLANTED_GAMES))
-    print(f"planted blunder among the key moments, {name}: {found} of {PLANTED_GAMES} games")
-
-
-def report_symmetry(coach: Coach, player: Player) -> None:
-    turns = list(islice(players.turns(player, "symmetry"), 500))
-    changed = sum(
-        len({coach.judge(*view).label for view in every_view(before.rows, move, after.rows)}) > 1
-        for before, move, after in turns
+def report(coach: Coach, name: str, player: Player, level: int, games: int) -> list[Review]:
+    """Gains are of the games whose goal is the tile that this player makes half the time."""
+    rng, reviews, said, real = np.random.default_rng(level), [], [], []
+    moments = explained = late = 0
+    for number in range(games):
+        size = player.searcher.size
+        turns = list(players.turns(players.modelled(player), f"{name}-{level}-{number}", size))
+        reviews.append(review := reviewed(coach, turns))
+        for index in review.key_moments:
+            move, game = review.moves[index], turns[index].before
+            moments, explained = moments + 1, explained + bool(move.fault)
+            late += index >= len(turns) - LAST_MOVES
+            if review.goal == level and player.depth < 3 and level <= 2048:
+                better, played = (
+                    real_chance(player, game, each, level, rng) for each in (move.best, move.move)
+                )
+                said.append(100 * move.chance_lost)
+                real.append(100 * (better - played))
+    gains = f"gain said {fmean(said):.1f}, real {average(real, 1)}; " if len(real) > 1 else ""
+    print(
+        f"{name}, {level} half the time: accuracy {average([r.accuracy for r in reviews])};"
+        f" {gains}with a reason {rate(explained, moments)}; late {rate(late, moments)}",
+        flush=True,
     )
-    print(f"labels changed by rotating or mirroring: {changed} of {len(turns)} moves")
+    return reviews
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=15_000, help="to review of each player")
-    moves = parser.parse_args().moves
-
-    coach, model = Coach.load(), unpack(WEIGHTS[4].read_bytes())
-    field: dict[str, Player] = {
-        "random": players.at_random,
-        "corner habit": players.corner_habit,
-        "coach, 20% random": players.coach(model, slips=0.20),
-        "coach, 5% random": players.coach(model, slips=0.05),
-        "coach, 1% random": players.coach(model, slips=0.01),
-        "coach": players.coach(model),
-        "heuristic search": players.heuristic_search,
-    }
-    labels = "".join(f"{label:>11}" for label in LABELS)
-    print(f"{'Intervals are 95%.':24}{'games':>6}{'accuracy':>14}{'luck a move':>13}{labels}")
-    pooled = [report_player(coach, name, player, moves) for name, player in field.items()]
-    luck = [move.luck for review in pooled for move in review.moves]
-    print(f"luck, over all {len(luck):,} moves: {average(luck, digits=1)} points a move")
-    for name in ("coach, 1% random", "heuristic search"):
-        report_planted_blunders(coach, name, field[name])
-    report_symmetry(coach, field["coach, 20% random"])
+    parser.add_argument("--games", type=int, default=30, help="of each player up to 2048")
+    games, coach, rng = parser.parse_args().games, Coach.load(), np.random.default_rng(1)
+    everything = []
+    for size in (4, 3):
+        model = unpack(WEIGHTS[size].read_bytes())
+        for name, simple in (("random", players.at_random), ("corner bot", players.corner_habit)):
+            played = (players.turns(simple, f"{name}-{n}", size) for n in range(games))
+            accuracy = average([reviewed(coach, turns).accuracy for turns in played])
+            print(f"{size}×{size}, {name}: accuracy {accuracy}")
+        for level in GOALS[size][:-1]:
+            tuned = {n: half_the_time(s, model, level, rng) for n, s in OTHER_STYLES.items()}
+            if not any(tuned.values()):  # only the network's own style gets this far
+                tuned = {"network": half_the_time(None, model, level, rng)}
+            for name, player in tuned.items():
+                if player:
+                    some = max(4, games * 2048 // max(level, 2048))
+                    everything += report(coach, name, player, level, some)
+    moves = [move for review in everything for move in review.moves]
+    kinds = Counter(review.moves[at].fault for review in everything for at in review.key_moments)
+    faults = [bool(move.fault) for move in moves if move.label in FAULTS]
+    print(f"kinds of key moment: {dict(kinds.most_common())}")
+    print(f"all faults with a reason: {rate(sum(faults), len(faults))}")
+    luck = average([100 * move.chance_luck for move in moves], digits=3)
+    print(f"luck, over all {len(moves):,} moves: {luck} percentage points a move")
 
 
 if __name__ == "__main__":

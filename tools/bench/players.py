@@ -4,6 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
+from tools.train import players as compiled
 from tools.train.bitboard import from_cells
 from tools.train.model import Model
 from tools.train.search import HINT, choose, new_searcher
@@ -56,5 +59,13 @@ def coach(model: Model, depth: int = HINT, slips: float = 0.0) -> Player:
         if rng.random() < slips:
             return at_random(game, rng)
         return DIRECTIONS[choose(searcher, from_cells(game.cells), depth)]
+
+    return player
+
+
+def modelled(model_player: compiled.Player) -> Player:
+    def player(game: Game, rng: random.Random) -> Direction:
+        whims = np.random.default_rng(rng.getrandbits(64))
+        return DIRECTIONS[compiled.next_move(model_player, from_cells(game.cells), whims)]
 
     return player

@@ -84,6 +84,7 @@ def main() -> None:
         if file.parent != OURS:  # main.py and worker.py are run from their source
             name = str(file.relative_to(OURS))
             app[f"{name}c"] = bytecode(name, file.read_bytes())
+    app |= {str(file.relative_to(OURS)): file.read_bytes() for file in OURS.rglob("*.json")}
     # PyScript writes out its own sources at each start. With these beside them, it compiles none.
     for file in pyscript:
         name = str(file.relative_to("/"))

@@ -13,7 +13,7 @@ from hashlib import sha256
 from html import escape
 
 from tools.site.pages import digest, fill, source
-from twenty48.coach.sizes import WEIGHTS_FILES
+from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
 
 Files = dict[str, bytes]  # by path in the site
 
@@ -22,7 +22,7 @@ SERVICE_WORKER = "service-worker.js"
 APP = "py/twenty48.zip"
 STDLIB = "runtime/pyodide/python_stdlib.zip"
 WASM = "runtime/pyodide/pyodide.asm.wasm"
-WEIGHTS = [f"py/{name}" for name in dict.fromkeys(WEIGHTS_FILES.values())]
+WEIGHTS = [f"py/{name}" for name in (*CHANCES_FILES.values(), *WEIGHTS_FILES.values())]
 _MAIN = "py/main.py"
 _COACH_WORKER = "py/worker.py"
 _STARTUP = [WASM, STDLIB, "runtime/pyodide/pyodide-lock.json", APP]

@@ -1,4 +1,4 @@
-"""Train one of the coach's networks by self-play. Run it again to resume from its checkpoint."""
+"""Train one of the coach's networks, and then its chances. Run it again to resume."""
 
 import argparse
 import os
@@ -10,12 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from tools.train import checkpoint, recipe
+from tools.train.chances import train_chances
 from tools.train.model import new_model
 from tools.train.outlooks import measure_outlooks
 from tools.train.packing import pack, prune, unpack
 from tools.train.progress import greedy_score
 from tools.train.selfplay import new_carousel, practise
-from twenty48.coach.sizes import WEIGHTS_FILES
+from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
 
 
 def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -29,6 +30,8 @@ def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
     option("--seed", type=int, default=0, help="of every tile and start")
     option("--round-moves", type=int, default=recipe.ROUND_MOVES, help="scales the whole run")
     option("--outlook-games", type=int, help="to price safety in points; None: the recipe's")
+    option("--chance-moves", type=int, default=recipe.CHANCE_MOVES, help="scales each goal's run")
+    option("--chances-for", type=Path, metavar="WEIGHTS", help="learn only these weights' chances")
     option("--helpers", type=int, default=0, help="threads on idle cores; no two runs then agree")
     option("--stop-after", type=int, metavar="ROUND", help="pause here, with a checkpoint")
     option("--checkpoint-every", type=int, default=5, metavar="ROUNDS", help="between saves")
@@ -38,6 +41,14 @@ def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parse_options(arguments)
+    if weights := options.chances_for or train_network(options):
+        model = unpack(weights.read_bytes())
+        chances = train_chances(model, options.chance_moves, options.seed)
+        _write(options.folder / CHANCES_FILES[model.size], chances)
+
+
+def train_network(options: argparse.Namespace) -> Path | None:
+    """The weights file, or None if the run was paused."""
     size = options.size
     # Other settings get another checkpoint, so that a run never resumes from a different one.
     saved = options.folder / f"size{size}-seed{options.seed}-moves{options.round_moves}.npz"
@@ -65,13 +76,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
         seconds = time.monotonic() - started
         print(f"round {done} of {len(rounds)}: average {score:,.0f}, {seconds:.0f} s", flush=True)
 
-    if done == len(rounds):
-        rng = np.random.default_rng([options.seed, done])
-        games = options.outlook_games or recipe.OUTLOOK_GAMES[size]
-        outlooks = measure_outlooks(unpack(pack(model)), games, rng)
-        file = options.folder / WEIGHTS_FILES[size]
-        length = file.write_bytes(pack(model, outlooks))
-        print(f"wrote {file}, {length / 1e6:.2f} MB; to ship it, copy it to py/twenty48/coach/")
+    if done < len(rounds):
+        return None
+    rng = np.random.default_rng([options.seed, done])
+    games = options.outlook_games or recipe.OUTLOOK_GAMES[size]
+    outlooks = measure_outlooks(unpack(pack(model)), games, rng)
+    return _write(options.folder / WEIGHTS_FILES[size], pack(model, outlooks))
+
+
+def _write(file: Path, data: bytes) -> Path:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    length = file.write_bytes(data)
+    print(f"wrote {file}, {length / 1e6:.2f} MB; to ship it, copy it to py/twenty48/coach/")
+    return file
 
 
 if __name__ == "__main__":

@@ -35,3 +35,33 @@ PHASES = {
         Phase(4, 2.0, endgames=0.3, corner_risk=1e-4, keep=3_700_000),
     ),
 }
+
+
+class Course(NamedTuple):
+    """How one goal's chances are learned."""
+
+    share: float  # of `CHANCE_MOVES`
+    trace: float  # the moves that a result reaches back, on average
+    exploring: float = 0.02  # the share of moves made at random, to learn what they are worth
+    small_network: bool = True
+
+
+CHANCE_MOVES = 30_000_000
+# Only the network's own style makes the largest goals, and a small network would learn its quirks.
+CHANCES = {
+    3: {
+        128: Course(0.3, 5.0),
+        256: Course(0.3, 5.0),
+        512: Course(0.2, 20.0, 0.005, small_network=False),
+        1024: Course(0.2, 20.0, 0.002, small_network=False),
+    },
+    4: {
+        512: Course(0.7, 10.0),
+        1024: Course(1.0, 10.0),
+        2048: Course(1.5, 10.0),
+        4096: Course(1.5, 20.0, 0.01),
+        8192: Course(0.7, 100.0, 0.003, small_network=False),
+        16384: Course(0.7, 200.0, 0.001, small_network=False),
+        32768: Course(0.3, 400.0, 0.0, small_network=False),
+    },
+}

@@ -50,6 +50,14 @@ def moves(board: Board) -> dict[Direction, Board]:
     return {direction: after for direction, after in afters.items() if after != board}
 
 
+def landings(after: Board) -> Iterator[tuple[float, Board]]:
+    """Every board that the new tile can make, with its chance."""
+    empty = [cell for cell, rank in enumerate(after) if not rank]
+    for cell in empty:
+        for chance, rank in ((0.9, b"\1"), (0.1, b"\2")):
+            yield chance / len(empty), after[:cell] + rank + after[cell + 1 :]
+
+
 def points_made(ranks: Iterable[int]) -> int:
     """The score of making all of these tiles from 2s."""
     return sum(rank - 1 << rank for rank in ranks if rank)

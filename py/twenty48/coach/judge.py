@@ -1,47 +1,100 @@
-"""One 4×4 move, judged: the choice before the new tile, and the luck of that tile apart."""
+"""One move, judged: the choice before the new tile, and the luck of that tile apart."""
 
-from functools import partial
-from math import fsum
+from collections.abc import Callable
+from math import fsum, isqrt
 
 from twenty48.coach.board import moves
-from twenty48.coach.network import Network
-from twenty48.coach.reasons import CROWDED, Fault, fault
-from twenty48.coach.review import FAULTS, Judgement, label_for
-from twenty48.coach.search import QUICK_DEPTH, Search
+from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, tidiest
+from twenty48.coach.network import SAFE, Network
+from twenty48.coach.reasons import Fault, fault
+from twenty48.coach.review import FAULTS, NOTABLE, Judgement, Label, error_at, label_for
+from twenty48.coach.search import QUICK_DEPTH, Evaluation, Search
+from twenty48.coach.sizes import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
-OPENING_TILE = 128
+Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
 
 
-def judge_move(network: Network, before: Cells, move: Direction, after: Cells) -> Judgement:
-    _check_turn(before, move, after)
-    board, search = pack_cells(before), Search(network.evaluate)
-    worths = {each: search.worth(pushed, QUICK_DEPTH) for each, pushed in moves(board).items()}
-    values = network.points(board, worths)
-    outlook = max(values.values())
-    cost = outlook - values[move]
-    best = max(values, key=values.__getitem__) if cost else move
-    opening = max(before) <= OPENING_TILE and before.count(0) > CROWDED
-    label_of = partial(label_for, outlook=outlook, opening=opening)
-    label = label_of(cost) if len(values) > 1 else "forced"
-    costs = [outlook - value for value in values.values()]
-    random_cost = fsum(each for each in costs if label_of(each) in FAULTS) / len(costs)
-
-    # The move's value is the average of this very figure over all new tiles, so luck is fair.
-    landed = search.best(pack_cells(after), QUICK_DEPTH - 1)
-    luck = network.points(board, {move: landed})[move] - values[move]
-
-    why = fault(before, move, best) if label in FAULTS else Fault()
+def judge_move(
+    network: Network, evaluation: Callable[[int], Evaluation], turn: Turn, goal: int
+) -> Judgement:
+    """In chances of the goal. `evaluation` gives any goal's. The fields in points are left at 0."""
+    before, move, after = _checked(turn)
+    search = Search(evaluation(goal))
+    chances = chances_of(before, search)
+    chance, top = chances[move], max(chances.values())
+    # The move's chance is the average of this very figure over all new tiles, so luck is fair.
+    landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
+    label: Label = label_for(top - chance, top) if len(chances) > 1 else "forced"
+    if label in FAULTS and _is_hint_for_another_goal(network, evaluation, turn, goal):
+        label = "good"
+    rival = max(chances.keys() - {move} or [move], key=lambda each: (chances[each], each))
+    margin = max(chance - chances[rival], 0)
+    best, why = rival if chance < top else move, Fault()
+    if label in FAULTS:
+        best = _clearly_better(before, chances, move)
+        why = fault(before, move, best, goal)
+    elif margin >= NOTABLE:
+        why = fault(before, rival, move, goal)
+    losses = (top - each for each in chances.values() if top - each > error_at(top))
     return Judgement(
-        move, label, best, round(outlook), round(cost), round(random_cost), round(luck), *why
+        move,
+        label,
+        best,
+        fault=why.kind if label in FAULTS else "",
+        merit="" if label in FAULTS else why.kind,
+        figure=why.figure,
+        better_figure=why.better_figure,
+        goal=goal,
+        chance=top,
+        chance_lost=top - chance,
+        chance_luck=landed - chance,
+        random_loss=fsum(losses) / len(chances),
+        margin=margin,
     )
 
 
-def _check_turn(before: Cells, move: Direction, after: Cells) -> None:
+def in_points(network: Network, turn: Turn, judgement: Judgement) -> Judgement:
+    """With what the same moves are worth to the coach's own play."""
+    board, move = pack_cells(turn[0]), judgement.move
+    search = Search(network.evaluate)
+    worths = {each: search.worth(after, QUICK_DEPTH) for each, after in moves(board).items()}
+    landed = search.best(pack_cells(turn[2]), QUICK_DEPTH - 1)
+    values = network.points(board, worths)
+    outlook = values[judgement.best]
+    costs = {each: max(outlook - value, 0) for each, value in values.items()}
+    return judgement._replace(
+        outlook=round(outlook),
+        cost=round(costs[move]),
+        random_cost=round(fsum(costs.values()) / len(costs)),
+        luck=round(network.points(board, {move: landed})[move] - values[move]),
+    )
+
+
+def _clearly_better(before: Cells, chances: Chances, move: Direction) -> Direction:
+    error = error_at(max(chances.values()))
+    better = [each for each in equals(chances) if chances[each] - chances[move] > error]
+    return max(tidiest(before, better), key=chances.__getitem__)
+
+
+def _is_hint_for_another_goal(
+    network: Network, evaluation: Callable[[int], Evaluation], turn: Turn, goal: int
+) -> bool:
+    """During play, a hint aims at the board's next tile. No review holds that against the player."""
+    before, move, _ = turn
+    if (nearest := next_goal(isqrt(len(before)), before)) == goal:
+        return False
+    rivals = tidiest(before, equals(chances_of(before, Search(evaluation(nearest)))))
+    return move in rivals and move == hinted_move(network, before, rivals)
+
+
+def _checked(turn: Turn) -> Turn:
+    before, move, after = turn
     pushed = slide(before, move).cells
     if pushed == before:
         raise ValueError(f"{move} moves nothing on this board, so it cannot be judged")
-    match [cell for cell, tile in enumerate(pushed) if tile != after[cell]]:
-        case [cell] if not pushed[cell] and after[cell] in (2, 4):
-            return
+    if len(after) == len(pushed):
+        match [cell for cell, tile in enumerate(pushed) if tile != after[cell]]:
+            case [cell] if not pushed[cell] and after[cell] in (2, 4):
+                return turn
     raise ValueError(f"the second board is not the first after {move} and one new tile")

@@ -51,9 +51,13 @@ class Network:
 
     def evaluate(self, after: Board) -> int:
         """The afterstate's safety, from 1 to `SAFE`; the same however it is turned."""
+        return safety(self.steps(after))
+
+    def steps(self, after: Board) -> int:
+        """The log odds of its safety."""
         names, stage, big_sum = _read_big_tiles(after.translate(None, _LESSER_RANKS))
         total = known_sum(big_sum + 2 * sum(after.translate(_HALVES)))
-        return safety(
+        return (
             self._tuple_steps(after.translate(names))
             + self._sums[total >> SUM_SHIFT]
             + self._stage_sums[stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)]

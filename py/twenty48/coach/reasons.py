@@ -1,105 +1,246 @@
-"""Why a move was worse than the best, as facts that are true of the two boards."""
+"""Why a move was worse than another, as facts that are true of the two boards that they leave."""
 
+from collections.abc import Callable
+from math import fsum
 from typing import NamedTuple
 
-from twenty48.game.rules import DIRECTIONS, Cells, Direction, Slide, slide
+from twenty48.coach.board import Board, landings, pushes
+from twenty48.coach.formation import (
+    home_rows,
+    is_cornered,
+    is_locked,
+    neighbours,
+    ready_pairs,
+    walls_at_largest,
+)
+from twenty48.game.rules import Cells, Direction, Slide, pack_cells, slide
 
-CORNERS = (0, 3, 12, 15)
-NEIGHBOURS = [
-    [other for other in range(16) if abs(cell // 4 - other // 4) + abs(cell % 4 - other % 4) == 1]
-    for cell in range(16)
-]
-LARGE_TILE = 32
-SMALL_TILE = 8
-CROWDED = 3  # empty cells
+LARGE_TILE = 16
+CROWDED = 4  # empty cells
+NOTABLE_RISK = 5  # in percentage points
+CHAIN_MOVES = 3
 
 
 class Fault(NamedTuple):
     kind: str = ""
-    figure: int = 0  # the tile or the count that it is about
-    better_figure: int = 0  # the better move's count, where they are compared
+    figure: int = 0  # the tile, count or percentage that it is about
+    better_figure: int = 0  # the better move's, where they are compared
 
 
 class _Choice(NamedTuple):
     before: Cells
     played: Slide
     better: Slide
+    goal: int
 
 
-def fault(before: Cells, move: Direction, better_move: Direction) -> Fault:
-    """The gravest simple fault that `move` has and `better_move` has not, if there is one."""
-    choice = _Choice(before, slide(before, move), slide(before, better_move))
-    faults = (_risked_the_end, _left_the_corner, _parted_a_pair, _shut_a_tile_in, _left_less_room)
-    return next(filter(None, (find(choice) for find in faults)), Fault())
+def fault(before: Cells, move: Direction, better_move: Direction, goal: int) -> Fault:
+    """The gravest fault that `move` has and `better_move` has not, if there is one."""
+    choice = _Choice(before, slide(before, move), slide(before, better_move), goal)
+    return next(filter(None, (find(choice) for find in _FINDERS)), Fault())
+
+
+def _missed_the_goal(choice: _Choice) -> Fault | None:
+    _, played, better, goal = choice
+    return Fault("missed-goal", goal) if max(played.cells) < goal <= max(better.cells) else None
 
 
 def _risked_the_end(choice: _Choice) -> Fault | None:
-    tenths = _tenths_stuck(choice.played.cells)
-    if tenths <= _tenths_stuck(choice.better.cells):
+    risk, better_risk = (_percent_stuck(side.cells, 1) for side in (choice.played, choice.better))
+    return Fault("stuck", risk, better_risk) if risk > better_risk else None
+
+
+def _risked_the_end_soon(choice: _Choice) -> Fault | None:
+    if (risk := _percent_stuck(choice.played.cells, 3)) < NOTABLE_RISK:
         return None
-    return Fault("stuck", tenths)
+    better_risk = _percent_stuck(choice.better.cells, 3)
+    return Fault("stuck-soon", risk, better_risk) if risk >= better_risk + NOTABLE_RISK else None
 
 
-def _tenths_stuck(after: Cells) -> int:
-    if after.count(0) > 1:
+def _percent_stuck(after: Cells, tiles: int) -> int:
+    return round(100 * _stuck_within(pack_cells(after), tiles))
+
+
+def _stuck_within(after: Board, tiles: int) -> float:
+    """The chance within this many new tiles, for a player who does all that can be done to last."""
+    if after.count(0) > tiles:
         return 0
-    tenths = 0
-    for new_tile, chance in ((2, 9), (4, 1)):
-        full = tuple(tile or new_tile for tile in after)
-        if all(slide(full, direction).cells == full for direction in DIRECTIONS):
-            tenths += chance
-    return tenths
+    return fsum(
+        chance * min((_stuck_within(pushed, tiles - 1) for pushed in pushes(board)), default=1)
+        for chance, board in landings(after)
+    )
 
 
 def _left_the_corner(choice: _Choice) -> Fault | None:
-    before, played, better = choice
+    before, played, better, _ = choice
     largest = max(before)
-    if largest < LARGE_TILE or before.count(largest) > 1:
+    if largest < LARGE_TILE or not largest == max(played.cells) == max(better.cells):
         return None
-    cell = before.index(largest)
-    if played.targets[cell] in CORNERS or better.targets[cell] not in CORNERS:
+    had, has, could_have = map(walls_at_largest, (before, played.cells, better.cells))
+    if has >= could_have:
         return None
-    return Fault("left-corner" if cell in CORNERS else "missed-corner", largest)
+    if could_have == 2:
+        return Fault("left-corner" if had == 2 else "missed-corner", largest)
+    return Fault("off-the-edge", largest)
 
 
-def _parted_a_pair(choice: _Choice) -> Fault | None:
-    before, played, better = choice
-    pairs = [
-        (before[first], played.targets[first], played.targets[second])
-        for first, target in better.targets.items()
-        for second in NEIGHBOURS[first]
-        if better.targets.get(second) == target
+def _forced_a_bad_move(choice: _Choice) -> Fault | None:
+    played, better = choice.played.cells, choice.better.cells
+    if max(played) < LARGE_TILE or not (is_cornered(played) and is_cornered(better)):
+        return None
+    risk, better_risk = _percent_forced(played), _percent_forced(better)
+    return Fault("forced", risk, better_risk) if risk >= better_risk + NOTABLE_RISK else None
+
+
+def _percent_forced(after: Cells) -> int:
+    """That the new tile leaves no move which keeps the largest tile in a corner."""
+    forced = (
+        chance
+        for chance, board in landings(pack_cells(after))
+        if (replies := list(pushes(board))) and not any(map(is_cornered, replies))
+    )
+    return round(100 * fsum(forced))
+
+
+def _broke_the_row(choice: _Choice) -> Fault | None:
+    before, played, better, _ = choice
+    lifted = [
+        before[cell]
+        for row in home_rows(before)
+        for cell in row
+        if before[cell] >= LARGE_TILE and played.targets[cell] not in row
+        if all(better.targets[other] in row for other in row if before[other] >= before[cell])
     ]
-    parted = [
+    return Fault("broken-row", max(lifted)) if lifted else None
+
+
+def _left_the_row_open(choice: _Choice) -> Fault | None:
+    played, better = choice.played.cells, choice.better.cells
+    if max(played) >= LARGE_TILE and home_rows(played):
+        for row in home_rows(better):
+            if row in home_rows(played) and is_locked(better, row):
+                if not all(played[cell] for cell in row):
+                    return Fault("open-row", played[row[0]])
+    return None
+
+
+def _missed_a_chain(choice: _Choice) -> Fault | None:
+    before, played, better = map(pack_cells, (choice.before, choice.played.cells, choice.better.cells))
+    rank, moves = _longest_chain(before, better)
+    if moves < CHAIN_MOVES or 1 << rank < 4 * LARGE_TILE:
+        return None
+    boards = {played}
+    for _ in range(moves):  # one move more than the chain takes
+        boards |= {pushed for board in boards for pushed in pushes(board)}
+    if any(_new_rank(before, board) >= rank for board in boards):
+        return None
+    return Fault("missed-chain", 1 << rank, moves)
+
+
+def _longest_chain(before: Board, after: Board) -> tuple[int, int]:
+    """The last rank made, and the moves so far, if each next move makes a larger tile."""
+    rank = _new_rank(before, after)
+    onward = (pushed for pushed in pushes(after) if _new_rank(before, pushed) > rank)
+    chains = [_longest_chain(before, pushed) for pushed in onward]
+    return max(((last, moves + 1) for last, moves in chains), default=(rank, 1), key=_tallest)
+
+
+def _tallest(chain: tuple[int, int]) -> tuple[int, int]:
+    return chain[0], -chain[1]
+
+
+def _new_rank(before: Board, board: Board) -> int:
+    ranks = zip(sorted(before, reverse=True), sorted(board, reverse=True), strict=True)
+    return next((new for old, new in ranks if new != old), 0)
+
+
+def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None:
+    before, played, better, _ = choice
+    merged, better_merged = _merged(before, played), _merged(before, better)
+    joined = merged + ready_pairs(played.cells)
+    apart = [
         tile
-        for tile, first, second in pairs
-        if tile >= LARGE_TILE
-        and played.cells[first] == played.cells[second] == tile
-        and second not in NEIGHBOURS[first]
+        for tile in better_merged + ready_pairs(better.cells)
+        if tile >= least and tile > max(joined, default=0) and played.cells.count(tile) > 1
     ]
-    return Fault("parted-pair", max(parted)) if parted else None
+    if not apart:
+        return None
+    return Fault("parted-pair" if max(apart) in better_merged else "pair-apart", max(apart))
+
+
+def _merged(before: Cells, pushed: Slide) -> list[int]:
+    return [before[old] for old, new in pushed.targets.items() if pushed.cells[new] != before[old]]
+
+
+def _cut_a_tile_off(choice: _Choice) -> Fault | None:
+    before, played, better, _ = choice
+    loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
+    if loose > better_loose and loose in better.cells:
+        return Fault("cut-off", loose)
+    return None
+
+
+def _cut_off(cells: Cells) -> int:
+    """The largest of the large tiles that touch none as large as themselves, but for the largest."""
+    around = neighbours(len(cells))
+    loose = (
+        tile
+        for cell, tile in enumerate(cells)
+        if LARGE_TILE <= tile < max(cells) and all(cells[other] < tile for other in around[cell])
+    )
+    return max(loose, default=0)
 
 
 def _shut_a_tile_in(choice: _Choice) -> Fault | None:
-    before, played, better = choice
-    already = {played.targets[cell] for cell in _shut_in(before)}
-    newly = [played.cells[cell] for cell in _shut_in(played.cells) - already]
-    if not newly or len(_shut_in(better.cells)) >= len(_shut_in(played.cells)):
-        return None
-    return Fault("shut-in", min(newly))
+    played, better = _shut_in(choice.played.cells), _shut_in(choice.better.cells)
+    return Fault("shut-in", min(played)) if played and not better else None
 
 
-def _shut_in(cells: Cells) -> set[int]:
+def _shut_in(cells: Cells) -> list[int]:
     """The small tiles that are at least two merges short of every neighbour."""
-    return {
-        cell
+    around = neighbours(len(cells))
+    return [
+        tile
         for cell, tile in enumerate(cells)
-        if 0 < tile <= SMALL_TILE and all(cells[other] >= 4 * tile for other in NEIGHBOURS[cell])
-    }
+        if 0 < tile < LARGE_TILE and all(cells[other] >= 4 * tile for other in around[cell])
+    ]
 
 
-def _left_less_room(choice: _Choice) -> Fault | None:
+def _left_less_room(choice: _Choice, least: int = 2) -> Fault | None:
     room, better_room = choice.played.cells.count(0), choice.better.cells.count(0)
-    if room > CROWDED or better_room < room + 2:
+    if room > CROWDED or better_room < room + least:
         return None
     return Fault("less-room", room, better_room)
+
+
+def _left_fewer_merges(choice: _Choice) -> Fault | None:
+    played, better = choice.played.cells, choice.better.cells
+    merges, better_merges = _merges_ready(played), _merges_ready(better)
+    if merges < better_merges and played.count(0) + merges < better.count(0) + better_merges:
+        return Fault("few-merges", merges, better_merges)
+    return None
+
+
+def _merges_ready(after: Cells) -> int:
+    """The most that the next push can make, before any new tile."""
+    board = pack_cells(after)
+    return max((pushed.count(0) for pushed in pushes(board)), default=0) - board.count(0)
+
+
+_FINDERS: tuple[Callable[[_Choice], Fault | None], ...] = (
+    _missed_the_goal,
+    _risked_the_end,
+    _left_the_corner,
+    _broke_the_row,
+    _forced_a_bad_move,
+    _risked_the_end_soon,
+    _missed_a_chain,
+    _kept_a_pair_apart,
+    _cut_a_tile_off,
+    _shut_a_tile_in,
+    _left_less_room,
+    _left_the_row_open,
+    _left_fewer_merges,
+    lambda choice: _left_less_room(choice, 1),
+    lambda choice: _kept_a_pair_apart(choice, 4),
+)

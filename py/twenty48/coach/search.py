@@ -6,11 +6,11 @@ board, or another machine, gets the very same ones.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from math import inf, isqrt
 
 from twenty48.coach.board import Board, moves, pushes
-from twenty48.game.rules import Direction
+from twenty48.game.rules import DIRECTIONS, Direction
 
 Evaluation = Callable[[Board], int]  # of an afterstate: at least 1, as a lost game is worth 0
 Worths = dict[Direction, int]
@@ -69,14 +69,15 @@ def move_worths(board: Board, evaluate: Evaluation, depth: int) -> Worths:
     return {move: search.worth(after, depth) for move, after in moves(board).items()}
 
 
-def hint_worths(board: Board, evaluate: Evaluation, safe: float = inf) -> Worths:
+def hint_worths(
+    board: Board, evaluate: Evaluation, safe: float = inf, among: Container[Direction] = DIRECTIONS
+) -> Worths:
     """A quick look at every move, then ever deeper ones at those still close to the best.
 
-    A board's *risk* is how far it falls short of `safe`, the most that any board is worth. The
-    winner is always close at the quick depth, so a review, which looks no deeper, never faults it.
+    A board's *risk* is how far it falls short of `safe`, the most that any board is worth.
     """
     search, afters, size = Search(evaluate, FOUR_COSTS), moves(board), isqrt(len(board))
-    worths = {move: search.worth(after, QUICK_DEPTH) for move, after in afters.items()}
+    worths = {move: search.worth(afters[move], QUICK_DEPTH) for move in afters if move in among}
     rivals = list(worths)
     for depth in range(QUICK_DEPTH + 1, DEEPEST + 1):
         top = max(worths.values(), default=0)

@@ -31,11 +31,8 @@ TYPE_CODES = "ihhhBBBB"  # of the arrays
 
 def read_weights(file: bytes) -> Weights:
     """ValueError if the file is damaged, or is not in this format."""
-    sizes = {HEADER + b"%d\n" % size: size for size in SHAPES}
-    start = len(HEADER) + 2
-    if (size := sizes.get(bytes(file[:start]))) is None:
-        raise ValueError("the coach's weights are damaged, or in a format that it cannot read")
-    data = memoryview(_inflated(file[start:]))
+    size, inflated = opened(file, HEADER)
+    data = memoryview(inflated)
     heads = len(SHAPES[size]) * HEADS_A_SHAPE
     lengths = (SUMS, SUMS, STAGES * STAGE_SUMS, heads, heads)
     parts: list[array[int]] = []
@@ -54,12 +51,17 @@ def read_weights(file: bytes) -> Weights:
     return Weights(size, *parts)
 
 
-def _inflated(deflated: bytes) -> bytes:
+def opened(file: bytes, header: bytes) -> tuple[int, bytes]:
+    """The size of board that a file is for, and its stream's contents."""
+    sizes = {header + b"%d\n" % size: size for size in SHAPES}
+    start = len(header) + 2
+    if (size := sizes.get(bytes(file[:start]))) is None:
+        raise ValueError("the coach's weights are damaged, or in a format that it cannot read")
     stream = zlib.decompressobj()
     try:
-        data = stream.decompress(deflated)
+        data = stream.decompress(file[start:])
     except zlib.error as error:
         raise ValueError(f"the coach's weights are damaged: {error}") from error
     if not stream.eof or stream.unused_data:
         raise ValueError("the coach's weights are damaged: the file is the wrong length")
-    return data
+    return size, data

@@ -17,26 +17,6 @@ _VERDICTS = {
 }
 
 
-def reason(fault: str, figure: int, better_figure: int, better: Direction) -> str:
-    match fault:
-        case "stuck" if figure == 10:
-            return "It ended the game, whichever tile came next."
-        case "stuck":
-            return f"It left a {figure} in 10 chance of being stuck at once."
-        case "left-corner":
-            return f"It pulled the largest tile, the {figure}, out of its corner."
-        case "missed-corner":
-            return f"It left the {figure} out of the corner that {better} would have put it in."
-        case "parted-pair":
-            return f"It parted two {figure}s that {better} would have merged."
-        case "shut-in":
-            return f"It shut {'an' if figure == 8 else 'a'} {figure} in among larger tiles."
-        case "less-room":
-            cells = count(figure, "empty cell")
-            return f"It left {cells}, where {better} would have left {better_figure}."
-    return ""
-
-
 def compared(values: Mapping[Direction, float], in_points: bool) -> dict[Direction, str]:
     """Each move, the best first, and how it compares with that one."""
     best, *others = sorted(values, key=values.__getitem__, reverse=True)

@@ -1,0 +1,101 @@
+"""A fallible player's chance of making a goal tile, from an afterstate.
+
+    chance = ceiling × logistic(base + slope × the network's log odds + a small network's)
+
+The network knows which boards are sound. The small one, of four-cell tuples, adds what is hard for
+a player who slips. The other three are curves over the sum of the tiles, as a share of the goal:
+the *ceiling* is the chance from a faultless board, with the rest of the way still to go.
+"""
+
+from array import array
+from collections.abc import Callable
+from functools import lru_cache, partial
+from math import exp
+from struct import Struct
+
+from twenty48.coach.board import Board, transposed
+from twenty48.coach.layout import TOP_RANK
+from twenty48.coach.network import SAFE, Network
+from twenty48.coach.search import Evaluation
+from twenty48.coach.sizes import GOALS
+from twenty48.coach.weights import STEPS_A_UNIT, opened
+
+CHANCES_HEADER = b"twenty48 chances, format 1, size "
+# Each lies in the top two rows, and is read in all eight symmetries.
+SHAPES = {
+    3: ((0, 1, 2, 3), (0, 1, 2, 4), (0, 1, 3, 4), (1, 3, 4, 5)),
+    4: ((0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (1, 2, 5, 6)),
+}
+TUPLES = 4 << 16
+SMALL_STEPS_A_UNIT = 64
+KNOTS_A_GOAL, KNOTS = 64, 97  # tiles may add up to more than the goal without making it
+# After the header, one zlib stream holds each goal's curves, knot by knot, and then its tuples.
+CURVES = Struct(f"<{3 * KNOTS}f")
+
+_TILES = [1 << rank if rank else 0 for rank in range(256)]
+_CAPPED = bytes(min(rank, TOP_RANK) for rank in range(256))
+_BANDS_REMEMBERED = 1 << 12
+
+
+class ChanceTables:
+    def __init__(self, file: bytes) -> None:
+        """ValueError if the file is damaged."""
+        self.size, data = opened(file, CHANCES_HEADER)
+        length = CURVES.size + TUPLES
+        if len(data) != length * len(GOALS[self.size]):
+            raise ValueError("the coach's weights are damaged: there are too few or too many")
+        self._parts = [data[start : start + length] for start in range(0, len(data), length)]
+        self.evaluation = lru_cache(3)(self._evaluation)
+
+    def _evaluation(self, network: Network, goal: int) -> Evaluation:
+        """From 1 to `SAFE`, which is a goal made. Goals past the last borrow its curves."""
+        goals = GOALS[self.size]
+        part = self._parts[goals.index(min(goal, goals[-1]))]
+        curves = lru_cache(1 << 6)(partial(_curves_at, CURVES.unpack_from(part), goal))
+        band, width = _band_reader(array("b", part[CURVES.size :]), self.size), 2 * self.size
+        goal_rank, steps, tile_of = goal.bit_length() - 1, network.steps, _TILES.__getitem__
+
+        def evaluate(after: Board) -> int:
+            if max(after) >= goal_rank:
+                return SAFE
+            ceiling, base, slope = curves(sum(map(tile_of, after)))
+            turned = transposed(after)
+            small = band(after[:width]) + band(after[: -width - 1 : -1])
+            small += band(turned[:width]) + band(turned[: -width - 1 : -1])
+            log_odds = base + slope * steps(after) / STEPS_A_UNIT + small / SMALL_STEPS_A_UNIT
+            return int(SAFE * ceiling / (1 + exp(-log_odds))) or 1
+
+        return evaluate
+
+
+def knot_at(total: int, goal: int) -> tuple[int, float]:
+    """The knot before this sum of tiles, and how far it is from there to the next."""
+    place = min(KNOTS_A_GOAL * total / goal, KNOTS - 1.001)
+    return int(place), place - int(place)
+
+
+def _curves_at(knots: tuple[float, ...], goal: int, total: int) -> tuple[float, float, float]:
+    knot, part = knot_at(total, goal)
+    ceiling, base, slope = (
+        (1 - part) * knots[index] + part * knots[index + 3]
+        for index in range(3 * knot, 3 * knot + 3)
+    )
+    return 1 / (1 + exp(-ceiling)), base, slope
+
+
+def _band_reader(weights: "array[int]", size: int) -> Callable[[bytes], int]:
+    """Adds up the tuples in the two rows along an edge, read from either end."""
+    placements = [
+        (shape << 16, *(cell + flip * (size - 1 - 2 * (cell % size)) for cell in cells))
+        for shape, cells in enumerate(SHAPES[size])
+        for flip in (0, 1)
+    ]
+
+    @lru_cache(_BANDS_REMEMBERED)
+    def read(band: bytes) -> int:
+        ranks, total = band.translate(_CAPPED), 0
+        for first, a, b, c, d in placements:
+            total += weights[first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]]
+        return total
+
+    return read

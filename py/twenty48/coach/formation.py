@@ -1,0 +1,68 @@
+"""The shapes that the guide teaches: a corner, a row beside it, and tiles that touch."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from math import isqrt
+
+from twenty48.game.rules import Cells, Direction, slide
+
+
+@cache
+def neighbours(area: int) -> list[list[int]]:
+    size = isqrt(area)
+    return [
+        [b for b in range(area) if abs(a // size - b // size) + abs(a % size - b % size) == 1]
+        for a in range(area)
+    ]
+
+
+def walls(area: int, cell: int) -> int:
+    """Two in a corner, one along an edge."""
+    return 4 - len(neighbours(area)[cell])
+
+
+def walls_at_largest(cells: Sequence[int]) -> int:
+    largest = max(cells)
+    return max(walls(len(cells), cell) for cell, tile in enumerate(cells) if tile == largest)
+
+
+def is_cornered(cells: Sequence[int]) -> bool:
+    return walls_at_largest(cells) == 2
+
+
+def home_rows(cells: Cells) -> list[list[int]]:
+    """The cells of the heaviest edge that starts at a cornered largest tile; more than one if tied."""
+    edges = [edge for edge in _edges(len(cells)) if cells[edge[0]] == max(cells)]
+    heaviest = max((sum(cells[cell] for cell in edge) for edge in edges), default=0)
+    return [edge for edge in edges if sum(cells[cell] for cell in edge) == heaviest]
+
+
+def is_locked(cells: Cells, row: list[int]) -> bool:
+    """Full, with no equal neighbours: no push along it moves it."""
+    tiles = [cells[cell] for cell in row]
+    return all(tiles) and all(a != b for a, b in pairwise(tiles))
+
+
+def kept(before: Cells, move: Direction) -> tuple[bool, int]:
+    """Whether the largest tile ends in a corner, and how much of its row stays in its row."""
+    after, _, targets = slide(before, move)
+    rows = [row for row in home_rows(before) if after[row[0]] >= before[row[0]]]
+    staying = (sum(before[cell] for cell in row if targets.get(cell) in row) for row in rows)
+    return is_cornered(after), max(staying, default=0)
+
+
+def ready_pairs(cells: Cells) -> list[int]:
+    """A tile for each two equal ones that a push would bring together."""
+    size, pairs = isqrt(len(cells)), []
+    for line in range(size):
+        for lane in (cells[line * size : (line + 1) * size], cells[line::size]):
+            pairs += [a for a, b in pairwise(filter(None, lane)) if a == b]
+    return pairs
+
+
+def _edges(area: int) -> Iterator[list[int]]:
+    size = isqrt(area)
+    for corner in (0, size - 1, area - size, area - 1):
+        for beside in neighbours(area)[corner]:
+            yield [corner + step * (beside - corner) for step in range(size)]

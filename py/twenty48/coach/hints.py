@@ -1,0 +1,81 @@
+"""A hint: of the moves that give the best chance, the one that the guide would choose, and why."""
+
+from typing import NamedTuple
+
+from twenty48.coach.board import moves
+from twenty48.coach.formation import is_cornered, kept
+from twenty48.coach.network import SAFE, Network
+from twenty48.coach.reasons import LARGE_TILE, Fault, fault
+from twenty48.coach.review import error_at
+from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
+from twenty48.game.rules import Cells, Direction, pack_cells, slide
+from twenty48.words.reasons import hint_reason
+
+Chances = dict[Direction, float]
+
+GUIDED_UNTIL = 2048  # past it, players have formations of their own
+
+
+class Hint(NamedTuple):
+    """Every field is plain JSON."""
+
+    move: Direction
+    goal: int  # 0 on a size with no network, where chances only compare the moves
+    chances: Chances  # the hint's first; moves within the coach's error of the best are given its
+    merit: str = ""  # a kind of fault that it avoids, with the figures of `reasons.Fault`
+    figure: int = 0
+    better_figure: int = 0
+    unseats: bool = False  # whether it gives up a corner that another move keeps
+
+    @property
+    def reason(self) -> str:
+        return hint_reason(self.merit, self.figure, self.better_figure, self.unseats)
+
+
+def chances_of(cells: Cells, search: Search) -> Chances:
+    """A move that makes the goal has made it, even if the new tile then ends the game."""
+    return {
+        move: 1.0 if search.worth(after, 1) == SAFE else search.worth(after, QUICK_DEPTH) / SAFE
+        for move, after in moves(pack_cells(cells)).items()
+    }
+
+
+def equals(chances: Chances) -> list[Direction]:
+    top = max(chances.values())
+    return [move for move, chance in chances.items() if top - chance <= error_at(top)]
+
+
+def tidiest(cells: Cells, among: list[Direction]) -> list[Direction]:
+    """Those that best keep the player's corner and row."""
+    if max(cells) >= GUIDED_UNTIL:
+        return among
+    keeping = {move: kept(cells, move) for move in among}
+    return [move for move in among if keeping[move] == max(keeping.values())]
+
+
+def hinted_move(network: Network, cells: Cells, rivals: list[Direction]) -> Direction:
+    """The strongest of these, by the coach's full search."""
+    if len(rivals) == 1:
+        return rivals[0]
+    worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
+    return max(worths, key=worths.__getitem__)
+
+
+def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hint:
+    equal, top = equals(chances), max(chances.values())
+    move = hinted_move(network, cells, tidiest(cells, equal))
+    others = sorted(chances.keys() - {move}, key=lambda other: (-chances[other], other))
+    shown = {each: top if each in equal else chances[each] for each in (move, *others)}
+    keepers = [other for other in others if is_cornered(slide(cells, other).cells)]
+    had_corner = max(cells) >= LARGE_TILE and is_cornered(cells)
+    unseats = had_corner and bool(keepers) and not is_cornered(slide(cells, move).cells)
+    # It is explained against the move that a player would have chosen instead.
+    rivals = keepers if unseats else [other for other in others if other not in equal] or others
+    faults = (fault(cells, rival, move, goal) for rival in rivals)
+    return Hint(move, goal, shown, *next((each for each in faults if each.kind), Fault()), unseats)
+
+
+def plain_hint(values: dict[Direction, float]) -> Hint:
+    """For a size with no network."""
+    order = sorted(values, key=values.__getitem__, reverse=True)
+    return Hint(order[0], 0, {move: values[move] / (values[order[0]] or 1) for move in order})

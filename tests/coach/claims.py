@@ -1,0 +1,162 @@
+"""What each kind of reason claims, checked from the rules alone and with none of the coach's code.
+
+A claim is given the game, the two moves, the boards that they leave, and the reason's figures.
+"""
+
+from functools import cache
+from itertools import groupby
+
+from twenty48 import Game
+
+
+def pushed(game, move):
+    """The rows after a move, without its new tile."""
+    outcomes = [after.rows for _, after in game.outcomes(move)]  # a 2 first, and a 4 last
+    first, last = outcomes[0], outcomes[-1]
+    return [[a * (a == b) for a, b in zip(x, y, strict=True)] for x, y in zip(first, last, strict=True)]
+
+
+def tiles(rows):
+    return [tile for row in rows for tile in row]
+
+
+def places(rows, tile):
+    return [(y, x) for y, row in enumerate(rows) for x, each in enumerate(row) if each == tile]
+
+
+def walls(rows, tile):
+    ends = (0, len(rows) - 1)
+    return max((y in ends) + (x in ends) for y, x in places(rows, tile))
+
+
+def beside(rows, y, x):
+    around = ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1))
+    return [rows[j][i] for j, i in around if j in range(len(rows)) and i in range(len(rows))]
+
+
+def edges(rows):
+    """Each edge's tiles, from each of its ends."""
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    lines = [rows[0], rows[-1], columns[0], columns[-1]]
+    return lines + [line[::-1] for line in lines]
+
+
+def next_boards(rows):
+    game = Game.from_rows(rows, seed="kiwi")
+    return [pushed(game, move) for move in game.legal_moves]
+
+
+@cache
+def stuck(game, move, moves):
+    """The chance, within this many moves, with the safest play."""
+    if len(game.outcomes(move)) > 2 * moves:
+        return 0
+    return sum(
+        odds * min((stuck(after, way, moves - 1) for way in after.legal_moves), default=1)
+        for odds, after in game.outcomes(move)
+    )
+
+
+def unseated(game, move):
+    def is_forced(after):
+        boards = next_boards(after.rows)
+        return bool(boards) and all(walls(rows, max(tiles(rows))) < 2 for rows in boards)
+
+    return sum(odds for odds, after in game.outcomes(move) if is_forced(after))
+
+
+def near(percent, chance):
+    return abs(percent - 100 * chance) <= 0.501
+
+
+def can_make(game, rows, tile, moves):
+    def heap(board):
+        return sum(each for each in tiles(board) if each >= tile)
+
+    if heap(rows) > heap(game.rows):
+        return True
+    return moves > 0 and any(can_make(game, board, tile, moves - 1) for board in next_boards(rows))
+
+
+def lined_up(rows, tile):
+    lines = [*rows, *zip(*rows, strict=True)]
+    runs = (groupby(filter(None, line)) for line in lines)
+    return any(each == tile and len(list(run)) > 1 for line in runs for each, run in line)
+
+
+def joins(game, rows, tile):
+    def heap(board):
+        return sum(each for each in tiles(board) if each > tile)
+
+    return heap(rows) > heap(game.rows)
+
+
+def cut_off(rows, tile):
+    return any(max(beside(rows, *place)) < tile for place in places(rows, tile))
+
+
+def shut_in(rows, tile):
+    return any(min(beside(rows, *place)) >= 4 * tile for place in places(rows, tile))
+
+
+def room(rows):
+    return tiles(rows).count(0)
+
+
+def merges(rows):
+    return max(map(room, next_boards(rows)), default=room(rows)) - room(rows)
+
+
+def holds(fault, game, move, better, goal):
+    kind, figure, better_figure = fault
+    mine, theirs, largest = pushed(game, move), pushed(game, better), max(game.cells)
+    match kind:
+        case "missed-goal":
+            return figure == goal and goal in tiles(theirs) and goal not in tiles(mine)
+        case "stuck" | "stuck-soon":
+            moves = 1 if kind == "stuck" else 3
+            risk, better_risk = stuck(game, move, moves), stuck(game, better, moves)
+            return near(figure, risk) and near(better_figure, better_risk) and risk > better_risk
+        case "forced":
+            risk, better_risk = unseated(game, move), unseated(game, better)
+            return near(figure, risk) and near(better_figure, better_risk) and risk > better_risk
+        case "left-corner" | "missed-corner":
+            was_home = walls(game.rows, largest) == 2
+            moved = walls(mine, largest) < walls(theirs, largest) == 2
+            return figure == largest and moved and was_home == (kind == "left-corner")
+        case "off-the-edge":
+            return figure == largest and walls(mine, largest) == 0 < walls(theirs, largest)
+        case "broken-row":
+            return any(
+                old[0] == largest and figure in old and _heap(new, figure) < _heap(old, figure) <= _heap(kept, figure)
+                for old, new, kept in zip(edges(game.rows), edges(mine), edges(theirs), strict=True)
+            )
+        case "open-row":
+            return any(
+                open_row[0] == figure and 0 in open_row and 0 not in locked and not _has_pair(locked)
+                for open_row, locked in zip(edges(mine), edges(theirs), strict=True)
+            )
+        case "missed-chain":
+            found = can_make(game, theirs, figure, better_figure - 1)
+            return found and not can_make(game, mine, figure, better_figure)
+        case "parted-pair" | "pair-apart":
+            apart = tiles(mine).count(figure) > 1 and not lined_up(mine, figure)
+            together = joins(game, theirs, figure) if kind == "parted-pair" else lined_up(theirs, figure)
+            return apart and together
+        case "cut-off":
+            return cut_off(mine, figure) and figure in tiles(theirs) and not cut_off(theirs, figure)
+        case "shut-in":
+            return shut_in(mine, figure) and not any(shut_in(theirs, tile) for tile in (2, 4, 8))
+        case "less-room":
+            return figure == room(mine) < room(theirs) == better_figure
+        case "few-merges":
+            return figure == merges(mine) < merges(theirs) == better_figure
+    raise AssertionError(f"nothing checks {kind}")
+
+
+def _heap(line, least):
+    return sum(tile for tile in line if tile >= least)
+
+
+def _has_pair(line):
+    return len(list(groupby(line))) < len(line)

@@ -1,0 +1,133 @@
+"""Whether the coach's chances are true, and its corrections useful, for model players."""
+
+import argparse
+from math import exp
+
+import numpy as np
+from numba import njit
+
+from tools.bench.estimates import rate
+from tools.train import players
+from tools.train.bitboard import opening, ranks_present, slide, with_new_tile
+from tools.train.chances import Learner, move_chance, unpack_chances
+from tools.train.machine import kernel
+from tools.train.packing import unpack
+from tools.train.players import Player, next_move
+from tools.train.search import choose
+from twenty48.coach import CHANCES, WEIGHTS
+from twenty48.coach.search import QUICK_DEPTH
+from twenty48.coach.sizes import GOALS
+
+BINS = 10
+CORRECTIONS = (0.003, 0.015)  # a move
+CORRECTED_GOAL = 2048
+
+
+def calibration(learner: Learner, player: Player, games: int, rng: np.random.Generator) -> float:
+    """The mean gap between the chance shown and the share of wins, over ten bands of chance."""
+    said, won, seen = np.zeros((3, BINS))
+    for _ in range(games):
+        shown = np.zeros((2, BINS))
+        won += _watched(learner, player, shown, rng) * shown[0]
+        seen, said = seen + shown[0], said + shown[1]
+    return float(np.abs(said - won).sum() / seen.sum())
+
+
+@njit(nogil=True)
+def _watched(learner: Learner, player: Player, shown: np.ndarray, rng: np.random.Generator) -> bool:
+    """Plays a game. For a sample of its moves, counts and adds up their chances, by band."""
+    size = player.searcher.size
+    board = opening(size, rng)
+    while ranks_present(board) < learner.goal:
+        move = next_move(player, board, rng)
+        if move < 0:
+            return False
+        after = slide(board, move, size)
+        if rng.random() * learner.goal < 50:
+            chance = move_chance(learner, player, after)
+            shown[0, min(int(chance * BINS), BINS - 1)] += 1
+            shown[1, min(int(chance * BINS), BINS - 1)] += chance
+        board = with_new_tile(after, size, rng)
+    return True
+
+
+def corrected_wins(
+    learner: Learner,
+    player: Player,
+    by_chances: bool,
+    share: float,
+    games: int,
+    rng: np.random.Generator,
+) -> str:
+    """The limit of a fault is steered, game by game, so that this share of moves is corrected."""
+    limit, wins, corrections, moves = 0.03, 0, 0, 0
+    for game in range(-games // 4, games):
+        won, corrected, played = _corrected(learner, player, by_chances, limit, rng)
+        limit *= exp(np.clip(corrected - share * played, -10, 10) * (0.02 if game < 0 else 0.002))
+        if game >= 0:
+            wins, corrections, moves = wins + won, corrections + corrected, moves + played
+    return f"{rate(wins, games)} with {100 * corrections / moves:.2f}"
+
+
+@njit(nogil=True)
+def _corrected(
+    learner: Learner, player: Player, by_chances: bool, limit: float, rng: np.random.Generator
+) -> tuple[bool, int, int]:
+    size = player.searcher.size
+    board, corrected, played = opening(size, rng), 0, 0
+    while ranks_present(board) < learner.goal:
+        move = next_move(player, board, rng)
+        if move < 0:
+            break
+        if by_chances:
+            best, loss = _by_chances(learner, player, board, move)
+        else:  # as a share of the points to come
+            best, worths = choose(player.searcher, board, QUICK_DEPTH), player.searcher.worths
+            loss = 1 - worths[move] / max(worths[best], 1)
+        corrected, played = corrected + (loss > limit), played + 1
+        board = with_new_tile(slide(board, best if loss > limit else move, size), size, rng)
+    return ranks_present(board) >= learner.goal, corrected, played
+
+
+@kernel
+def _by_chances(learner: Learner, player: Player, board: int, played: int) -> tuple[int, float]:
+    best, top, own = played, 0.0, 0.0
+    for move in range(4):
+        after = slide(board, move, player.searcher.size)
+        chance = move_chance(learner, player, after) if after != board else 0.0
+        own = chance if move == played else own
+        if chance > top:
+            best, top = move, chance
+    return best, top - own
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="for each figure up to 2048")
+    games, rng = parser.parse_args().games, np.random.default_rng(1)
+    styles = players.TRAINING_STYLES | players.OTHER_STYLES
+    corrected = []
+    print("Calibration error, in percentage points")
+    for size in (4, 3):
+        model = unpack(WEIGHTS[size].read_bytes())
+        for goal in GOALS[size][:-1]:
+            learner, errors = unpack_chances(CHANCES[size].read_bytes(), goal), []
+            for name, style in styles.items():
+                if player := players.half_the_time(style, model, goal, rng):
+                    error = calibration(learner, player, games // (1 + (goal > 2048)), rng)
+                    errors.append(f"{name} {100 * error:.1f}")
+                    if goal == CORRECTED_GOAL and name in players.OTHER_STYLES:
+                        corrected.append((name, learner, player))
+            print(f"{size}×{size}, {goal}: {', '.join(errors)}", flush=True)
+    print(f"Games that make {CORRECTED_GOAL}, with so many corrections in 100 moves")
+    for name, learner, player in corrected:
+        for share in CORRECTIONS:
+            chances, points = (
+                corrected_wins(learner, player, by_chances, share, games, rng)
+                for by_chances in (True, False)
+            )
+            print(f"{name}: by chances {chances}; by points {points}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
