@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played
 from tools.games import verse_text
-from twenty48.app import backup, bringing, menu, panels
+from twenty48.app import backup, bringing, jobs, menu, panels
 from twenty48.app.app import App
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
@@ -135,6 +135,22 @@ def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(as
     assert (result.accuracy, result.assisted) == (round(review.accuracy), False)
 
 
+def test_the_coachs_failure_is_told_until_the_coach_answers(ask):
+    async def silent(question, details):
+        raise jobs.NoAnswerError("silent")
+
+    tab = AppTab(fragment=link_to(GAME))
+    tab.do(Study.toggle_hints)
+    tab.work(silent)
+    tab.do(Study.toggled)
+    tab.work(silent, most=1)
+    assert (tab.history.cursor, "stopped answering" in tab.told) == (1, True)
+    tab.do(Study.paused)
+    tab.do(Study.toggle_hints)
+    tab.work(ask)
+    assert not tab.told
+
+
 @pytest.mark.parametrize("question", [Study.toggle_hints, Study.toggle_review, Study.auto_play])
 def test_only_asking_the_coach_changes_a_game_in_progress(question):
     tab = AppTab(fragment="daily=2027-01-31").play(9)
@@ -180,7 +196,7 @@ def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed
     for command in (menu.set_up, lambda app: app.do(Setup.set_and_advance, 64), menu.study_setup):
         before = tab.screen
         tab.run(command)
-        said.append(announcement(before, tab, view(tab)))
+        said.append(announcement(before, None, tab, view(tab)))
         tab = tab.reloaded()
     assert said[1:] == ["Row 1, column 1: 64", "Study. Move 0. Score 900."]
     assert Setup((2**66, *[0] * 8)).pick(0).cells[0] == 0

@@ -53,8 +53,15 @@ def wanted(app: App) -> Job | None:
 
 
 async def outcome(job: Job, ask: Ask) -> Outcome:
+    answered = False
+
+    async def ask_and_note(question: str, details: object) -> Any:
+        nonlocal answered
+        answer, answered = await ask(question, details), True
+        return answer
+
     try:
-        apply = await job[0](ask, *job[1:])
+        apply = await job[0](ask_and_note, *job[1:])
     except NoAnswerError as error:
         return partial(_withdraw, cause=str(error))
 
@@ -62,7 +69,7 @@ async def outcome(job: Job, ask: Ask) -> Outcome:
         app.notices.pop("coach", None)
         apply(app)
 
-    return succeed
+    return succeed if answered else apply
 
 
 def _withdraw(app: App, cause: str) -> None:

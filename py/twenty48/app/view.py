@@ -116,8 +116,8 @@ def _study_view(study: Study, state: State, best: int) -> View:
     return shown
 
 
-def announcement(before: Screen, app: App, shown: View) -> str:
-    """What a screen reader should say of a change of screen, if anything."""
+def announcement(before: Screen, move: Direction | None, app: App, shown: View) -> str:
+    """What a screen reader should say of a change of screen, and of the move that made it."""
     screen = app.screen
     old, new = before.history, screen.history
     if app.refused:
@@ -127,7 +127,7 @@ def announcement(before: Screen, app: App, shown: View) -> str:
         return ""
     if shown.banner:
         return games.ending_report(shown.banner.title, shown.banner.detail, new.game)
-    if move := old.step_to(new):
+    if move:
         return games.move_report(old.game, move, new.game)
     if not isinstance(screen, Play) and type(before) is type(screen) and old.cursor == new.cursor:
         pairs = enumerate(zip_longest(old.game.cells, new.game.cells))

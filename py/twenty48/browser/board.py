@@ -47,15 +47,16 @@ class Board:
         self._arriving: list[Element] = []
         self._shown: History | None = None
 
-    def draw(self, history: History) -> None:
+    def draw(self, history: History, move: Direction | None) -> None:
+        """`move` leads here from what was last drawn, if one move does."""
         shown, self._shown = self._shown, history
         if shown and shown.game == history.game:
             return
         self._finish_last_move()
-        if shown and (move := shown.step_to(history)):
+        if shown and move:
             self._slide_forward(shown.game, move, history.game)
-        elif shown and (move := history.step_to(shown)):
-            self._slide_back(history.game, move)
+        elif shown and (undone := history.step_to(shown)):
+            self._slide_back(history.game, undone)
         else:
             self._lay_out(
                 history.game, dealt=bool(shown and history.start.dealt and not history.moves)

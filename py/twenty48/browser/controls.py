@@ -68,9 +68,9 @@ class Controls:
             deafen("strip")
 
     def _input(self, event: Event) -> None:
-        if closest(event, "form"):
+        if event.target.id == "seed-text":
             event.target.setCustomValidity("")
-        else:
+        elif not closest(event, "form"):  # a form's text waits until it is submitted
             self._choose(event, event.target.value)
 
     def _submit(self, event: Event) -> None:

@@ -31,8 +31,8 @@ _board = Board(by_id("board"))
 def draw(app: App, before: Screen | None) -> None:
     screen, shown = app.screen, view(app)
     history = screen.history
-    moved = before is not None and before.history.step_to(history) is not None
-    _board.draw(history)
+    move = before.history.step_to(history) if before else None
+    _board.draw(history, move)
     if app.refused:
         _board.bump(app.refused)
     _draw_arrows(shown)
@@ -49,10 +49,10 @@ def draw(app: App, before: Screen | None) -> None:
     # The control that led here may be gone, or may be the menu's button, which Space would press.
     if changes("board", "visit", (app.step, type(screen))) and before and app.panel is None:
         by_id("board").focus(preventScroll=True)
-    _draw_strip(app, shown, moved)
+    _draw_strip(app, shown, moved=bool(move))
     match screen:
         case Play():
-            _draw_play(screen, shown, before if moved else None)
+            _draw_play(screen, shown, before if move else None)
         case Study():
             lazy.study.draw_study(screen, app.speed)
         case Setup():
@@ -61,7 +61,7 @@ def draw(app: App, before: Screen | None) -> None:
         by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
         if app.notices:
             window.scrollTo(0, 0)
-    if before is not None and (said := announcement(before, app, shown)):
+    if before is not None and (said := announcement(before, move, app, shown)):
         by_id("announcer").textContent = said
     means("page", (type(screen), panels.meaning(app.panel), list(app.notices.values())))
     set_attribute("page", "data-state", shown.state)
