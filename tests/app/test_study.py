@@ -132,7 +132,7 @@ def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(as
     tab.work(ask)
     assert view(tab).verdict == (f"Your try: {moment.best} was the best move.", "")
     (result,) = tab.results()
-    assert (result.accuracy, result.assisted) == (round(review.accuracy), False)
+    assert (result.report[:2], result.assisted) == ((round(review.accuracy), game.cursor), False)
 
 
 def test_the_coachs_failure_is_told_until_the_coach_answers(ask):

@@ -182,6 +182,8 @@ def test_a_lost_game_is_reviewed_on_the_board_tried_again_and_recorded(visit):
     expect(tab["#verdict"]).to_have_text(f"Your try: {moment.best} was the best move.")
     tab.menu("Records")
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(f"{review.accuracy:.0f}")
+    expect(tab["#earlier-accuracy-trend"]).to_be_hidden()
+    expect(tab["#habits-note"]).to_contain_text("review 11 more games")
 
 
 def test_a_review_can_be_called_off_and_starts_from_the_recent_list(visit, host):

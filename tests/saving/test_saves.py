@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.games import SAMPLES, AppTab, MemoryStore, histories, json_values, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
-from twenty48.game.attempt import Attempt
+from twenty48.game.attempt import Attempt, Report
 from twenty48.game.place import Place
 from twenty48.saving.data import SaveError, from_text, overlaid, to_text
 from twenty48.saving.games import Saved
@@ -77,11 +77,24 @@ def test_a_save_with_any_value_changed_is_refused_or_can_be_played_on():
         ({"play": {"moves": "l" * 128}}, "checkpoints"),
         ({"play": {"now": "0:" + "00" * 16}}, "empty"),
         ({"play": {"tiles": "02" * 10}}, "tiles"),
+        ({"report": []}, "report"),
+        ({"report": {"accuracy": 101, "moves": 9, "faults": ""}}, "accuracy"),
+        ({"report": {"accuracy": 50, "moves": 9, "faults": "row:-1"}}, "faults"),
     ],
 )
 def test_a_game_whose_parts_disagree_is_refused(change, cause):
     with pytest.raises(SaveError, match=cause):
         GAME.decode(overlaid(GAME.encode(saved_at(played(9)), {}), change))
+
+
+def test_a_report_replaces_the_last_one_whole_and_lapses_if_an_older_release_plays_on():
+    saved, data = saved_at(played(9)), {}
+    for faults in ({"row": 2, "a-later-habit": 1}, {"corner": 3}, {}):
+        saved = saved._replace(result=saved.result._replace(report=Report(70, 9, faults)))
+        data = GAME.encode(saved, data)
+        assert (read(to_text(data)), data["v"]) == (saved, 1)
+    longer = GAME.encode(saved_at(played(10)), {}) | {"report": data["report"]}
+    assert read(to_text(longer)).result.report is None
 
 
 def test_a_game_whose_moves_do_not_lead_to_its_board_is_set_aside():

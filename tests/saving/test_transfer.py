@@ -9,7 +9,7 @@ from tests.games import SAMPLES, AppTab, MemoryStore, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.assistance import note_assistance
 from twenty48.app.play import Play
-from twenty48.game.attempt import Attempt
+from twenty48.game.attempt import Attempt, Report
 from twenty48.game.place import Place
 from twenty48.saving.data import SaveError
 from twenty48.saving.export import MAX_FILE_BYTES, read_file
@@ -167,12 +167,16 @@ def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best)
 
 
-def test_a_review_on_another_device_brings_its_accuracy():
-    here, there = device(20), device()
+@pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, {"row": 2})}])
+def test_a_review_on_another_device_comes_along_unless_the_game_has_gone_on(review):
+    here, there, further = device(20), device(), device()
     carry(here, there)
-    there.library.save(there.attempt._replace(result=there.attempt.result._replace(accuracy=61)))
+    carry(here, further)
+    there.library.save(there.attempt._replace(result=there.attempt.result._replace(**review)))
     carry(there, here)
-    assert here.attempt.result.accuracy == 61
+    carry(there, further.play(1))
+    ((name, value),) = review.items()
+    assert [getattr(tab.attempt.result, name) for tab in (here, further)] == [value, None]
 
 
 def test_a_copy_without_moves_never_takes_ours():

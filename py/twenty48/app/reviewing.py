@@ -6,6 +6,7 @@ from twenty48.app.app import App, Outcome
 from twenty48.app.jobs import Ask, Job
 from twenty48.app.study import Study
 from twenty48.coach.review import Judgement, Review
+from twenty48.game.attempt import Report
 from twenty48.game.history import History
 from twenty48.game.replay_code import Recording
 
@@ -52,6 +53,7 @@ def _at_worst_moment(study: Study, review: Review) -> Study:
 
 def record_accuracy(app: App, line: History, accuracy: float) -> None:
     """Keep the figure, as it is shown, with the stored game that it is about."""
+    report = Report(round(accuracy), len(line.moves), {})
     for saved in app.library.tries(line.start.size, line.start.seed):
         if saved.history and Recording.of(saved.history) == Recording.of(line):
-            app.library.save(saved._replace(result=saved.result._replace(accuracy=round(accuracy))))
+            app.library.save(saved._replace(result=saved.result._replace(report=report)))

@@ -23,6 +23,14 @@ class Ending(NamedTuple):
         return cls(game.score, max(game.cells), len(history.moves), game.over)
 
 
+class Report(NamedTuple):
+    """What is kept of a review."""
+
+    accuracy: int
+    moves: int  # how many were reviewed
+    faults: dict[str, int]  # faulty moves by habit, perhaps one that only a later release knows
+
+
 class Result(NamedTuple):
     """What is kept of an attempt even after its moves have gone."""
 
@@ -39,8 +47,9 @@ class Result(NamedTuple):
     tile: int = 0
     moves: int = 0
     assisted: bool = False
-    accuracy: float | None = None  # from a review of all its moves, as they now stand
+    accuracy: float | None = None  # by the earlier grading, which no review gives now
     carried: int = 0  # `updated` as it was when this copy came from another device
+    report: Report | None = None  # like `accuracy`, of all its moves as they now stand
 
     @property
     def counts(self) -> bool:
@@ -70,6 +79,11 @@ class Result(NamedTuple):
             moves=max(self.moves, other.moves),
             assisted=self.assisted or other.assisted,
         )
+
+    def reviewed_as(self, other: "Result") -> "Result":
+        """This result, with any review that only another copy of the same moves has had."""
+        accuracy = other.accuracy if self.accuracy is None else self.accuracy
+        return self._replace(accuracy=accuracy, report=self.report or other.report)
 
 
 def id_prefix(size: int, seed: str) -> str:
@@ -111,6 +125,7 @@ class Attempt(NamedTuple):
             tile=max(result.tile, *game.cells),
             moves=max(result.moves, history.cursor),
             accuracy=result.accuracy if same_moves else None,
+            report=result.report if same_moves else None,
         )
         return Attempt(result, history, self.win_seen)
 

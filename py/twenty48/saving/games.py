@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twenty48.game.attempt import Attempt, Ending, Result
+from twenty48.game.attempt import Attempt, Ending, Report, Result
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
 from twenty48.game.place import KINDS, Place
 from twenty48.game.rules import SIZES, Game
@@ -13,6 +13,7 @@ ID = r"[a-z0-9.-]{1,40}"
 SEED = rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}"
 
 _LAST_DATE = 2**46  # in milliseconds: the year 4199
+_FAULT = r"[\w-]{1,40}:[0-9]{1,9}"
 
 
 class Saved(NamedTuple):
@@ -35,8 +36,15 @@ def write_game(saved: Saved) -> Data:
         "end": {"score": score, "tile": tile, "moves": moves},
         "over": over,
         "carried": result.carried or ...,
+        "report": _write_report(result.report) if result.report else ...,
         "play": _write_play(history, win_seen, result.kind == "outside") if history else ...,
     }
+
+
+def _write_report(report: Report) -> Data:
+    # As text, because an object would keep the habits that only the last review found.
+    faults = " ".join(f"{habit}:{count}" for habit, count in report.faults.items())
+    return report._asdict() | {"faults": faults}
 
 
 def _write_play(history: History, win_seen: bool, outside: bool) -> Data:
@@ -69,6 +77,9 @@ def read_game(data: Data) -> Saved:
         field(data, "assisted", bool),
         accuracy,
         number(data, "carried") if "carried" in data else 0,
+        _read_report(field(data, "report", dict), number(end, "moves"))
+        if "report" in data
+        else None,
     )
     if result.kind == "daily":
         try:
@@ -85,6 +96,14 @@ def read_game(data: Data) -> Saved:
     if "end" not in data and result.assisted:  # with no undo, it ends at its high-water marks
         result = result._replace(end=Ending.of(history))
     return Saved(result, history, field(play, "win_seen", bool))
+
+
+def _read_report(data: Data, moves: int) -> Report | None:
+    """None if a release that knows no reports has played on since."""
+    faults = matching(data, "faults", f"(?:{_FAULT}(?: {_FAULT})*)?").split()
+    counts = {habit: int(count) for habit, _, count in (fault.partition(":") for fault in faults)}
+    report = Report(number(data, "accuracy", 100), number(data, "moves"), counts)
+    return report if 0 < report.moves == moves else None
 
 
 def check_game(saved: Saved) -> None:

@@ -85,9 +85,7 @@ def _merged_game(theirs: Saved, ours: list[Saved]) -> Saved:
     for game in same or ours:
         if _outdates(game, theirs):
             raised = game.result.raised_to(result)
-            if same and raised.accuracy is None:  # reviewed only there
-                raised = raised._replace(accuracy=result.accuracy)
-            return game._replace(result=raised)
+            return game._replace(result=raised.reviewed_as(result) if same else raised)
     for game in same or ours:
         if _outdates(theirs, game) and (theirs.history or not game.history):
             return theirs._replace(result=result.raised_to(game.result)._replace(id=game.result.id))

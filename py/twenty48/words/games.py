@@ -7,7 +7,7 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
-SCORE, ACCURACY = "Score", "Accuracy"
+SCORE, ACCURACY, EARLIER_ACCURACY = "Score", "Accuracy", "Earlier accuracy"
 CHALLENGE = "Try this game of twenty48."
 
 
@@ -111,7 +111,8 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         "finished" if result.end.over else "won" if result.finished else "unfinished",
         "assisted" if result.assisted else "",
         f"reached {result.score:,} in another try" if result.score > result.end.score else "",
-        "" if result.accuracy is None else f"accuracy {result.accuracy:.0f}",
+        f"accuracy {result.report.accuracy}" if result.report else "",
+        "" if result.accuracy is None else f"accuracy {result.accuracy:.0f} by the earlier grading",
         day_name(day),
         "" if has_moves else "moves no longer kept",
     ]

@@ -1,15 +1,21 @@
 """The records panel."""
 
+from collections.abc import Sequence
+
 from js import Element
 from twenty48.app import panels
 from twenty48.app.dates import day_at
 from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
+from twenty48.coach.sizes import can_review
+from twenty48.game.attempt import Result
+from twenty48.game.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records import batches, records_for
 from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
-from twenty48.words import games
+from twenty48.words import games, progress
+from twenty48.words.habits import HABITS
 
 _MOST_POINTS = 60
 
@@ -20,6 +26,7 @@ def draw(panel: panels.Records, library: Library) -> None:
     choose("records-size", panel.size)
     show("records-empty", not played)
     show("records-body", played)
+    _draw_progress(panel.size, finished)
     set_text("records-games", f"{len(finished):,}")
     set_text("records-wins", f"{records.wins:,}")
     set_text("records-average", "–" if records.average is None else f"{records.average:,}")
@@ -27,11 +34,32 @@ def draw(panel: panels.Records, library: Library) -> None:
     set_text("records-unassisted", f"{records.best_unassisted:,}")
     set_text("records-note", games.records_note(records.unfinished))
     _draw_trend("score-trend", games.SCORE, [(r.started, r.end.score) for r in finished])
-    reviewed = [(r.started, r.accuracy) for r in finished if r.accuracy is not None]
+    reviewed = [(r.started, r.report.accuracy) for r in finished if r.report]
     _draw_trend("accuracy-trend", games.ACCURACY, reviewed)
+    earlier = [(r.started, r.accuracy) for r in finished if r.accuracy is not None]
+    _draw_trend("earlier-accuracy-trend", games.EARLIER_ACCURACY, earlier)
     most = max((count for _, count in records.tiles), default=1)
     show("tile-counts", finished)
     by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
+
+
+def _draw_progress(size: int, finished: list[Result]) -> None:
+    aim, reports = next_aim(size, finished), recent_reports(finished)
+    by_id("aim-tile").replaceChildren(face(aim.tile))
+    set_text("aim-name", progress.aim(aim))
+    set_text("aim-reached", progress.how_often(aim))
+    found = trends(reports, HABITS)
+    by_id("habit-trends").replaceChildren(*map(_habit_row, found))
+    show("habits-note", can_review(size))
+    set_text("habits-note", progress.trends_note(len(reports), found))
+
+
+def _habit_row(trend: Trend) -> Element:
+    row = copy_of("habit-template")
+    row.setAttribute("data-direction", "down" if trend.shrinking else "up")
+    row.querySelector("strong").textContent = HABITS[trend.habit].name
+    row.querySelector(".about").textContent = progress.trend(trend)
+    return row
 
 
 def _tile_row(tile: int, count: int, most: int) -> Element:
@@ -42,7 +70,7 @@ def _tile_row(tile: int, count: int, most: int) -> Element:
     return row
 
 
-def _draw_trend(section_id: Id, name: str, dated: list[tuple[int, float]]) -> None:
+def _draw_trend(section_id: Id, name: str, dated: Sequence[tuple[int, float]]) -> None:
     """A chart, and the same numbers as a table. Many games are averaged in runs."""
     show(section_id, dated)
     if not dated:
