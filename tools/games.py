@@ -6,6 +6,7 @@ from itertools import cycle
 
 from twenty48 import Game
 from twenty48.game.attempt import Attempt
+from twenty48.game.best import Best
 from twenty48.game.history import History, given_tile
 from twenty48.game.place import Place
 from twenty48.game.rules import DIRECTIONS, slide
@@ -60,7 +61,7 @@ def storage_with(history: History) -> dict[str, str]:
     size, saved = history.start.size, saved_at(history, 1)
     values = {
         SETTINGS.key(): SETTINGS.encode(Settings(size), {}),
-        BEST.key(size): BEST.encode(history.game.score, {}),
+        BEST.key(size): BEST.encode(Best(history.game.score, max(history.game.cells)), {}),
         SLOT.key(Place("own", size).name): SLOT.encode(Slot(saved.result.id), {}),
         GAME.key(saved.result.id): GAME.encode(saved, {}),
     }

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from tests.games import AppTab, MemoryStore
+from twenty48.app import menu
 from twenty48.app.play import Play
 from twenty48.app.reviewing import record_accuracy
 from twenty48.game.attempt import Ending
@@ -46,10 +47,10 @@ def test_each_figure_is_of_one_ending_and_best_keeps_the_highest():
     assert result.end == (game.score, max(game.cells), moves, True)
     about = games.about(result, date(2027, 1, 1), has_moves=True)
     assert f"{moves} moves · finished · assisted · reached {first.score} " in about
-    assert f"{game.score} points in {moves} moves" in games.shared_result(tab.attempt)
+    assert f"{game.score} points in {moves} moves" in menu.result(tab)[0]
     records = tab.records(3)
     assert (records.average, records.tiles) == (game.score, [(max(game.cells), 1)])
-    assert records.best == records.best_unassisted == tab.screen.best == first.score
+    assert records.best == records.best_unassisted == tab.screen.best.score == first.score
 
 
 def test_undo_alone_changes_no_figure():

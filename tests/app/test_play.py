@@ -10,8 +10,8 @@ from twenty48 import Game
 from twenty48.app import menu
 from twenty48.app.play import Play
 from twenty48.app.view import view
+from twenty48.game.best import Best
 from twenty48.game.place import Place
-from twenty48.saving.kinds import BEST
 
 KIWI = Place("challenge", 4, "kiwi")
 NEARLY_WON = Place("practice", 3, cells=(128, 128, 0, 0, 0, 0, 0, 0, 0))
@@ -83,7 +83,7 @@ def test_practice_goes_on_from_its_score_and_never_counts(tab):
     tab.move("left")
     assert tab.reloaded().history.game.score == 7188 + 256
     assert tab.reloaded().history.seek(0).game.score == 7188
-    assert (tab.screen.best, tab.records(3).unfinished, tab.records(3).finished) == (0, 0, [])
+    assert (tab.screen.best, tab.records(3).unfinished, tab.records(3).finished) == (Best(), 0, [])
 
 
 def test_a_challenge_is_the_engines_game_and_a_second_try_is_assisted(tab):
@@ -196,7 +196,7 @@ class TwoTabs(RuleBasedStateMachine):
         assert scores == self.top_scores
         for size in (3, 4, 5):
             best = max((score for (of, _), score in scores.items() if of == size), default=0)
-            assert (tab.library.read(BEST, size) or 0) == best
+            assert tab.library.best(size).score == best
 
 
 TestTwoTabs = TwoTabs.TestCase

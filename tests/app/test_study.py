@@ -248,7 +248,8 @@ def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_expor
     other.run(bringing.bring, backup.exported(tab).encode())
     for each in (AppTab(tab.store), other):
         (result,) = each.results()
-        assert (result.kind, result.end.score, each.screen.best) == ("outside", game.game.score, 0)
+        assert (result.kind, result.end.score) == ("outside", game.game.score)
+        assert each.screen.best.score == 0
         assert each.records() == AppTab().records()
         each.run(menu.act_on_recent, "watch", result.id)
         assert each.history == game.seek(0)

@@ -109,7 +109,7 @@ def test_storage_of_format_1_opens_whole():
     tab = AppTab(MemoryStore(before))
     assert tab.library.settings() == (5, "dark", "fast")
     assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
-    assert (tab.history.game.score, tab.screen.best) == (1504, 2364)
+    assert (tab.history.game.score, tab.screen.best.score) == (1504, 2364)
     kinds = [tab.library.attempt(result.id).result.kind for result in tab.results()]
     assert sorted(kinds) == ["challenge", "daily", "own", "own", "own", "practice"]
     assert (tab.records().average, tab.records(5).unfinished) == (2936, 3)
@@ -293,7 +293,7 @@ def test_a_tab_that_watches_an_erase_brings_nothing_back():
 
     tab.store.put = put_and_tell
     tab.run(backup.erase)
-    assert not tab.library.read(BEST, 5)
+    assert not tab.library.best(5).score
     assert not tab.results()
 
 

@@ -50,7 +50,7 @@ def test_an_export_of_format_1_opens_whole_on_a_new_device():
     assert tab.toast == "Imported 6 games into Recent games."
     assert tab.library.settings() == (5, "dark", "fast")
     assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
-    assert (tab.history.game.score, tab.screen.best) == (1504, 2364)
+    assert (tab.history.game.score, tab.screen.best.score) == (1504, 2364)
     assert len(tab.library.games()) == 6
 
 
@@ -164,7 +164,7 @@ def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     carry(there.play(60), here)
     assert here.attempt == mine
     assert lines(here) == {mine.history.moves, there.history.moves}
-    assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best)
+    assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best.score)
 
 
 @pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, {"row": 2})}])
@@ -185,7 +185,7 @@ def test_a_copy_without_moves_never_takes_ours():
     there.library.save(Saved(there.play(30).attempt.result))
     mine = here.history
     carry(there, here)
-    assert (here.history, here.records(6).best) == (mine, there.screen.best)
+    assert (here.history, here.records(6).best) == (mine, there.screen.best.score)
 
 
 @pytest.mark.parametrize("free", [0, 500, ROOM_TO_PLAY + 15_000])

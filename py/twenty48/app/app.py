@@ -88,7 +88,7 @@ class App:
 
     def is_unused(self) -> bool:
         """Whether no point was ever scored here."""
-        return not any(best.value for best in self.library.records(BEST.prefix).values())
+        return not any(best.value.score for best in self.library.records(BEST.prefix).values())
 
     def refresh(self) -> None:
         if isinstance(self.screen, Play):

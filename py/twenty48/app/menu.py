@@ -11,7 +11,7 @@ from twenty48.game import links
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording
-from twenty48.words import games
+from twenty48.words import games, moments
 
 
 def open_daily(app: App) -> None:
@@ -48,7 +48,13 @@ def watch(app: App, history: History) -> None:
 
 
 def review(app: App, history: History) -> None:
-    app.show(Study.of(history.to_end()).toggle_review())
+    app.show(Study.of(history).toggle_review())
+
+
+def game_on_screen(app: App) -> History:
+    """A played game ends at its cursor, since the rest was undone. A studied one goes on."""
+    history = app.screen.history
+    return history.to_end() if isinstance(app.screen, Study) else history
 
 
 def auto_play(app: App) -> None:
@@ -87,7 +93,7 @@ def act_on_recent(app: App, action: str, attempt_id: str) -> None:
     elif action == "watch":
         watch(app, attempt.history.to_end())
     else:
-        review(app, attempt.history)
+        review(app, attempt.history.to_end())
 
 
 # What to share: a sentence, and a link's fragment.
@@ -99,10 +105,9 @@ def challenge(app: App) -> tuple[str, str]:
 
 
 def result(app: App) -> tuple[str, str]:
-    text, fragment = challenge(app)
-    return games.shared_result(app.screen.attempt) if isinstance(
-        app.screen, Play
-    ) else text, fragment
+    play = app.screen
+    assert isinstance(play, Play)  # no other screen has a banner
+    return moments.shared_result(play.attempt, play.streak), challenge(app)[1]
 
 
 def replay(app: App) -> tuple[str, str]:

@@ -10,7 +10,11 @@ RECENT_PAGE = 20
 
 
 class Menu(NamedTuple):
-    at_keys: bool = False
+    pass
+
+
+class Keys(NamedTuple):
+    """The list of keyboard shortcuts."""
 
 
 class Recent(NamedTuple):
@@ -45,7 +49,7 @@ class Copy(NamedTuple):
     text: str
 
 
-Panel = Menu | Recent | Records | Bring | More | Erase | Copy
+Panel = Menu | Keys | Recent | Records | Bring | More | Erase | Copy
 
 
 def meaning(panel: Panel | None) -> object:

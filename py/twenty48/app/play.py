@@ -1,14 +1,17 @@
 """The playing screen: the only one that can change a player's game."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from twenty48.app import dates
-from twenty48.game.attempt import Attempt
+from twenty48.game.attempt import Attempt, Result
+from twenty48.game.best import Best
 from twenty48.game.history import History
 from twenty48.game.links import place_fragment
 from twenty48.game.place import Place
 from twenty48.game.rules import Direction
-from twenty48.saving.kinds import BEST, GAME, SLOT, Slot
+from twenty48.game.streak import streak_up_to
+from twenty48.saving.kinds import BEST, DAILIES, GAME, SLOT, Slot
 from twenty48.saving.library import Library
 
 Values = dict[Direction, float]
@@ -27,7 +30,7 @@ class Play(NamedTuple):
     place: Place
     slot: Slot
     attempt: Attempt
-    best: int
+    best: Best
     hint: Values | None = None  # empty from the question until the coach's answer
 
     @classmethod
@@ -37,10 +40,8 @@ class Play(NamedTuple):
             attempt = (None if slot else _last_own_game(library, place)) or _begin(library, place)
             slot = _point(library, place, (slot or Slot(""))._replace(current=attempt.result.id))
         library.id_on_screen = slot.current
-        best = library.read(BEST, place.size)
-        return cls(
-            library, place, slot, attempt, _recount(library, place) if best is None else best
-        )
+        best = library.read(BEST, place.size) or _recount(library, place.size)
+        return cls(library, place, slot, attempt, best)
 
     @property
     def history(self) -> History:
@@ -49,6 +50,13 @@ class Play(NamedTuple):
     @property
     def fragment(self) -> str:
         return place_fragment(self.place)
+
+    @property
+    def streak(self) -> int:
+        """The days in a row up to this game, if it is a daily that was finished in time."""
+        if self.place.kind == "daily" and self.attempt.result.finished:
+            return streak_up_to(self.library.dailies(), self.place.day)
+        return 0
 
     def refreshed(self) -> "Play":
         """With what is stored, which another tab may have changed."""
@@ -107,9 +115,11 @@ class Play(NamedTuple):
         return self._saved(self.attempt.with_assistance())._replace(hint=values)
 
     def _saved(self, attempt: Attempt) -> "Play":
-        best, result = self.best, attempt.result
-        if result.counts and result.score > best:
-            self.library.write(BEST, result.size, best := result.score)
+        result = attempt.result
+        if (best := self.best.raised_to(Best.of(result))) != self.best:
+            self.library.write(BEST, result.size, best)
+        if self.place.kind == "daily" and result.finished and not self.attempt.result.finished:
+            _add_to_streak(self.library, self.place, result)
         self.library.save(attempt)
         return Play(self.library, self.place, self.slot, attempt, best)
 
@@ -121,6 +131,12 @@ def _point(library: Library, place: Place, slot: Slot) -> Slot:
     library.id_on_screen = slot.current
     library.write(SLOT, place.name, slot)
     return slot
+
+
+def _add_to_streak(library: Library, daily: Place, result: Result) -> None:
+    """A game may run past midnight, but an old daily cannot fill a gap."""
+    if dates.day_at(result.started) <= daily.day <= dates.day_at(result.updated):
+        library.write(DAILIES, "", library.dailies() | {daily.day})
 
 
 def _begin(library: Library, place: Place) -> Attempt:
@@ -141,8 +157,8 @@ def _last_own_game(library: Library, place: Place) -> Attempt | None:
     return next(map(library.attempt, ours), None)
 
 
-def _recount(library: Library, place: Place) -> int:
-    results = [saved.result for saved in library.games()]
-    best = max((r.score for r in results if r.counts and r.size == place.size), default=0)
-    library.write(BEST, place.size, best)
+def _recount(library: Library, size: int) -> Best:
+    results = (saved.result for saved in library.games() if saved.result.size == size)
+    best = reduce(Best.raised_to, map(Best.of, results), Best())
+    library.write(BEST, size, best)
     return best

@@ -9,11 +9,12 @@ from twenty48.app.play import Play, Values
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.game.place import Kind
-from twenty48.game.rules import Direction
-from twenty48.saving.kinds import BEST
-from twenty48.words import coaching, games, studying
+from twenty48.game.rules import Direction, first_aim
+from twenty48.words import coaching, games, moments, studying
 
 State = Literal["playing", "won", "over"]
+
+_WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 
 
 class Banner(NamedTuple):
@@ -45,7 +46,7 @@ class View(NamedTuple):
 def view(app: App) -> View:
     screen, game = app.screen, app.screen.history.game
     state: State = "over" if game.over else "playing"
-    best = screen.best if isinstance(screen, Play) else app.library.read(BEST, game.size) or 0
+    best = (screen.best if isinstance(screen, Play) else app.library.best(game.size)).score
     match screen:
         case Play():
             shown = _play_view(screen, state)
@@ -69,15 +70,19 @@ def view(app: App) -> View:
 
 def _play_view(play: Play, state: State) -> View:
     game, won, over = play.history.game, play.attempt.just_won, state == "over"
-    goal = games.next_goal(game)
+    result, goal, banner = play.attempt.result, games.next_goal(game), None
+    note = games.goal_note(goal)
+    if won or over:
+        words = moments.banner(game, won, over, play.best.score if result.counts else None)
+        banner, note = Banner(*words, won, over), moments.streak(play.streak) or note
     return View(
         play.place.kind,
         "won" if won and not over else state,
-        play.best,
+        play.best.score,
         games.place_name(play.place),
         games.moves_made(play.history),
-        games.notes(goal, play.attempt.result.assisted),
-        Banner(*games.banner(game, won, over), won, over) if won or over else None,
+        games.notes(games.ASSISTED * result.assisted, note),
+        banner,
         hint=play.hint or None,
         offer=games.offer(play.slot.previous_score) if play.slot.previous else "",
         tagline=games.tagline(goal),
@@ -116,6 +121,17 @@ def _study_view(study: Study, state: State, best: int) -> View:
     return shown
 
 
+def feats(before: Screen, after: Screen) -> str:
+    """What the move from one to the other did that the player had never done, if anything."""
+    if not (isinstance(before, Play) and isinstance(after, Play)):
+        return ""
+    old, new = before.best, after.best
+    is_first = new.tile > old.tile and 2 * new.tile >= first_aim(after.place.size)
+    # A game that holds the Best raises it at every merge.
+    is_best = new.holder != old.holder and old.score >= _WORTH_BEATING
+    return " ".join([moments.first_tile(new.tile)] * is_first + [moments.NEW_BEST] * is_best)
+
+
 def announcement(before: Screen, move: Direction | None, app: App, shown: View) -> str:
     """What a screen reader should say of a change of screen, and of the move that made it."""
     screen = app.screen
@@ -126,7 +142,7 @@ def announcement(before: Screen, move: Direction | None, app: App, shown: View) 
     if (old.game == new.game and not arrived) or (isinstance(screen, Study) and screen.playing):
         return ""
     if shown.banner:
-        return games.ending_report(shown.banner.title, shown.banner.detail, new.game)
+        return moments.ending_report(shown.banner.title, shown.banner.detail, new.game)
     if move:
         return games.move_report(old.game, move, new.game)
     if not isinstance(screen, Play) and type(before) is type(screen) and old.cursor == new.cursor:

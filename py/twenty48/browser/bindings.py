@@ -48,6 +48,10 @@ def _pick(app: App, cell: str) -> None:
     app.act(Study, lambda study: study.place(int(cell)))
 
 
+def _review(app: App) -> None:
+    menu.review(app, menu.game_on_screen(app))
+
+
 def _shares(message: Callable[[App], tuple[str, str]]) -> Outcome:
     return lambda app: lazy.share.share(app, *message(app))
 
@@ -71,7 +75,7 @@ PRESSES: dict[Id, Outcome] = {
     "take-back": _on(Play, Play.take_back),
     "take-back-beside": _on(Play, Play.take_back),
     "keep-going": _on(Play, Play.keep_going),
-    "review-game": lambda app: menu.review(app, app.screen.history),
+    "review-game": _review,
     "share-result": _shares(menu.result),
     "apply-update": lambda app: app.reload(),  # the new release's page is in the old one's place
     "player-toggle": _on(Study, Study.toggled),
@@ -95,6 +99,8 @@ PRESSES: dict[Id, Outcome] = {
     "setup-clear": _on(Setup, Setup.cleared),
     "setup-done": menu.study_setup,
     "open-menu": lambda app: app.open(panels.Menu()),
+    "menu-review": _review,
+    "open-keys": lambda app: app.open(panels.Keys()),
     "watch-game": lambda app: menu.watch(app, app.screen.history),
     "start-auto-play": menu.auto_play,
     "open-setup": menu.set_up,
@@ -137,7 +143,7 @@ CHOICES: dict[Id, Callable[[App, str], object]] = {
 # Keys on each screen, by the names that keys.py gives them. A swipe has its direction's name.
 _EVERYWHERE: dict[str, Outcome] = {
     **{prefix + way: _pushes(way) for way in DIRECTIONS for prefix in ("", "arrow")},
-    "?": lambda app: app.open(panels.Menu(at_keys=True)),
+    "?": PRESSES["open-keys"],
 }
 _UNDO, _REDO, _HINT = ["u", "ctrl+z"], ["shift+u", "ctrl+shift+z", "ctrl+y"], ["h", "shift+h"]
 KEYS: dict[type[Screen], dict[str, Outcome]] = {

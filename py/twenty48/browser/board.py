@@ -69,6 +69,11 @@ class Board:
         cue.setAttribute("data-direction", direction)
         self._root.querySelector(".cue").replaceChildren(cue)
 
+    def crown(self, value: int | None) -> None:
+        """Single out the tile that has won, or none."""
+        for cell, tile in self._tiles.items():
+            tile.element.toggleAttribute("data-crowned", self._values[cell] == value)
+
     def _finish_last_move(self) -> None:
         """Input never waits: what was still to fade in or out does so at once."""
         while self._leaving:

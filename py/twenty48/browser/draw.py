@@ -6,7 +6,7 @@ from twenty48.app.app import App, Notice, Screen
 from twenty48.app.play import Play, Values
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.app.view import Banner, View, announcement, view
+from twenty48.app.view import Banner, View, announcement, feats, view
 from twenty48.browser import lazy
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -22,7 +22,7 @@ from twenty48.browser.dom import (
     with_text,
 )
 from twenty48.game.notation import board_code
-from twenty48.game.rules import Direction
+from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching
 
 _board = Board(by_id("board"))
@@ -35,6 +35,7 @@ def draw(app: App, before: Screen | None) -> None:
     _board.draw(history, move)
     if app.refused:
         _board.bump(app.refused)
+    _draw_win(history.game if shown.banner and shown.banner.won else None)
     _draw_arrows(shown)
     _draw_settings(app)
     _draw_number("score", history.game.score)
@@ -61,10 +62,19 @@ def draw(app: App, before: Screen | None) -> None:
         by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
         if app.notices:
             window.scrollTo(0, 0)
-    if before is not None and (said := announcement(before, move, app, shown)):
-        by_id("announcer").textContent = said
+    news = feats(before, screen) if before and move else ""
+    if changes("feat", "game", history.start) or news:
+        by_id("feat").replaceChildren(*[with_text("span", news)] if news else [])
+    if before and (said := announcement(before, move, app, shown)):
+        by_id("announcer").textContent = f"{news} {said}".lstrip()
     means("page", (type(screen), panels.meaning(app.panel), list(app.notices.values())))
     set_attribute("page", "data-state", shown.state)
+
+
+def _draw_win(won: Game | None) -> None:
+    if changes("game", "won", won):
+        set_attribute("game", "data-won", "" if won else None)
+        _board.crown(max(won.cells) if won else None)
 
 
 def _draw_settings(app: App) -> None:
@@ -123,10 +133,9 @@ def _draw_arrows(shown: View) -> None:
 
 def _draw_banner(banner: Banner | None, just_played: bool) -> None:
     show("banner", banner)
-    stamps = [with_text("span", banner.title)] if banner and just_played else []
+    stamps = [with_text("span", banner.title)] if banner and not banner.won and just_played else []
     by_id("stamp").replaceChildren(*stamps)
     if banner:
-        set_attribute("banner", "data-won", "" if banner.won else None)
         set_text("banner-title", banner.title)
         set_text("banner-detail", banner.detail)
         show("keep-going", not banner.over)
@@ -155,12 +164,12 @@ def _chip(move: Direction, label: str) -> Element:
 
 
 def _draw_play(play: Play, shown: View, moved_from: Screen | None) -> None:
-    history, over = play.history, shown.state == "over"
+    history, ended = play.history, shown.banner
     enable("undo", history.cursor)
     enable("redo", not history.at_end)
     enable("ask-hint", shown.state == "playing")
-    show("review-game", over and history.cursor and lazy.sizes.can_review(history.game.size))
-    show("share-result", over and play.place.kind != "practice")
+    show("review-game", ended and history.cursor and lazy.sizes.can_review(history.game.size))
+    show("share-result", ended and play.place.kind != "practice")
     if moved_from and (points := history.game.score - moved_from.history.game.score):
         by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
 
@@ -178,7 +187,7 @@ def _draw_panel(app: App) -> None:
             new.scrollTop = 0
     match panel:
         case panels.Menu():
-            lazy.menu.draw(app, to_keys=opening and panel.at_keys)
+            lazy.menu.draw(app)
         case panels.Recent() if changed:
             lazy.recent.draw(panel)
         case panels.Records() if changed:

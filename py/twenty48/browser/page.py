@@ -58,9 +58,8 @@ class Page:
     def _protect(self, before: Screen | None, after: Screen) -> None:
         """Ask for lasting storage once a real Best is made: Firefox puts that to the player."""
         if isinstance(before, Play) and isinstance(after, Play) and not self._asked_to_persist:
-            self._asked_to_persist = (
-                before.place == after.place and after.best > before.best >= _WORTH_KEEPING
-            )
+            old, new = before.best.score, after.best.score
+            self._asked_to_persist = before.place == after.place and new > old >= _WORTH_KEEPING
             if self._asked_to_persist:
                 offline.ask_to_persist()
 

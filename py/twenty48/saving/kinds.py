@@ -5,11 +5,24 @@ knows, and the others are kept.
 """
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, Generic, NamedTuple
 
+from twenty48.game.best import Best, highest_tile_within
 from twenty48.game.rules import SIZES
+from twenty48.game.streak import Days
 from twenty48.saving import games
-from twenty48.saving.data import Data, T, check_version, choice, field, matching, number, overlaid
+from twenty48.saving.data import (
+    Data,
+    T,
+    check_version,
+    choice,
+    field,
+    matching,
+    number,
+    overlaid,
+    wrong,
+)
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("normal", "slow", "fast", "off")
@@ -64,6 +77,24 @@ def _read_slot(data: Data) -> Slot:
     return Slot(current, field(data, "previous", str), number(data, "previous_score"))
 
 
+def _read_best(data: Data) -> Best:
+    score = number(data, "score")
+    if "tile" not in data:  # better to miss a first tile than to call an old one the first
+        return Best(score, highest_tile_within(score))
+    return Best(score, number(data, "tile"), field(data, "holder", str))
+
+
+def _read_days(data: Data) -> Days:
+    try:
+        return frozenset(map(date.fromisoformat, field(data, "days", str).split()))
+    except ValueError:
+        raise wrong("days") from None
+
+
+def _write_days(days: Days) -> Data:
+    return {"days": " ".join(map(str, sorted(days)))}
+
+
 def _read_settings(data: Data) -> Settings:
     size = choice(data, "size", tuple(SIZES))
     return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
@@ -71,10 +102,11 @@ def _read_settings(data: Data) -> Settings:
 
 GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game, version=2)
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
-BEST = Kind[int]("best", "best score", lambda d: number(d, "score"), lambda n: {"score": n}, max)
+BEST = Kind("best", "best score", _read_best, Best._asdict, Best.raised_to)
+DAILIES = Kind[Days]("dailies", "daily streak", _read_days, _write_days, frozenset.union)
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, SETTINGS]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, DAILIES, SETTINGS]
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", "record", dict, dict)
 

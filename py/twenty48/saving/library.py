@@ -7,10 +7,23 @@ two tabs that rewrote one shared list would lose each other's games.
 from typing import Any
 
 from twenty48.game.attempt import Attempt, id_prefix
+from twenty48.game.best import Best
 from twenty48.game.seeds import random_seed
+from twenty48.game.streak import Days
 from twenty48.saving.data import NewerSaveError, SaveError, T, from_text, to_text
 from twenty48.saving.games import Saved
-from twenty48.saving.kinds import GAME, SETTINGS, SLOT, Kind, Record, Records, Settings, kind_of
+from twenty48.saving.kinds import (
+    BEST,
+    DAILIES,
+    GAME,
+    SETTINGS,
+    SLOT,
+    Kind,
+    Record,
+    Records,
+    Settings,
+    kind_of,
+)
 from twenty48.saving.vault import PROBE, Store, Vault
 from twenty48.words import notices
 
@@ -67,6 +80,12 @@ class Library:
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings():
             self.write(SETTINGS, "", settings)
+
+    def best(self, size: int) -> Best:
+        return self.read(BEST, size) or Best()
+
+    def dailies(self) -> Days:
+        return self.read(DAILIES) or frozenset()
 
     def attempt(self, attempt_id: str) -> Attempt | None:
         """None if it is gone, or if only its result is left."""

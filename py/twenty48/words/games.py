@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from twenty48.game.attempt import Attempt, Result
+from twenty48.game.attempt import Result
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
 SCORE, ACCURACY, EARLIER_ACCURACY = "Score", "Accuracy", "Earlier accuracy"
+ASSISTED = "assisted"
 CHALLENGE = "Try this game of twenty48."
 
 
@@ -39,8 +40,13 @@ def tagline(goal: int) -> str:
     return f"Join equal tiles to make {goal}."
 
 
-def notes(goal: int, assisted: bool) -> str:
-    return " ·\xa0assisted" * assisted + f" ·\xa0goal\xa0{goal}"
+def notes(*facts: str) -> str:
+    """Each is unbroken, so that one with no room goes whole."""
+    return "".join(" " + f"· {fact}".replace(" ", "\xa0") for fact in facts if fact)
+
+
+def goal_note(goal: int) -> str:
+    return f"goal {goal}"
 
 
 def moves_made(history: History) -> str:
@@ -49,16 +55,6 @@ def moves_made(history: History) -> str:
 
 def offer(score: int) -> str:
     return f"Bring back last game ({count(score, 'point')})"
-
-
-def banner(game: Game, won: bool, over: bool) -> tuple[str, str]:
-    """A title and a detail."""
-    detail = "No moves left" if over else f"You made {goal_tile(game.size)}"
-    return "You won!" if won else "Game over", detail
-
-
-def ending_report(title: str, detail: str, game: Game) -> str:
-    return f"{title} {detail}. Score {game.score}."
 
 
 def refusal(direction: Direction, at_banner: bool) -> str:
@@ -83,17 +79,6 @@ def move_report(before: Game, move: Direction, after: Game) -> str:
     return f"{move.title()}.{merges}{''.join(dealt)}"
 
 
-def shared_result(attempt: Attempt) -> str:
-    """A finished game in one line, to send to a friend."""
-    result, end = attempt.result, attempt.result.end
-    name = "" if result.kind == "own" else f" {place_name(attempt.place)}"
-    return (
-        f"twenty48{name} ({result.size}×{result.size}): {count(end.score, 'point')}"
-        f" in {count(end.moves, 'move')}, highest tile {end.tile}"
-        f"{', assisted' if result.assisted else ''}."
-    )
-
-
 def shared_replay(final_score: int) -> str:
     return f"A game of twenty48: {count(final_score, 'point')}."
 
@@ -109,7 +94,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         f"{result.size}×{result.size}",
         count(result.end.moves, "move"),
         "finished" if result.end.over else "won" if result.finished else "unfinished",
-        "assisted" if result.assisted else "",
+        ASSISTED if result.assisted else "",
         f"reached {result.score:,} in another try" if result.score > result.end.score else "",
         f"accuracy {result.report.accuracy}" if result.report else "",
         "" if result.accuracy is None else f"accuracy {result.accuracy:.0f} by the earlier grading",

@@ -12,7 +12,6 @@ from twenty48.coach.sizes import can_review
 from twenty48.game.attempt import Result
 from twenty48.game.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records import batches, records_for
-from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
 from twenty48.words import games, progress
 from twenty48.words.habits import HABITS
@@ -30,7 +29,7 @@ def draw(panel: panels.Records, library: Library) -> None:
     set_text("records-games", f"{len(finished):,}")
     set_text("records-wins", f"{records.wins:,}")
     set_text("records-average", "–" if records.average is None else f"{records.average:,}")
-    set_text("records-best", f"{max(records.best, library.read(BEST, panel.size) or 0):,}")
+    set_text("records-best", f"{max(records.best, library.best(panel.size).score):,}")
     set_text("records-unassisted", f"{records.best_unassisted:,}")
     set_text("records-note", games.records_note(records.unfinished))
     _draw_trend("score-trend", games.SCORE, [(r.started, r.end.score) for r in finished])

@@ -1,0 +1,148 @@
+"""Records, endings and the daily streak."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.games import AppTab, MemoryStore, link_to, played
+from twenty48.app import backup, bringing, dates, menu
+from twenty48.app.play import Play
+from twenty48.app.view import feats, view
+from twenty48.game.attempt import Ending
+from twenty48.game.best import highest_tile_within
+from twenty48.game.streak import standing_streak
+from twenty48.saving.data import to_text
+from twenty48.words import moments
+
+LONG = "seed=kiwi&size=3"  # as AppTab plays it, it makes a 64
+
+
+def with_best(fragment, size=3, **best):
+    return AppTab(MemoryStore({f"best:{size}": to_text({"v": 1} | best)}), fragment)
+
+
+def marks(tab):
+    """Play to the end, reloading at every move. Gives what was marked, with the score then."""
+    found = []
+    while not tab.history.game.over:
+        before = (tab := tab.reloaded()).screen
+        if feat := feats(before, tab.play(1).screen):
+            found.append((feat, tab.history.game.score))
+    return found
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_clock(day, hour=12):
+        now = int(datetime(2027, 1, day, hour).timestamp() * 1000)
+        monkeypatch.setattr(dates, "now", lambda: now)
+
+    return set_clock
+
+
+def finish_daily(store, day):
+    return AppTab(store, f"daily=2027-01-{day:02}").play(2000)
+
+
+def streak(store):
+    return standing_streak(AppTab(store).library.dailies(), dates.today())
+
+
+def test_a_first_game_has_no_best_to_beat_and_marks_only_a_large_tile_and_only_once():
+    tab = AppTab(fragment=LONG)
+    tab.store.full_reads = 0
+    assert [feat for feat, _ in marks(tab)] == ["Your first 64!"]
+    assert tab.store.full_reads == 0
+    tab.do(Play.new_game)
+    assert marks(tab) == []
+
+
+def test_a_new_best_is_marked_once_even_if_the_old_one_was_equalled_on_the_way():
+    tab = AppTab(fragment=LONG)
+    while tab.history.game.score < 200:
+        tab.play(1)
+    equalled = tab.history.game.score
+    ((feat, score),) = marks(with_best(LONG, score=equalled, tile=64, holder="old"))
+    assert (feat, score > equalled) == (moments.NEW_BEST, True)
+
+
+def test_a_best_stored_without_its_tile_never_makes_an_old_tile_the_first():
+    assert marks(with_best(LONG, score=10_000)) == []
+    assert [highest_tile_within(score) for score in (0, 255, 256, 18_432)] == [4, 32, 64, 2048]
+
+
+def test_an_import_brings_the_highest_tile():
+    here = with_best("", size=4, score=3000, tile=256, holder="here")
+    there = with_best("", size=4, score=2900, tile=512, holder="there")
+    here.run(bringing.bring, backup.exported(there).encode())
+    assert here.screen.best == (3000, 512, "here")
+
+
+def test_the_end_says_how_the_game_went_against_best():
+    first = AppTab(fragment=LONG).play(500)
+    assert view(first).banner.detail == "Your best yet!"
+    nearly = with_best(LONG, score=first.history.game.score + 1).play(500)
+    assert view(nearly).banner.detail == "99% of your best"
+    practice = with_best("board=2,2,0/0,0,0/0,0,0", score=10_000).play(500)
+    assert view(practice).banner.detail == "No moves left"
+
+
+def test_a_streak_grows_a_day_at_a_time_and_stands_until_a_day_is_missed(set_clock):
+    store = MemoryStore()
+    for day in (1, 2, 3):
+        set_clock(day)
+        AppTab(store, "daily").play(3)
+        assert streak(store) == day - 1
+        tab = finish_daily(store, day)
+        assert streak(store) == day
+    assert "3-day\xa0streak" in view(tab).notes
+    assert menu.result(tab)[0].endswith("\n🔥 3-day streak")
+    set_clock(5)
+    assert streak(store) == 0
+
+
+def test_a_daily_may_run_past_midnight_but_an_old_one_fills_no_gap(set_clock):
+    store = MemoryStore()
+    set_clock(2, hour=23)
+    AppTab(store, "daily").play(3)
+    set_clock(3, hour=0)
+    for day in (1, 2, 3, 4):
+        finish_daily(store, day)
+    assert [day.day for day in sorted(AppTab(store).library.dailies())] == [2, 3]
+
+
+def test_days_played_on_two_devices_make_one_streak(set_clock):
+    stores = MemoryStore(), MemoryStore()
+    for day in (1, 2, 3):
+        set_clock(day)
+        finish_daily(stores[day % 2], day)
+    AppTab(stores[0]).run(bringing.bring, backup.exported(AppTab(stores[1])).encode())
+    assert streak(stores[0]) == 3
+
+
+def test_a_damaged_streak_is_set_aside(set_clock):
+    set_clock(1)
+    store = MemoryStore({"dailies": '{"v":1,"days":"soon"}'})
+    assert "daily streak was set aside" in finish_daily(store, 1).told
+    assert streak(store) == 1
+
+
+@pytest.mark.parametrize(
+    ("tile", "ladder"), [(4, "⬜" * 8), (512, "🟦🟦🟩🟩🟨🟧⬜⬜"), (4096, "🟦🟦🟩🟩🟨🟧🟥🏆")]
+)
+def test_a_shared_result_holds_only_figures_and_a_ladder(tile, ladder):
+    attempt = AppTab(fragment="daily=2027-01-31").attempt
+    ended = attempt._replace(result=attempt.result._replace(end=Ending(7356, tile, 520, True)))
+    assert moments.shared_result(ended, days=1).splitlines() == [
+        "twenty48 Daily, 31 Jan 2027",
+        f"{ladder} {tile}",
+        "7,356 points in 520 moves",
+    ]
+
+
+def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
+    tab = AppTab().play(9)
+    tab.do(Play.step, -4)
+    for each, moves in [(tab, 5), (AppTab(fragment=link_to(played(20))), 20)]:
+        each.run(menu.review, menu.game_on_screen(each))
+        assert (len(each.screen.line.moves), each.screen.reviewing) == (moves, True)

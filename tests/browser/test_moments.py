@@ -1,0 +1,118 @@
+"""Winning, records and endings, the menu, and progress."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import CLIPBOARD, NEARLY_LOST, NEARLY_WON, PHONE, copied
+from tests.games import AppTab, played
+from twenty48.game.attempt import Attempt, Report
+from twenty48.game.place import Place
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
+_CELEBRATION = """() => document.getAnimations()
+    .filter(animation => ["burst", "swell"].includes(animation.animationName)).length"""
+
+
+def best(score, size=4):
+    return {f"best:{size}": json.dumps({"v": 1, "score": score})}
+
+
+def win(tab):
+    """Gives the number of animations that celebrate it."""
+    tab.follow(NEARLY_WON)
+    return tab.page.evaluate(
+        f"document.querySelector('#pad [value=left]').click(); ({_CELEBRATION})()"
+    )
+
+
+def test_a_win_crowns_its_tile_under_no_veil_and_a_loss_does_not(visit):
+    tab = visit()
+    assert win(tab) == 3
+    expect(tab["[data-crowned] .face:last-child"]).to_have_text("2048")
+    expect(tab["#stamp"]).to_be_empty()
+    expect(tab.button("Review")).to_be_visible()
+    tab.click("Keep Going")
+    expect(tab["[data-crowned], [data-won]"]).to_have_count(0)
+    tab.follow(NEARLY_LOST)
+    tab.press("left")
+    expect(tab["#stamp"]).to_have_text("Game over")
+    expect(tab["[data-crowned], [data-won]"]).to_have_count(0)
+
+
+def test_a_win_is_still_where_motion_is_unwanted(visit):
+    tab = visit(reduced_motion="reduce")
+    assert win(tab) == 0
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.menu("Off")
+    assert win(tab) == 0
+    expect(tab["[data-crowned]"]).to_have_count(1)
+
+
+def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(visit):
+    tab = visit("#seed=kiwi", storage=best(200), reduced_motion="reduce", **SMALL_PHONE)
+    tab.page.evaluate(
+        "document.styleSheets[0].insertRule('#feat span { animation: none !important }')"
+    )
+    game = played(1000)
+    while tab.score <= 200:
+        tab.press(game.move_at(tab.moves))
+    mark = tab["#feat span"]
+    expect(mark).to_have_text("New best score!")
+    expect(tab["#announcer"]).to_contain_text("New best score!")
+    expect(mark).to_have_css("pointer-events", "none")
+    box = mark.bounding_box()
+    assert box["y"] + box["height"] <= tab["#board"].bounding_box()["y"] + 0.1
+    assert not tab.accessibility_faults()
+    tab.click("New Game")
+    tab.follow(NEARLY_WON)
+    expect(mark).to_have_count(0)
+
+
+def test_a_dailys_end_fits_one_line_and_starts_a_streak(visit):
+    tab = visit("#daily", storage=best(4000), **SMALL_PHONE, **CLIPBOARD)
+    box = tab["#board"].bounding_box()
+    while tab.state != "over":
+        tab.play()
+    expect(tab["#banner-detail"]).to_have_text(f"{tab.score // 40}% of your best")
+    expect(tab["#banner button:visible"]).to_have_count(3)
+    assert tab["#board"].bounding_box() == box
+    tab.click("Share result")
+    _, ladder, _, link = copied(tab).splitlines()
+    assert (ladder.endswith(f"⬜ {max(tab.cells)}"), link) == (True, tab.page.url)
+    tab.click("Menu")
+    expect(tab["#daily-note"]).to_contain_text("1-day streak")
+
+
+def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
+    tab = visit(**PHONE)
+    tab.click("Menu")
+    tab.settle()
+    for name in ("Lessons and puzzles", "Review this game", "Export", "Import", "Erase all"):
+        expect(tab.button(name)).to_be_in_viewport(ratio=1)
+    expect(tab.button("Keyboard shortcuts")).to_be_hidden()
+    expect(tab.button("Review this game")).to_be_disabled()
+    tab.press("Escape")
+    tab.play(8)
+    tab.menu("Review this game")
+    expect(tab["#review-summary"]).to_be_visible()
+    tab.menu("5×5")
+    tab.play(4)
+    tab.click("Menu")
+    expect(tab.button("Review this game")).to_be_disabled()
+
+
+def test_records_show_the_aim_the_trends_and_each_grading_apart(visit):
+    app, history = AppTab(), played(1000)
+    for number in range(14):
+        attempt = Attempt.begin(Place("own", 4, "kiwi"), number).moved_to(history, number)
+        report = Report(70, history.cursor, {"corner": 20 - number, "row": 2, "room": number})
+        result = attempt.result._replace(report=report, accuracy=30 if number < 2 else None)
+        app.library.save(attempt._replace(result=result))
+    tab = visit(storage=app.store.data, **SMALL_PHONE)
+    tab.menu("Records")
+    expect(tab["#aim p"]).to_contain_text("aim for 512You reached it in none of your last 10")
+    expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "room firstMore"])
+    expect(tab["#accuracy-trend td:last-child"]).to_have_text(["70"] * 14)
+    expect(tab["#earlier-accuracy-trend td:last-child"]).to_have_text(["30"] * 2)
+    assert not tab.accessibility_faults()
