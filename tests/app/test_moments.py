@@ -79,9 +79,9 @@ def test_an_import_brings_the_highest_tile():
 
 
 def test_the_end_says_how_the_game_went_against_best():
-    first = AppTab(fragment=LONG).play(500)
+    first = AppTab(fragment="seed=kiwi").play(2000)
     assert view(first).banner.detail == "Your best yet!"
-    nearly = with_best(LONG, score=first.history.game.score + 1).play(500)
+    nearly = with_best("seed=kiwi", size=4, score=first.history.game.score + 1).play(2000)
     assert view(nearly).banner.detail == "99% of your best"
     practice = with_best("board=2,2,0/0,0,0/0,0,0", score=10_000).play(500)
     assert view(practice).banner.detail == "No moves left"
