@@ -47,15 +47,16 @@ class Board:
         self._arriving: list[Element] = []
         self._shown: History | None = None
 
-    def draw(self, history: History) -> None:
+    def draw(self, history: History, move: Direction | None) -> None:
+        """`move` leads here from what was last drawn, if one move does."""
         shown, self._shown = self._shown, history
         if shown and shown.game == history.game:
             return
         self._finish_last_move()
-        if shown and (move := shown.step_to(history)):
+        if shown and move:
             self._slide_forward(shown.game, move, history.game)
-        elif shown and (move := history.step_to(shown)):
-            self._slide_back(history.game, move)
+        elif shown and (undone := history.step_to(shown)):
+            self._slide_back(history.game, undone)
         else:
             self._lay_out(
                 history.game, dealt=bool(shown and history.start.dealt and not history.moves)
@@ -67,6 +68,11 @@ class Board:
         cue = copy_of("bump-template")
         cue.setAttribute("data-direction", direction)
         self._root.querySelector(".cue").replaceChildren(cue)
+
+    def crown(self, value: int | None) -> None:
+        """Single out the tile that has won, or none."""
+        for cell, tile in self._tiles.items():
+            tile.element.toggleAttribute("data-crowned", self._values[cell] == value)
 
     def _finish_last_move(self) -> None:
         """Input never waits: what was still to fade in or out does so at once."""
