@@ -13,7 +13,9 @@ def pushed(game, move):
     """The rows after a move, without its new tile."""
     outcomes = [after.rows for _, after in game.outcomes(move)]  # a 2 first, and a 4 last
     first, last = outcomes[0], outcomes[-1]
-    return [[a * (a == b) for a, b in zip(x, y, strict=True)] for x, y in zip(first, last, strict=True)]
+    return [
+        [a * (a == b) for a, b in zip(x, y, strict=True)] for x, y in zip(first, last, strict=True)
+    ]
 
 
 def tiles(rows):
@@ -128,12 +130,17 @@ def holds(fault, game, move, better, goal):
             return figure == largest and walls(mine, largest) == 0 < walls(theirs, largest)
         case "broken-row":
             return any(
-                old[0] == largest and figure in old and _heap(new, figure) < _heap(old, figure) <= _heap(kept, figure)
+                old[0] == largest
+                and figure in old
+                and _heap(new, figure) < _heap(old, figure) <= _heap(kept, figure)
                 for old, new, kept in zip(edges(game.rows), edges(mine), edges(theirs), strict=True)
             )
         case "open-row":
             return any(
-                open_row[0] == figure and 0 in open_row and 0 not in locked and not _has_pair(locked)
+                open_row[0] == figure
+                and 0 in open_row
+                and 0 not in locked
+                and not _has_pair(locked)
                 for open_row, locked in zip(edges(mine), edges(theirs), strict=True)
             )
         case "missed-chain":
@@ -141,7 +148,9 @@ def holds(fault, game, move, better, goal):
             return found and not can_make(game, mine, figure, better_figure)
         case "parted-pair" | "pair-apart":
             apart = tiles(mine).count(figure) > 1 and not lined_up(mine, figure)
-            together = joins(game, theirs, figure) if kind == "parted-pair" else lined_up(theirs, figure)
+            together = (
+                joins(game, theirs, figure) if kind == "parted-pair" else lined_up(theirs, figure)
+            )
             return apart and together
         case "cut-off":
             return cut_off(mine, figure) and figure in tiles(theirs) and not cut_off(theirs, figure)

@@ -16,7 +16,7 @@ from tools.train.players import Player, next_move
 from tools.train.search import choose
 from twenty48.coach import CHANCES, WEIGHTS
 from twenty48.coach.search import QUICK_DEPTH
-from twenty48.coach.sizes import GOALS
+from twenty48.game.goals import GOALS
 
 BINS = 10
 CORRECTIONS = (0.003, 0.015)  # a move

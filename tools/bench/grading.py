@@ -16,7 +16,7 @@ from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
 from twenty48 import Game
 from twenty48.coach import WEIGHTS, Coach
 from twenty48.coach.review import FAULTS, Review
-from twenty48.coach.sizes import GOALS, next_goal
+from twenty48.game.goals import GOALS, next_goal
 from twenty48.game.rules import DIRECTIONS, Direction
 
 PLAYOUTS = 300
@@ -26,7 +26,7 @@ LAST_MOVES = 5
 def reviewed(coach: Coach, turns: Iterable[Turn]) -> Review:
     """As the page does it: for the goal that the last move was played for."""
     turns = list(turns)
-    goal = next_goal(turns[-1].before.size, turns[-1].before.cells)
+    goal = next_goal(turns[-1].before.cells)
     judged = ((before.rows, move, after.rows, goal) for before, move, after in turns)
     return Review(coach.judge(*each, points=False) for each in judged)
 

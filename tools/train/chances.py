@@ -25,10 +25,10 @@ from tools.train.model import Model, find_slots, log_odds
 from tools.train.players import Player, any_move, next_move
 from tools.train.recipe import CHANCES, Course
 from twenty48.coach import chances
-from twenty48.coach.chances import CURVES, CHANCES_HEADER, KNOTS, SMALL_STEPS_A_UNIT, TUPLES
+from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_STEPS_A_UNIT, TUPLES
 from twenty48.coach.search import QUICK_DEPTH
-from twenty48.coach.sizes import GOALS, is_coachs_own
 from twenty48.coach.weights import opened
+from twenty48.game.goals import GOALS, is_coachs_own
 
 RATE, CURVE_RATE = 0.03, 0.05
 RETRIED = 0.5  # the share of lost games that are played again from shortly before their end

@@ -31,7 +31,7 @@ Style = Callable[[Lines, int, bool], Likings] | None  # given a line's number, a
 
 CARELESS = 0.15  # the share of hasty moves that do not even spare the largest tile
 CROWDED = 5  # empty cells: with more, no player looks further than two moves
-TUNING_GAMES = 600
+TUNING_GAMES = 2000
 _LOST = -1e9
 
 
@@ -102,12 +102,12 @@ def new_player(style: Style, model: Model, depth: int, haste: float = 0.0) -> Pl
 def half_the_time(style: Style, model: Model, goal: int, rng: np.random.Generator) -> Player | None:
     """With the least look-ahead that will do, and the haste that brings it down to even odds."""
     for depth in (1, 2, 3) if style else (1,):
-        player, wins = new_player(style, model, depth, haste=0.05), 0
+        player, wins = new_player(style, model, depth, haste=0.002), 0
         for game in range(1, TUNING_GAMES):
             won = makes_goal(player, opening(model.size, rng), goal, rng)
-            haste = player.haste * exp((won - 0.5) * 20 / (game + 20))
+            haste = player.haste * exp((won - 0.5) * 6 / (game + 10))
             player, wins = player._replace(haste=min(haste, 1.0)), wins + won
-            if wins < 0.42 * game - 12:
+            if wins < 0.45 * game - 20:
                 break
         else:
             return player

@@ -8,8 +8,9 @@ from twenty48.app.opening import Opening
 from twenty48.app.play import Play, Values
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
+from twenty48.game.goals import first_goal
 from twenty48.game.place import Kind
-from twenty48.game.rules import Direction, first_aim
+from twenty48.game.rules import Direction
 from twenty48.words import coaching, games, moments, studying
 
 State = Literal["playing", "won", "over"]
@@ -70,7 +71,7 @@ def view(app: App) -> View:
 
 def _play_view(play: Play, state: State) -> View:
     game, won, over = play.history.game, play.attempt.just_won, state == "over"
-    result, goal, banner = play.attempt.result, games.next_goal(game), None
+    result, goal, banner = play.attempt.result, games.tile_to_make(game), None
     note = games.goal_note(goal)
     if won or over:
         words = moments.banner(game, won, over, play.best.score if result.counts else None)
@@ -126,7 +127,7 @@ def feats(before: Screen, after: Screen) -> str:
     if not (isinstance(before, Play) and isinstance(after, Play)):
         return ""
     old, new = before.best, after.best
-    is_first = new.tile > old.tile and 2 * new.tile >= first_aim(after.place.size)
+    is_first = new.tile > old.tile and 2 * new.tile >= first_goal(after.place.size)
     # A game that holds the Best raises it at every merge.
     is_best = new.holder != old.holder and old.score >= _WORTH_BEATING
     return " ".join([moments.first_tile(new.tile)] * is_first + [moments.NEW_BEST] * is_best)

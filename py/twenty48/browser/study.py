@@ -17,7 +17,7 @@ from twenty48.browser.dom import (
     switch,
 )
 from twenty48.coach.review import FAULTS, Review
-from twenty48.coach.sizes import can_review
+from twenty48.game.goals import can_review
 from twenty48.game.rules import Game
 from twenty48.words import coaching, studying
 

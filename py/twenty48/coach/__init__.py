@@ -12,7 +12,8 @@ from twenty48.coach.judge import in_points, judge_move
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import Evaluation, Search, hint_worths, move_worths
-from twenty48.coach.sizes import CHANCES_FILES, GOALS, WEIGHTS_FILES, can_review, next_goal
+from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.game.goals import GOALS, can_review, next_goal
 from twenty48.game.replay import Replay
 from twenty48.game.rules import (
     MAX_GIVEN_POWER,
@@ -52,7 +53,9 @@ class Coach:
 
         Chances that are not given are the package's.
         """
-        return cls(*(ChanceTables(f) if f.startswith(CHANCES_HEADER) else Network(f) for f in files))
+        return cls(
+            *(ChanceTables(f) if f.startswith(CHANCES_HEADER) else Network(f) for f in files)
+        )
 
     def values(self, rows: Rows, depth: int | None = None) -> Values:
         """Each legal move's value; higher is better.
@@ -134,7 +137,7 @@ class Coach:
 
 def _checked_goal(rows: Rows, goal: int | None) -> int:
     if goal is None:
-        return next_goal(len(rows), _played_cells(rows))
+        return next_goal(_played_cells(rows))
     least = GOALS[len(rows)][0]
     if type(goal) is not int or goal.bit_count() != 1 or not least <= goal <= 2**_TOP_POWER * 2:
         raise ValueError(f"a goal is a tile from {least} up, not {goal!r}")

@@ -17,8 +17,8 @@ from twenty48.coach.board import Board, transposed
 from twenty48.coach.layout import TOP_RANK
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.search import Evaluation
-from twenty48.coach.sizes import GOALS
 from twenty48.coach.weights import STEPS_A_UNIT, opened
+from twenty48.game.goals import GOALS
 
 CHANCES_HEADER = b"twenty48 chances, format 1, size "
 # Each lies in the top two rows, and is read in all eight symmetries.

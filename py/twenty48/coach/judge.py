@@ -1,7 +1,7 @@
 """One move, judged: the choice before the new tile, and the luck of that tile apart."""
 
 from collections.abc import Callable
-from math import fsum, isqrt
+from math import fsum
 
 from twenty48.coach.board import moves
 from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, tidiest
@@ -9,7 +9,7 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import Fault, fault
 from twenty48.coach.review import FAULTS, NOTABLE, Judgement, Label, error_at, label_for
 from twenty48.coach.search import QUICK_DEPTH, Evaluation, Search
-from twenty48.coach.sizes import next_goal
+from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
@@ -82,7 +82,7 @@ def _is_hint_for_another_goal(
 ) -> bool:
     """During play, a hint aims at the board's next tile. No review holds that against the player."""
     before, move, _ = turn
-    if (nearest := next_goal(isqrt(len(before)), before)) == goal:
+    if (nearest := next_goal(before)) == goal:
         return False
     rivals = tidiest(before, equals(chances_of(before, Search(evaluation(nearest)))))
     return move in rivals and move == hinted_move(network, before, rivals)

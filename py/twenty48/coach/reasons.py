@@ -125,7 +125,9 @@ def _left_the_row_open(choice: _Choice) -> Fault | None:
 
 
 def _missed_a_chain(choice: _Choice) -> Fault | None:
-    before, played, better = map(pack_cells, (choice.before, choice.played.cells, choice.better.cells))
+    before, played, better = map(
+        pack_cells, (choice.before, choice.played.cells, choice.better.cells)
+    )
     rank, moves = _longest_chain(before, better)
     if moves < CHAIN_MOVES or 1 << rank < 4 * LARGE_TILE:
         return None

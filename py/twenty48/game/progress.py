@@ -5,7 +5,7 @@ from math import erfc, sqrt
 from typing import NamedTuple
 
 from twenty48.game.attempt import Report, Result
-from twenty48.game.rules import first_aim
+from twenty48.game.goals import first_goal
 
 RECENT = 10  # games
 FEWEST_REPORTS, MOST_REPORTS = 12, 40  # that a trend is drawn from
@@ -33,7 +33,7 @@ class Trend(NamedTuple):
 
 def next_aim(size: int, finished: Sequence[Result]) -> Aim:
     """The smallest tile that the player does not yet make in most games."""
-    tiles, aim = [result.end.tile for result in finished[-RECENT:]], first_aim(size)
+    tiles, aim = [result.end.tile for result in finished[-RECENT:]], first_goal(size)
     while 2 * (reached := sum(tile >= aim for tile in tiles)) > len(tiles):
         aim *= 2
     return Aim(aim, reached, len(tiles))

@@ -64,11 +64,6 @@ def goal_tile(size: int) -> int:
     return 256 if size == 3 else 2048
 
 
-def first_aim(size: int) -> int:
-    """The smallest tile that is worth aiming for: chance alone seldom makes it on a small board."""
-    return {3: 128, 4: 512}.get(size, 2048)
-
-
 @dataclass(frozen=True, slots=True)
 class Game:
     """One position of one game. Make it with `new` or `from_rows`."""

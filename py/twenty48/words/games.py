@@ -32,7 +32,7 @@ def place_name(place: Place) -> str:
             return "Practice"
 
 
-def next_goal(game: Game) -> int:
+def tile_to_make(game: Game) -> int:
     return max(goal_tile(game.size), 2 * max(game.cells))
 
 

@@ -5,7 +5,7 @@ from twenty48.app.app import App
 from twenty48.app.play import Play
 from twenty48.browser import device
 from twenty48.browser.dom import choose, enable, set_text, show
-from twenty48.coach.sizes import can_review
+from twenty48.game.goals import can_review
 from twenty48.game.streak import standing_streak
 from twenty48.saving.kinds import ERASED
 from twenty48.words import moments

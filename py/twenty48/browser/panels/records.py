@@ -8,8 +8,8 @@ from twenty48.app.dates import day_at
 from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
-from twenty48.coach.sizes import can_review
 from twenty48.game.attempt import Result
+from twenty48.game.goals import can_review
 from twenty48.game.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records import batches, records_for
 from twenty48.saving.library import Library
