@@ -1,22 +1,62 @@
-"""Each lesson of the strategy guide recommends the move that the coach would play."""
+"""The strategy guide shows the lessons as they are, and teaches only best or equal moves."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from tests.coach.positions import rows
+from tools.site.pages import add_diagrams, source
+from twenty48.coach.hints import equals
+from twenty48.words.lessons import LESSONS
 
-GUIDE = (Path(__file__).parents[2] / "guide.html").read_text(encoding="utf-8")
-LESSONS = re.findall(r'<figure class="lesson">(.*?)</figure>', GUIDE, re.DOTALL)
+GUIDE = source("guide.html")
+FIGURES = {
+    int(re.search(r"#lesson=(\d+)", figure)[1]): figure
+    for figure in re.findall(r"<figure.*?</figure>", add_diagrams(GUIDE), re.DOTALL)
+}
+
+each_figure = pytest.mark.parametrize("number", FIGURES)
 
 
-def test_every_practice_link_is_in_a_lesson():
-    assert len(LESSONS) == GUIDE.count('class="practise"') > 0
+def marked(tag, html):
+    return [text.lower() for text in re.findall(rf"<{tag}>(.*?)</{tag}>", html)]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=range(1, len(LESSONS) + 1))
-def test_the_coach_agrees(coach, lesson):
-    board, best = re.search(r'#board=([\d,/]+)" data-best="(\w+)"', lesson).groups()
-    assert f"<strong>{best}</strong>" in lesson.lower()
-    assert coach.best_move(rows(board)) == best
+def test_it_links_to_every_lesson_in_order_and_by_its_title():
+    links = re.findall(r'href="\./#lesson=(\d+)">(?:Practise: )?(.*?)</a>', GUIDE)
+    assert [(int(number), text.lower()) for number, text in links] == [
+        (number, lesson.title.lower()) for number, lesson in LESSONS.items()
+    ]
+
+
+def test_it_spells_out_moves_only_beside_a_board():
+    assert marked("strong", GUIDE) == marked("strong", "".join(FIGURES.values())) != []
+
+
+@each_figure
+def test_a_diagram_is_its_lessons_board(number):
+    shown = re.findall(r"<td><span[^>]*>(\w+)", FIGURES[number])
+    assert shown == [str(tile or "empty") for tile in LESSONS[number].task.start.cells]
+
+
+@each_figure
+def test_a_caption_teaches_its_lessons_line_and_warns_of_its_mistake(number):
+    lesson, moves = LESSONS[number], marked("strong", FIGURES[number])
+    assert moves
+    assert moves == lesson.line[: len(moves)]
+    assert marked("em", FIGURES[number]) in ([], lesson.mistake)
+
+
+@each_figure
+def test_every_move_that_a_caption_teaches_is_best_or_equal(coach, number):
+    game = LESSONS[number].task.start
+    for move in marked("strong", FIGURES[number]):
+        # For the board's next tile, as a hint in the reader's own game would be.
+        assert move in equals(coach.chances(game.rows))
+        game = game.play(move)
+
+
+@pytest.mark.parametrize("numbers", [[], [len(LESSONS) + 1], [1, 2]], ids=str)
+def test_the_build_refuses_a_figure_without_one_real_lesson(numbers):
+    links = "".join(f'<a href="./#lesson={number}"></a>' for number in numbers)
+    with pytest.raises(ValueError, match="one lesson"):
+        add_diagrams(f'<figure class="lesson">{links}</figure><a href="./#lesson=1"></a>')

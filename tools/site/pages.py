@@ -5,10 +5,13 @@ from base64 import b64encode
 from hashlib import sha256
 
 from tools.site.node import ROOT
+from twenty48.game.rules import Rows
+from twenty48.words.lessons import LESSONS
 
 _STYLES = re.compile(r'(?:\s*<link rel="stylesheet" href="css/[^"]+">)+')
 _SCRIPT = re.compile(r'<script src="(js/[^"]+)"([^>]*)></script>')
-_LESSON = re.compile(r'(<figure class="lesson">)(.*?#board=([\d,/]+))', re.DOTALL)
+_FIGURE = re.compile(r'(<figure class="lesson">)(.*?</figure>)', re.DOTALL)
+_LESSON_LINK = re.compile(r'href="\./#lesson=(\d+)"')
 
 
 def source(path: str) -> str:
@@ -44,23 +47,27 @@ def inline(page: str) -> str:
 
 
 def add_diagrams(guide: str) -> str:
-    """Draw each lesson from its practice link."""
-    return _LESSON.sub(lambda lesson: lesson[1] + _diagram(lesson[3]) + lesson[2], guide)
+    """Draw each figure from the lesson that it links to, so that the two cannot differ."""
+
+    def drawn(figure: re.Match[str]) -> str:
+        numbers = [int(number) for number in _LESSON_LINK.findall(figure[2])]
+        if len(numbers) != 1 or numbers[0] not in LESSONS:
+            raise ValueError(f"a figure must link to one lesson that exists, not to {numbers}")
+        return figure[1] + _diagram(LESSONS[numbers[0]].task.start.rows) + figure[2]
+
+    return _FIGURE.sub(drawn, guide)
 
 
-def _diagram(board: str) -> str:
-    rows = ["".join(map(_cell, row.split(","))) for row in board.split("/")]
-    table = "".join(f"<tr>{row}</tr>" for row in rows)
+def _diagram(rows: Rows) -> str:
+    table = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     return (
         f'<div class="board" data-size="{len(rows)}">'
         f'<table class="cells" role="table" aria-label="The position">{table}</table></div>'
     )
 
 
-def _cell(tile: str) -> str:
-    if tile == "0":
+def _cell(tile: int) -> str:
+    if not tile:
         return '<td><span class="visually-hidden">empty</span></td>'
-    power = int(tile).bit_length() - 1
-    return (
-        f'<td><span class="face" data-power="{power}" data-digits="{len(tile)}">{tile}</span></td>'
-    )
+    power, digits = tile.bit_length() - 1, len(str(tile))
+    return f'<td><span class="face" data-power="{power}" data-digits="{digits}">{tile}</span></td>'
