@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from twenty48.app import dates, notes, panels
 from twenty48.app.assistance import note_assistance
+from twenty48.app.exercise import Exercise
 from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
@@ -21,7 +22,7 @@ from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
 
-Screen = Play | Study | Setup | Opening
+Screen = Play | Study | Setup | Opening | Exercise
 Action = Callable[[], object]
 S = TypeVar("S", bound=Screen)
 P = TypeVar("P", bound=panels.Panel)
@@ -51,6 +52,7 @@ class App:
         self.refused: Direction | None = None
         self.speed = 5.0  # of playback, in moves a second
         self.waking: float | None = None  # how far the coach has got
+        self.coach_tried = False  # whether it has answered, or failed to
         self.update_ready = False
         self._trouble = ""  # with storage
         self._noted: object = None
@@ -102,7 +104,7 @@ class App:
             if any(questions) and self._consulted != (self.step, questions):
                 note_assistance(self.library, screen.history)
             self._consulted = self.step, questions
-        if isinstance(screen, Study | Setup) and self._noted != (self.step, screen):
+        if isinstance(screen, Study | Setup | Exercise) and self._noted != (self.step, screen):
             self.tab.put(STEP + self.step, notes.note(screen))
             self._noted = self.step, screen
         self._tell_of_storage()
@@ -130,7 +132,7 @@ class App:
         if self.screen.fragment == left:  # another game at the same address is no step
             self.step = step
 
-    def show(self, screen: Study | Setup) -> None:
+    def show(self, screen: Study | Setup | Exercise) -> None:
         self.add_step()
         self.screen, self.panel = screen, None
         self.notices.pop("link", None)
@@ -182,9 +184,25 @@ class App:
         if isinstance(target, Recording):
             self.screen = Opening(target)
             self.open_further()
+        elif isinstance(target, links.Topic):
+            self._open_topic(target)
         else:
             play = Play.at(self.library, target or Place("own", self.library.settings().size))
             self.screen = play.new_game() if afresh and play.place.kind == "practice" else play
+
+    def _open_topic(self, topic: links.Topic) -> None:
+        from twenty48.app import learning  # play does not need it
+
+        try:
+            exercise = learning.exercise_on(self.library, topic)
+        except links.LinkError as error:
+            self._refuse(error)
+            return
+        if exercise := notes.restored_exercise(exercise, self.tab.get(STEP + self.step)):
+            self.screen = exercise
+        else:
+            self._open(None, afresh=False)
+            self.panel = panels.Learn()
 
     def _offer_other_seed(self, fragment: str, target: links.Link) -> None:
         if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):

@@ -41,6 +41,14 @@ class More(NamedTuple):
     """What else can be done with a studied position."""
 
 
+class Takeaway(NamedTuple):
+    """The end of a review."""
+
+
+class Learn(NamedTuple):
+    """The lessons, and the way to the puzzles."""
+
+
 class Erase(NamedTuple):
     pass
 
@@ -49,7 +57,7 @@ class Copy(NamedTuple):
     text: str
 
 
-Panel = Menu | Keys | Recent | Records | Bring | More | Erase | Copy
+Panel = Menu | Keys | Recent | Records | Bring | More | Takeaway | Learn | Erase | Copy
 
 
 def meaning(panel: Panel | None) -> object:

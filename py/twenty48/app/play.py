@@ -1,7 +1,7 @@
 """The playing screen: the only one that can change a player's game."""
 
 from functools import reduce
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from twenty48.app import dates
 from twenty48.game.attempt import Attempt, Result
@@ -14,7 +14,8 @@ from twenty48.game.streak import streak_up_to
 from twenty48.saving.kinds import BEST, DAILIES, GAME, SLOT, Slot
 from twenty48.saving.library import Library
 
-Values = dict[Direction, float]
+if TYPE_CHECKING:
+    from twenty48.coach.hints import Hint
 
 # A game this short is taken for part of a slip, so a second New Game keeps the standing offer.
 _BARELY_BEGUN = 10
@@ -31,7 +32,8 @@ class Play(NamedTuple):
     slot: Slot
     attempt: Attempt
     best: Best
-    hint: Values | None = None  # empty from the question until the coach's answer
+    hinting: bool = False
+    hint: "Hint | None" = None
 
     @classmethod
     def at(cls, library: Library, place: Place) -> "Play":
@@ -61,7 +63,8 @@ class Play(NamedTuple):
     def refreshed(self) -> "Play":
         """With what is stored, which another tab may have changed."""
         play = Play.at(self.library, self.place)
-        return play._replace(hint=self.hint) if play.history.game == self.history.game else play
+        is_same = play.history.game == self.history.game
+        return play._replace(hinting=self.hinting, hint=self.hint) if is_same else play
 
     def move(self, direction: Direction) -> "Play":
         history = self.history.play(direction)
@@ -100,19 +103,18 @@ class Play(NamedTuple):
             slot = slot._replace(current=new_id)
         else:
             slot = Slot(new_id, old.id, self.history.game.score) if old.moves else Slot(new_id)
-        play = self._pointed(slot)._replace(attempt=attempt, hint=None)
+        play = self._pointed(slot)._replace(attempt=attempt, hinting=False, hint=None)
         if not old.moves:
             self.library.delete(GAME, old.id)
         return play
 
     def ask_hint(self) -> "Play":
-        hintable = self.hint is None and not (self.attempt.just_won or self.history.game.over)
-        return self._replace(hint={}) if hintable else self
+        return self._replace(hinting=not (self.attempt.just_won or self.history.game.over))
 
-    def show_hint(self, values: Values) -> "Play":
-        if self.hint is None:  # another tab has moved since the question
+    def show_hint(self, hint: "Hint") -> "Play":
+        if not self.hinting:  # another tab has moved since the question
             return self
-        return self._saved(self.attempt.with_assistance())._replace(hint=values)
+        return self._saved(self.attempt.with_assistance())._replace(hinting=True, hint=hint)
 
     def _saved(self, attempt: Attempt) -> "Play":
         result = attempt.result

@@ -1,59 +1,114 @@
-"""The review of a studied game: the coach's judgement of every move, and of other tries."""
+"""The review of a studied game: having its moves judged, and keeping what comes of that."""
 
-from itertools import islice
+from itertools import islice, takewhile
+from zlib import crc32
 
+from twenty48.app import dates, panels
 from twenty48.app.app import App, Outcome
-from twenty48.app.jobs import Ask, Job
+from twenty48.app.jobs import Ask, Job, in_turn
 from twenty48.app.study import Study
 from twenty48.coach.review import Judgement, Review
 from twenty48.game.attempt import Report
 from twenty48.game.history import History
+from twenty48.game.puzzles import Puzzle
 from twenty48.game.replay_code import Recording
+from twenty48.saving import kept
+from twenty48.saving.kinds import LEARNING
+from twenty48.saving.library import Library
+from twenty48.words.reasons import KINDS
 
-_BATCH = 25  # moves a question: progress shows, and other questions don't wait long
+_GRADING = 1  # raise it when the coach judges differently, so that no kept review is recalled
+_FIRST_BATCH, _LARGEST_BATCH = 25, 200  # moves a question: other questions don't wait long
+_CLEAR = 0.04  # the chance that a key moment must have lost to make a puzzle
 
 
 def review_job(study: Study) -> Job | None:
+    if study.judgements is None:
+        return in_turn, _recall, study.goal
+    history, is_try = study.history, study.is_varied and not (study.placing or study.by_coach)
+    if is_try and not study.judgement:
+        before = history.seek(history.cursor - 1)
+        if max(before.game.cells) < study.goal:
+            return _judge_try, history, study.goal
     if not study.summary:
-        return _judge_more, study.line.seek(0), len(study.judgements)
-    if study.is_varied and not (study.placing or study.judgement):
-        return _judge_try, study.history
+        return _judge_more, study.line.seek(0), study.goal, len(study.judgements)
     return None
 
 
-async def _judge_more(ask: Ask, line: History, judged: int) -> Outcome:
-    more = await _judge(ask, line.seek(judged), _BATCH)
+async def judged(ask: Ask, history: History, goal: int, most: int) -> tuple[Judgement, ...]:
+    """The moves from the cursor on, until the goal is made."""
+    turns = takewhile(lambda turn: max(map(max, turn[0])) < goal, islice(history.turns(), most))
+    return tuple(Judgement(*fields) for fields in await ask("judge", [list(turns), goal]))
+
+
+def _recall(app: App) -> None:
+    if isinstance(study := app.screen, Study):
+        rows = kept.recall(app.library.vault, _name(study)) or ()
+        app.screen = study._replace(judgements=tuple(Judgement(*fields) for fields in rows))
+        if rows:
+            _finish(app, app.screen)
+
+
+async def _judge_more(ask: Ask, line: History, goal: int, done: int) -> Outcome:
+    batch = min(max(done // 8, _FIRST_BATCH), _LARGEST_BATCH)
+    more = await judged(ask, line.seek(done), goal, batch)
 
     def add(app: App) -> None:
-        app.act(Study, lambda study: study._replace(judgements=study.judgements + more))
-        if isinstance(study := app.screen, Study) and len(study.judgements) == len(line.moves):
-            review = Review(study.judgements)
-            app.screen = _at_worst_moment(study._replace(summary=review), review)
-            record_accuracy(app, line, review.accuracy)
+        if isinstance(study := app.screen, Study):
+            app.screen = study = study._replace(judgements=(study.judgements or ()) + more)
+            if len(more) < batch or done + batch == len(line.moves):
+                _finish(app, study)
+                kept.keep(app.library.vault, _name(study), study.judgements, dates.now())
 
     return add
 
 
-async def _judge_try(ask: Ask, after: History) -> Outcome:
-    (judgement,) = await _judge(ask, after.seek(after.cursor - 1), 1)
+async def _judge_try(ask: Ask, after: History, goal: int) -> Outcome:
+    (judgement,) = await judged(ask, after.seek(after.cursor - 1), goal, 1)
     return lambda app: app.act(Study, lambda study: study._replace(tried=(after.game, judgement)))
 
 
-async def _judge(ask: Ask, history: History, most: int) -> tuple[Judgement, ...]:
-    turns = list(islice(history.turns(), most))
-    return tuple(Judgement(**fields) for fields in await ask("judge", turns))
+def _name(study: Study) -> str:
+    return (
+        f"review{_GRADING}-{study.goal}-{len(study.line.moves)}-{crc32(study.fragment.encode()):x}"
+    )
 
 
-def _at_worst_moment(study: Study, review: Review) -> Study:
-    """Unless the player is already looking at a move."""
-    if study.branch or not (study.line.cursor == 0 or study.line.at_end):
-        return study
-    return study.seek(max(review.key_moments, key=lambda at: review.moves[at].cost, default=0))
+def _finish(app: App, study: Study) -> None:
+    review = Review(study.judgements or ())
+    app.screen = study = study._replace(summary=review)
+    if review.moments and not study.branch and study.line.at_end:  # else a move is being looked at
+        app.screen = study.seek(review.moments[0].move)
+    if study.goal == study.chosen_goal:
+        _record_report(app.library, study.line, review)
+        _add_puzzles(app.library, study.line, review)
 
 
-def record_accuracy(app: App, line: History, accuracy: float) -> None:
-    """Keep the figure, as it is shown, with the stored game that it is about."""
-    report = Report(round(accuracy), len(line.moves), {})
-    for saved in app.library.tries(line.start.size, line.start.seed):
+def _record_report(library: Library, line: History, review: Review) -> None:
+    faults = {habit: len(moves) for habit, moves in review.habits.items()}
+    report = Report(round(review.accuracy), len(line.moves), faults)
+    for saved in library.tries(line.start.size, line.start.seed):
         if saved.history and Recording.of(saved.history) == Recording.of(line):
-            app.library.save(saved._replace(result=saved.result._replace(report=report)))
+            library.save(saved._replace(result=saved.result._replace(report=report)))
+
+
+def _add_puzzles(library: Library, line: History, review: Review) -> None:
+    """The clear key moments, and the worst case of the takeaway, which leads to its puzzles."""
+    cases = review.habits.get(review.takeaway, [])
+    worst = sorted(cases, key=lambda index: review.moves[index].chance_lost)[-1:]
+    puzzles = [
+        Puzzle(line.seek(index).game.cells, move.goal, KINDS[move.fault].habit, dates.now())
+        for index in review.key_moments + worst
+        if (move := review.moves[index]).fault and move.chance_lost >= _CLEAR
+    ]
+    if (learning := library.learning().with_puzzles(puzzles)) != library.learning():
+        library.write(LEARNING, "", learning)
+
+
+def go_on(app: App) -> None:
+    """To the next moment or, after the last, to the takeaway."""
+    if isinstance(study := app.screen, Study) and study.review:
+        if (index := study.moment_beside(1)) is None:
+            app.open(panels.Takeaway())
+        else:
+            app.screen = study.at_move(index)

@@ -3,17 +3,20 @@
 It holds nothing that can reach a stored game.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twenty48.app.cells import next_cell
-from twenty48.app.play import Values
+from twenty48.game.goals import GOALS, next_goal
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.links import recording_fragment
 from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Direction, Game
 
 if TYPE_CHECKING:
-    from twenty48.coach.review import Judgement, Review
+    from twenty48.coach.hints import Hint
+    from twenty48.coach.review import Judgement, Moment, Review
+
+_MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
 
 class Study(NamedTuple):
@@ -26,10 +29,14 @@ class Study(NamedTuple):
     selected: int = 0  # the cell that the keys would place it on
     hinting: bool = False
     reviewing: bool = False
+    goal: int = 0  # of the review
+    answered: bool = False  # whether the answer to this key moment may show
+    comparing: Direction | None = None  # the move whose board is pictured, with no new tile
+    until: int = 0  # where the coach's few moves stop, if the branch is those
     # The coach's answers. The first two count only for the position that they name.
-    hinted: tuple[Game, Values] | None = None
+    hinted: "tuple[Game, Hint] | None" = None
     tried: "tuple[Game, Judgement] | None" = None
-    judgements: "tuple[Judgement, ...]" = ()
+    judgements: "tuple[Judgement, ...] | None" = None  # None until kept ones have been looked for
     summary: "Review | None" = None
 
     @classmethod
@@ -40,6 +47,14 @@ class Study(NamedTuple):
     @property
     def history(self) -> History:
         return self.branch or self.line
+
+    @property
+    def pictured(self) -> History:
+        """What the board shows, which in a review may be just after the move in question."""
+        if self.comparing:
+            return self.line.play(self.comparing, AWAITED)
+        is_luck = self.moment and self.moment.kind == "luck" and not (self.branch or self.hinting)
+        return self.line.seek(self.line.cursor + 1) if is_luck else self.history
 
     @property
     def fragment(self) -> str:
@@ -63,9 +78,9 @@ class Study(NamedTuple):
         return self.hinting and not (self.placing or self.history.game.over)
 
     @property
-    def hint(self) -> Values | None:
-        game, values = self.hinted or (None, None)
-        return values if self.wants_hint and game == self.history.game else None
+    def hint(self) -> "Hint | None":
+        game, hint = self.hinted or (None, None)
+        return hint if self.wants_hint and game == self.history.game else None
 
     @property
     def review(self) -> "Review | None":
@@ -74,13 +89,43 @@ class Study(NamedTuple):
     @property
     def judgement(self) -> "Judgement | None":
         """Of the move that the game made from here or, on a branch, of the one just tried."""
-        if not self.review:
+        if not self.reviewing:
             return None
         if self.is_varied:
             game, judgement = self.tried or (None, None)
             return judgement if game == self.history.game else None
-        cursor = self.history.cursor
-        return self.judgements[cursor] if cursor < len(self.judgements) else None
+        cursor, judgements = self.history.cursor, self.judgements or ()
+        return judgements[cursor] if cursor < len(judgements) else None
+
+    @property
+    def moment(self) -> "Moment | None":
+        moments = self.review.moments if self.review else []
+        at_line = self.history.cursor >= self.line.cursor
+        return next((each for each in moments if each.move == self.line.cursor and at_line), None)
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(
+            self.moment and self.moment.kind == "fault" and not (self.answered or self.branch)
+        )
+
+    @property
+    def goal_in_sight(self) -> int | None:
+        """The review's goal, for hints to agree with it; None leaves the choice to the coach."""
+        return self.goal if self.reviewing and self.goal > max(self.history.game.cells) else None
+
+    @property
+    def chosen_goal(self) -> int:
+        """The one that the last move was played for."""
+        return next_goal(self.line.seek(len(self.line.moves) - 1).game.cells)
+
+    @property
+    def goals(self) -> list[int]:
+        least, most = (
+            next_goal(self.line.start.cells),
+            max(2 * self.chosen_goal, GOALS[self.line.game.size][2]),
+        )
+        return [1 << power for power in range(least.bit_length() - 1, most.bit_length())]
 
     @property
     def free_cells(self) -> list[int]:
@@ -102,14 +147,19 @@ class Study(NamedTuple):
     def showing(self, history: History) -> "Study":
         """At another move of what is shown. Playback stops where nothing can follow."""
         study = self._replace(branch=history) if self.branch else self._replace(line=history)
-        return study._replace(playing=self.playing and not study._is_spent)
+        playing = self.playing and not study._is_spent and not 0 < self.until <= history.cursor
+        return study._replace(
+            playing=playing, answered=self.answered and bool(self.branch), comparing=None
+        )
 
     def toggled(self) -> "Study":
         if self.playing:
             return self.paused()
         if not self.line.moves and not self.branch:
             return self.auto_play()
-        return (self.seek(0) if self._is_spent else self)._replace(playing=True)
+        return (self.seek(0) if self._is_spent else self)._replace(
+            playing=True, comparing=None, until=0
+        )
 
     def paused(self) -> "Study":
         return self._replace(playing=False)
@@ -122,15 +172,50 @@ class Study(NamedTuple):
     # The coach
 
     def toggle_hints(self) -> "Study":
-        return self._replace(hinting=not self.hinting)
+        return self._replace(hinting=not self.hinting, comparing=None)
 
     def toggle_review(self) -> "Study":
-        return self._replace(reviewing=not self.reviewing, playing=False)
+        study = self._replace(reviewing=not self.reviewing, playing=False, comparing=None, until=0)
+        return study._replace(goal=self.goal or self.chosen_goal, hinted=None)
+
+    def aiming_at(self, goal: int) -> "Study":
+        if goal == self.goal:
+            return self
+        return Study(
+            self.line.to_end(), self.final_score, hinting=self.hinting, reviewing=True, goal=goal
+        )
 
     def asking_as(self, other: "Study") -> "Study":
         same_game = self.line.moves == other.line.moves
-        study = self._replace(hinting=other.hinting, reviewing=other.reviewing and same_game)
+        study = (
+            self.toggle_review() if other.reviewing and same_game and not self.reviewing else self
+        )
+        study = study._replace(hinting=other.hinting)
         return study.toggled() if other.playing and not self.playing else study
+
+    # Going through a review
+
+    def moment_beside(self, way: int) -> int | None:
+        """The move of the next moment, or with −1 of the one before."""
+        moves = [each.move for each in self.review.moments] if self.review else []
+        return next((move for move in moves[::way] if way * (move - self.line.cursor) > 0), None)
+
+    def at_move(self, index: int | None) -> "Study":
+        return self if index is None else self.back_to_line().seek(index)
+
+    def compare(self, board: Literal["before", "played", "better"]) -> "Study":
+        if not (judgement := self.judgement):
+            return self
+        move = {"played": judgement.move, "better": judgement.best}.get(board)
+        return self._replace(answered=True, comparing=move, hinting=False)
+
+    def follow_better(self) -> "Study":
+        """Play the better move, and then the coach's next few."""
+        if not (judgement := self.judgement):
+            return self
+        study = self._branched(self.line.play_by_chance(judgement.best))
+        until = self.line.cursor + 1 + _MOVES_THAT_FOLLOW
+        return study._replace(playing=not study._is_spent, by_coach=True, until=until)
 
     # Varying
 
@@ -140,7 +225,7 @@ class Study(NamedTuple):
             cell = next_cell(self.selected, direction, history.game.size)
             return self._replace(selected=cell)
         recorded = not history.at_end and history.move_at(history.cursor) == direction
-        if recorded and not (self.branch or self.choosing):
+        if recorded and not (self.branch or self.choosing or self.is_asking):
             return self.step(1)
         after = (
             history.play(direction, AWAITED) if self.choosing else history.play_by_chance(direction)
@@ -173,8 +258,8 @@ class Study(NamedTuple):
         return self._branched(self.history.without_undone())._replace(playing=True, by_coach=True)
 
     def back_to_line(self) -> "Study":
-        return self._replace(branch=None, playing=False, by_coach=False)
+        return self._replace(branch=None, playing=False, by_coach=False, comparing=None, until=0)
 
     def _branched(self, branch: History) -> "Study":
         line = self.line.seek(min(self.line.cursor, self.history.cursor))
-        return self.back_to_line()._replace(line=line, branch=branch)
+        return self.back_to_line()._replace(line=line, branch=branch, answered=True)

@@ -1,17 +1,22 @@
 """What surrounds the board on each screen, as plain values."""
 
 from itertools import zip_longest
-from typing import Literal, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from twenty48.app.app import App, Screen
+from twenty48.app.exercise import Exercise
 from twenty48.app.opening import Opening
-from twenty48.app.play import Play, Values
+from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.game.goals import first_goal
+from twenty48.game.history import History
 from twenty48.game.place import Kind
 from twenty48.game.rules import Direction
 from twenty48.words import coaching, games, moments, studying
+
+if TYPE_CHECKING:
+    from twenty48.coach.hints import Hint
 
 State = Literal["playing", "won", "over"]
 
@@ -35,11 +40,13 @@ class View(NamedTuple):
     # The line above the board shows the first of these six that is there.
     banner: Banner | None = None
     progress: tuple[str, float] | None = None
-    hint: Values | None = None
+    hint: "Hint | None" = None
     verdict: tuple[str, str] | None = None
     offer: str = ""
     tagline: str = ""
-    # Arrows on the board.
+    # Marks on the board.
+    won: bool = False
+    spot: int | None = None  # a ringed cell
     best_move: Direction | None = None
     worse_move: Direction | None = None
 
@@ -57,16 +64,29 @@ def view(app: App) -> View:
             shown = View(
                 "position", "playing", best, studying.SETUP, tagline=studying.HOW_TO_SET_UP
             )
+        case Exercise():
+            from twenty48.app.exercise_view import exercise_view  # play does not need it
+
+            shown = exercise_view(screen, View("position", state, best, ""))
         case Opening():
             progress = (studying.OPENING, screen.progress)
             shown = View("replay", state, best, studying.REPLAY, progress=progress)
         case _:
             assert_never(screen)
-    if app.waking is not None:
+    if app.waking is not None and not _is_reading(screen):
         shown = shown._replace(progress=(coaching.WAKING, app.waking))
     if shown.hint:
-        shown = shown._replace(best_move=max(shown.hint, key=shown.hint.__getitem__))
+        shown = shown._replace(best_move=shown.hint.move, worse_move=None)
     return shown
+
+
+def _is_reading(screen: Screen) -> bool:
+    """Whether the coach is waking only so as to be ready."""
+    return isinstance(screen, Exercise) and not (screen.history.cursor or screen.hinting)
+
+
+def pictured(screen: Screen) -> History:
+    return screen.pictured if isinstance(screen, Study) else screen.history
 
 
 def _play_view(play: Play, state: State) -> View:
@@ -84,7 +104,8 @@ def _play_view(play: Play, state: State) -> View:
         games.moves_made(play.history),
         games.notes(games.ASSISTED * result.assisted, note),
         banner,
-        hint=play.hint or None,
+        hint=play.hint,
+        won=won,
         offer=games.offer(play.slot.previous_score) if play.slot.previous else "",
         tagline=games.tagline(goal),
     )
@@ -106,20 +127,11 @@ def _study_view(study: Study, state: State, best: int) -> View:
     counted = games.moves_made(history) if study.branch or not moves else studying.move_of(history)
     shown = View("replay" if moves else "position", state, best, name, counted)
     shown = shown._replace(hint=study.hint, tagline=tagline)
-    if study.reviewing and not study.summary:
-        judged = len(study.judgements)
-        return shown._replace(progress=(coaching.progress(judged, moves), judged / moves))
-    if judgement := study.judgement:
-        move, label, better, cost = judgement.move, judgement.label, judgement.best, judgement.cost
-        heading = coaching.verdict(None if study.is_varied else history.cursor, move, label)
-        detail = (
-            f"{judgement.reason} {coaching.better_move(better, cost)}" if better != move else ""
-        )
-        shown = shown._replace(verdict=(heading, detail.strip()))
-        if not study.is_varied:
-            shown = shown._replace(moves=studying.before_move(history))
-            return shown._replace(best_move=better, worse_move=None if better == move else move)
-    return shown
+    if not study.reviewing:
+        return shown
+    from twenty48.app.review_view import review_view
+
+    return review_view(study, shown)
 
 
 def feats(before: Screen, after: Screen) -> str:
@@ -144,7 +156,7 @@ def announcement(before: Screen, move: Direction | None, app: App, shown: View) 
         return ""
     if shown.banner:
         return moments.ending_report(shown.banner.title, shown.banner.detail, new.game)
-    if move:
+    if move and new.cursor == old.cursor + 1:
         return games.move_report(old.game, move, new.game)
     if not isinstance(screen, Play) and type(before) is type(screen) and old.cursor == new.cursor:
         pairs = enumerate(zip_longest(old.game.cells, new.game.cells))

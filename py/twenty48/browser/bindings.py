@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from twenty48.app import menu, panels
 from twenty48.app.app import App, Outcome, Screen
+from twenty48.app.exercise import Exercise
 from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.browser import lazy
 from twenty48.browser.dom import Id, by_id
-from twenty48.game.links import position_fragment
+from twenty48.game.links import Topic, position_fragment
 from twenty48.game.notation import board_code
 from twenty48.game.rules import DIRECTIONS, check_direction
 from twenty48.words import notices
@@ -32,10 +33,10 @@ def _pushes(direction: str) -> Outcome:
 
 
 def _steps_or_pushes(moves: int, direction: str) -> Outcome:
-    """Left and right step through a game. Off the game's own moves, they push the tiles."""
+    """Left and right step through a game. Off its moves, or at a question, they push the tiles."""
 
     def press(app: App) -> None:
-        if isinstance(app.screen, Study) and app.screen.is_on_game:
+        if isinstance(app.screen, Study) and app.screen.is_on_game and not app.screen.is_asking:
             app.screen = app.screen.step(moves)
         else:
             app.move(check_direction(direction))
@@ -87,6 +88,22 @@ PRESSES: dict[Id, Outcome] = {
     "back-to-line": menu.back_to_line,
     "coach-plays": _on(Study, Study.auto_play),
     "choose-tiles": _on(Study, Study.choose_tiles),
+    "show-answer": _on(Study, lambda study: study.compare("before")),
+    "compare-before": _on(Study, lambda study: study.compare("before")),
+    "compare-played": _on(Study, lambda study: study.compare("played")),
+    "compare-better": _on(Study, lambda study: study.compare("better")),
+    "follow-better": _on(Study, Study.follow_better),
+    "previous-moment": _on(Study, lambda study: study.at_move(study.moment_beside(-1))),
+    "next-moment": lambda app: lazy.reviewing.go_on(app),
+    "takeaway-lesson": lambda app: lazy.learning.take_lesson(app),
+    "takeaway-puzzles": lambda app: lazy.learning.solve_puzzles(app),
+    "takeaway-home": lambda app: app.go(None),
+    "open-learn": lambda app: app.open(panels.Learn()),
+    "list-exercises": lambda app: app.open(panels.Learn()),
+    "solve-puzzles": lambda app: lazy.learning.solve_puzzles(app),
+    "try-again": _on(Exercise, Exercise.again),
+    "next-exercise": lambda app: lazy.learning.go_on(app),
+    "exercise-hint": _on(Exercise, Exercise.ask_hint),
     "edit-position": menu.set_up,
     "open-more": lambda app: app.open(panels.More()),
     "share-replay": _shares(menu.replay),
@@ -133,7 +150,8 @@ CHOICES: dict[Id, Callable[[App, str], object]] = {
     "records-size": lambda app, size: app.act_on_panel(
         panels.Records, lambda records: records._replace(size=int(size))
     ),
-    "review-moments": lambda app, move: app.act(Study, lambda study: study.seek(int(move))),
+    "review-goal": lambda app, goal: app.act(Study, lambda study: study.aiming_at(int(goal))),
+    "lesson-list": lambda app, number: app.go(Topic(int(number))),
     "picks": _pick,
     "palette": lambda app, tile: app.act(Setup, lambda setup: setup.set_and_advance(int(tile))),
     "setup-size": lambda app, size: app.act(Setup, lambda setup: setup.resized(int(size))),
@@ -163,6 +181,8 @@ KEYS: dict[type[Screen], dict[str, Outcome]] = {
         "home": _on(Study, lambda study: study.seek(0)),
         "end": _on(Study, lambda study: study.seek(len(study.history.moves))),
         "escape": PRESSES["back-to-line"],
+        "n": PRESSES["next-moment"],
+        "p": PRESSES["previous-moment"],
         " ": PRESSES["player-toggle"],
         "2": _on(Study, lambda study: study.place(study.selected, 2)),
         "4": _on(Study, lambda study: study.place(study.selected, 4)),
@@ -171,6 +191,11 @@ KEYS: dict[type[Screen], dict[str, Outcome]] = {
         **_EVERYWHERE,
         **{digit: _on(Setup, partial(Setup.type_digit, digit=digit)) for digit in "0123456789"},
         **dict.fromkeys(["backspace", "delete"], _on(Setup, lambda setup: setup.set(0))),
+    },
+    Exercise: {
+        **_EVERYWHERE,
+        **dict.fromkeys(_UNDO, PRESSES["try-again"]),
+        **dict.fromkeys(_HINT, PRESSES["exercise-hint"]),
     },
     Opening: _EVERYWHERE,
 }

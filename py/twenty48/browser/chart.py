@@ -6,17 +6,25 @@ from js import Element
 
 Point = tuple[float, float]
 
+_MOST_POINTS = 1000
 
-def draw_line(chart: Element, values: Sequence[float], ceiling: float) -> list[Point]:
-    """Draw the values from left to right, and return where each one is."""
-    last = len(values) - 1
+
+def draw_line(
+    chart: Element, values: Sequence[float], ceiling: float, steps: int = 0
+) -> list[Point]:
+    """Draw the values from left to right, and return where each one is.
+
+    The chart is `steps` wide, or as wide as the values.
+    """
+    steps = steps or len(values) - 1
     points = [
-        (100 * index / last if last else 50, 100 - 100 * value / (ceiling or 1))
+        (100 * index / steps if steps else 50, 100 - 100 * value / (ceiling or 1))
         for index, value in enumerate(values)
     ]
-    line = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    chart.querySelector(".line").setAttribute("d", f"M{line}")
-    chart.querySelector(".area").setAttribute("d", f"M0 100L{line}L100 100z" if last else "")
+    drawn = points[:: len(points) // _MOST_POINTS + 1] + points[-1:]
+    line = "L".join(f"{x:.1f} {y:.1f}" for x, y in drawn)
+    chart.querySelector(".line").setAttribute("d", line and f"M{line}")
+    chart.querySelector(".area").setAttribute("d", f"M0 100L{line}V100z" if line and steps else "")
     return points
 
 

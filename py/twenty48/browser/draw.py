@@ -1,12 +1,15 @@
 """Makes the page show the app. It only writes: nothing is read back from the DOM."""
 
+from typing import TYPE_CHECKING
+
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice, Screen
-from twenty48.app.play import Play, Values
+from twenty48.app.exercise import Exercise
+from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.app.view import Banner, View, announcement, feats, view
+from twenty48.app.view import Banner, View, announcement, feats, pictured, view
 from twenty48.browser import lazy
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -21,22 +24,26 @@ from twenty48.browser.dom import (
     show,
     with_text,
 )
+from twenty48.game.goals import can_review
 from twenty48.game.notation import board_code
 from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching
+
+if TYPE_CHECKING:
+    from twenty48.coach.hints import Hint
 
 _board = Board(by_id("board"))
 
 
 def draw(app: App, before: Screen | None) -> None:
     screen, shown = app.screen, view(app)
-    history = screen.history
-    move = before.history.step_to(history) if before else None
+    history = pictured(screen)
+    move = pictured(before).step_to(history) if before else None
     _board.draw(history, move)
     if app.refused:
         _board.bump(app.refused)
-    _draw_win(history.game if shown.banner and shown.banner.won else None)
-    _draw_arrows(shown)
+    _draw_win(history.game if shown.won else None)
+    _draw_marks(shown, history.game.size)
     _draw_settings(app)
     _draw_number("score", history.game.score)
     _draw_number("best", shown.best)
@@ -46,6 +53,11 @@ def draw(app: App, before: Screen | None) -> None:
     show("unsaved", not app.saving)
     set_attribute("page", "data-screen", type(screen).__name__.lower())
     set_attribute("page", "data-view", shown.kind)
+    if not isinstance(screen, Study):
+        set_attribute("page", "data-review", None)
+    set_attribute(
+        "exercise", "data-result", screen.result if isinstance(screen, Exercise) else None
+    )
     _draw_panel(app)
     # The control that led here may be gone, or may be the menu's button, which Space would press.
     if changes("board", "visit", (app.step, type(screen))) and before and app.panel is None:
@@ -58,6 +70,8 @@ def draw(app: App, before: Screen | None) -> None:
             lazy.study.draw_study(screen, app.speed)
         case Setup():
             lazy.study.draw_setup(screen)
+        case Exercise():
+            lazy.learn.draw_exercise(screen, app.library)
     if changes("notices", "all", list(app.notices.items())):
         by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
         if app.notices:
@@ -104,7 +118,7 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     set_text("coach-progress-label", doing)
     set_attribute("coach-progress-bar", "value", str(done))
     if changes("hint", "all", shown.hint):
-        _draw_hint(shown.hint or {}, screen.history.game.size)
+        _draw_hint(shown.hint)
     heading, detail = shown.verdict or ("", "")
     show("verdict", heading)
     set_text("review-verdict", heading)
@@ -123,7 +137,10 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     means("beside", (shown.offer, shown.banner))
 
 
-def _draw_arrows(shown: View) -> None:
+def _draw_marks(shown: View, size: int) -> None:
+    if changes("spot", "cell", shown.spot):
+        show("spot", shown.spot is not None)
+        by_id("spot").style.cssText = "--y:{};--x:{}".format(*divmod(shown.spot or 0, size))
     set_attribute("best-move", "data-direction", shown.best_move)
     set_attribute("worse-move", "data-direction", shown.worse_move)
     if changes("pad", "hinted", shown.best_move):
@@ -143,16 +160,16 @@ def _draw_banner(banner: Banner | None, just_played: bool) -> None:
         by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
 
 
-def _draw_hint(values: Values, size: int) -> None:
-    in_points = bool(values) and size in lazy.sizes.WEIGHTS_FILES
-    compared = coaching.compared(values, in_points) if values else {}
-    best = next(iter(compared), None)
-    show("hint", best)
-    set_attribute("hint", "data-direction", best)
-    by_id("hint-moves").replaceChildren(*map(_chip, compared, compared.values()))
-    set_text("hint-note", coaching.hint_note(len(values), in_points))
-    if best:
-        by_id("announcer").textContent = coaching.hint_report(compared)
+def _draw_hint(hint: "Hint | None") -> None:
+    show("hint", hint)
+    set_attribute("hint", "data-direction", hint.move if hint else None)
+    if hint:
+        compared = coaching.compared(hint.chances, hint.goal)
+        note = hint.reason if hint.goal else coaching.WEAKER
+        by_id("hint-moves").replaceChildren(*map(_chip, compared, compared.values()))
+        set_text("hint-goal", coaching.chance_of(hint.goal).replace("of ", "of\xa0"))
+        set_text("hint-note", note)
+        by_id("announcer").textContent = coaching.hint_report(compared, hint.goal, note)
 
 
 def _chip(move: Direction, label: str) -> Element:
@@ -168,7 +185,7 @@ def _draw_play(play: Play, shown: View, moved_from: Screen | None) -> None:
     enable("undo", history.cursor)
     enable("redo", not history.at_end)
     enable("ask-hint", shown.state == "playing")
-    show("review-game", ended and history.cursor and lazy.sizes.can_review(history.game.size))
+    show("review-game", ended and history.cursor and can_review(history.game.size))
     show("share-result", ended and play.place.kind != "practice")
     if moved_from and (points := history.game.score - moved_from.history.game.score):
         by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
@@ -201,6 +218,10 @@ def _draw_panel(app: App) -> None:
         case panels.More():
             enable("copy-code", board_code(app.screen.history.game.cells))
             enable("share-replay", app.screen.history.moves)
+        case panels.Takeaway():
+            lazy.review.draw_takeaway(app)
+        case panels.Learn():
+            lazy.learn.draw_list(app.library)
         case panels.Copy(text) if changed:
             by_id("copy-text").value = text
             by_id("copy-text").select()

@@ -38,7 +38,7 @@ class Keys:
         if self._was_for_game and self._press(_name(event, key)):
             event.preventDefault()
             # Or Space would press a button that was clicked long ago.
-            if armed := closest(event, "button:not(#banner *, #picks *)"):
+            if armed := closest(event, "button:not(#banner *, #picks *, #deck > .primary)"):
                 armed.blur()
 
 

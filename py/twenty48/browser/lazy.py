@@ -6,18 +6,22 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from twenty48.app import backup as backup
     from twenty48.app import bringing as bringing
+    from twenty48.app import learning as learning
+    from twenty48.app import reviewing as reviewing
     from twenty48.browser import coach_link as coach_link
     from twenty48.browser import files as files
+    from twenty48.browser import learn as learn
+    from twenty48.browser import review as review
     from twenty48.browser import share as share
     from twenty48.browser import study as study
     from twenty48.browser.panels import menu as menu
     from twenty48.browser.panels import recent as recent
     from twenty48.browser.panels import records as records
-    from twenty48.coach import sizes as sizes
 else:
     _MODULES = (
-        "app.backup app.bringing browser.coach_link browser.files browser.share browser.study"
-        " browser.panels.menu browser.panels.recent browser.panels.records coach.sizes"
+        "app.backup app.bringing app.learning app.reviewing browser.coach_link browser.files"
+        " browser.learn browser.review browser.share browser.study browser.panels.menu"
+        " browser.panels.recent browser.panels.records"
     )
 
     def __getattr__(name):

@@ -4,7 +4,6 @@ from js import Element
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.browser.board import face
-from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import (
     by_id,
     changes,
@@ -16,16 +15,16 @@ from twenty48.browser.dom import (
     show,
     switch,
 )
-from twenty48.coach.review import FAULTS, Review
+from twenty48.browser.review import draw_review
 from twenty48.game.goals import can_review
 from twenty48.game.rules import Game
-from twenty48.words import coaching, studying
+from twenty48.words import studying
 
 _PALETTE = [2**power for power in range(1, 18)]
 
 
 def draw_study(study: Study, speed: float) -> None:
-    history, review, line = study.history, study.review, study.line
+    history, line = study.history, study.line
     can_move = not (history.game.over or study.placing)
     reviewable = line.moves and can_review(line.game.size)
     switch("study-hint", study.hinting)
@@ -36,22 +35,12 @@ def draw_study(study: Study, speed: float) -> None:
     enable("play-from-here", can_move)
     _draw_player(study, speed)
     show("back-to-line", study.branch)
-    set_text("back-to-line-label", studying.back_to_line(line))
-    show("coach-plays", not (study.branch or review))
+    set_text("back-to-line-label", studying.back_to_line(line, study.reviewing))
+    show("coach-plays", not study.branch)
     enable("coach-plays", can_move)
-    show("choose-tiles", study.branch or not review)
-    show("review-moments", review and not study.branch)
-    show("review-summary", review)
-    set_attribute("review-chart", "data-charted", "" if review and not study.branch else None)
-    if changes("review-summary", "all", review) and review:
-        _draw_review(review, line.to_end().game.over)
-    if review:
-        set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
-        for button in by_id("review-moments").children:
-            button.setAttribute("aria-pressed", str(button.value == str(line.cursor)).lower())
+    draw_review(study)
     _draw_picks(history.game, study.free_cells, study.selected, takes_focus=study.placing)
     means("tools", (study.hinting, study.reviewing))
-    means("branching", (not study.branch, not review, study.choosing))
 
 
 def draw_setup(setup: Setup) -> None:
@@ -96,31 +85,4 @@ def _palette_button(tile: int) -> Element:
     button = copy_of("palette-template")
     button.value = str(tile)
     button.firstElementChild.append(face(tile))
-    return button
-
-
-def _draw_review(review: Review, lost: bool) -> None:
-    chart, moves = by_id("review-chart"), review.moves
-    set_text("review-accuracy", str(round(review.accuracy)))
-    set_text("review-cost", f"{review.cost / len(moves):,.0f}")
-    set_text("review-luck-name", coaching.luck_name(review.luck))
-    set_text("review-luck", f"{abs(review.luck) / len(moves):,.0f}")
-    for label, count in review.counts.items():
-        by_id("review-counts").querySelector(f"[data-label={label}] b").textContent = f"{count:,}"
-    outlooks = [move.outlook for move in moves]
-    points = draw_line(chart, [*outlooks, 0 if lost else outlooks[-1]], max(outlooks))
-    for label in FAULTS:
-        marked = [points[index] for index, move in enumerate(moves) if move.label == label]
-        draw_dots(chart.querySelector(f"[data-label={label}]"), marked)
-    set_attribute("review-moments", "data-title", coaching.moments_title(len(review.key_moments)))
-    by_id("review-moments").replaceChildren(
-        *(_moment(i, moves[i].label) for i in review.key_moments)
-    )
-
-
-def _moment(index: int, label: str) -> Element:
-    button = copy_of("moment-template")
-    button.value, button.textContent = str(index), f"{index + 1:,}"
-    button.setAttribute("data-label", label)
-    button.setAttribute("aria-label", coaching.moment_name(index, label))
     return button

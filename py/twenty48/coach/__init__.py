@@ -65,7 +65,7 @@ class Coach:
         something. Either way, only a move that loses for certain is worth 0.
 
         Depth 1 has no look-ahead, and each level more takes 10 to 30 times as long. With no
-        depth, the search is `best_move`'s: deeper where the board is dangerous, within a fixed budget.
+        depth, it is `best_move`'s search: deeper where there is danger, within a fixed budget.
         """
         if depth is not None and (type(depth) is not int or depth < 1):
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")

@@ -32,7 +32,7 @@ def is_cornered(cells: Sequence[int]) -> bool:
 
 
 def home_rows(cells: Cells) -> list[list[int]]:
-    """The cells of the heaviest edge that starts at a cornered largest tile; more than one if tied."""
+    """The heaviest edge that starts at a cornered largest tile, as cells; more if they tie."""
     edges = [edge for edge in _edges(len(cells)) if cells[edge[0]] == max(cells)]
     heaviest = max((sum(cells[cell] for cell in edge) for edge in edges), default=0)
     return [edge for edge in edges if sum(cells[cell] for cell in edge) == heaviest]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered, kept
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.reasons import LARGE_TILE, Fault, fault
+from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit
 from twenty48.coach.review import error_at
 from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
-from twenty48.words.reasons import hint_reason
+from twenty48.words.reasons import ONLY_MOVE, hint_reason
 
 Chances = dict[Direction, float]
 
@@ -29,6 +29,8 @@ class Hint(NamedTuple):
 
     @property
     def reason(self) -> str:
+        if len(self.chances) == 1:
+            return ONLY_MOVE
         return hint_reason(self.merit, self.figure, self.better_figure, self.unseats)
 
 
@@ -72,7 +74,8 @@ def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hin
     # It is explained against the move that a player would have chosen instead.
     rivals = keepers if unseats else [other for other in others if other not in equal] or others
     faults = (fault(cells, rival, move, goal) for rival in rivals)
-    return Hint(move, goal, shown, *next((each for each in faults if each.kind), Fault()), unseats)
+    why = next((each for each in faults if each.kind), None)
+    return Hint(move, goal, shown, *why or (Fault() if unseats else merit(cells, move)), unseats)
 
 
 def plain_hint(values: dict[Direction, float]) -> Hint:

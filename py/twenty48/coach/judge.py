@@ -80,7 +80,7 @@ def _clearly_better(before: Cells, chances: Chances, move: Direction) -> Directi
 def _is_hint_for_another_goal(
     network: Network, evaluation: Callable[[int], Evaluation], turn: Turn, goal: int
 ) -> bool:
-    """During play, a hint aims at the board's next tile. No review holds that against the player."""
+    """During play, a hint aims at the board's next tile. No review may fault it."""
     before, move, _ = turn
     if (nearest := next_goal(before)) == goal:
         return False

@@ -40,6 +40,18 @@ def fault(before: Cells, move: Direction, better_move: Direction, goal: int) -> 
     return next(filter(None, (find(choice) for find in _FINDERS)), Fault())
 
 
+def merit(before: Cells, move: Direction) -> Fault:
+    """Something good about a move that has no plain edge over the others."""
+    pushed, largest = slide(before, move), max(before)
+    if merged := _merged(before, pushed):
+        return Fault("parted-pair", max(merged))
+    if pairs := ready_pairs(pushed.cells):
+        return Fault("pair-apart", max(pairs))
+    if is_cornered(pushed.cells):
+        return Fault("left-corner" if is_cornered(before) else "missed-corner", largest)
+    return Fault()
+
+
 def _missed_the_goal(choice: _Choice) -> Fault | None:
     _, played, better, goal = choice
     return Fault("missed-goal", goal) if max(played.cells) < goal <= max(better.cells) else None
@@ -116,11 +128,10 @@ def _broke_the_row(choice: _Choice) -> Fault | None:
 
 def _left_the_row_open(choice: _Choice) -> Fault | None:
     played, better = choice.played.cells, choice.better.cells
-    if max(played) >= LARGE_TILE and home_rows(played):
-        for row in home_rows(better):
-            if row in home_rows(played) and is_locked(better, row):
-                if not all(played[cell] for cell in row):
-                    return Fault("open-row", played[row[0]])
+    for row in home_rows(better) if max(played) >= LARGE_TILE else []:
+        has_gap = not all(played[cell] for cell in row)
+        if has_gap and row in home_rows(played) and is_locked(better, row):
+            return Fault("open-row", played[row[0]])
     return None
 
 
@@ -175,7 +186,7 @@ def _merged(before: Cells, pushed: Slide) -> list[int]:
 
 
 def _cut_a_tile_off(choice: _Choice) -> Fault | None:
-    before, played, better, _ = choice
+    _, played, better, _ = choice
     loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
     if loose > better_loose and loose in better.cells:
         return Fault("cut-off", loose)
@@ -183,7 +194,7 @@ def _cut_a_tile_off(choice: _Choice) -> Fault | None:
 
 
 def _cut_off(cells: Cells) -> int:
-    """The largest of the large tiles that touch none as large as themselves, but for the largest."""
+    """The largest tile, after the very largest, that touches none as large as itself."""
     around = neighbours(len(cells))
     loose = (
         tile

@@ -49,14 +49,18 @@ class Judgement(NamedTuple):
     margin: float = 0.0  # its lead over every other move
 
     @property
+    def is_fault(self) -> bool:
+        return self.label in FAULTS
+
+    @property
     def reason(self) -> str:
         """The fault as a sentence."""
         return reason(self.fault, self.figure, self.better_figure, self.best)
 
     @property
     def praise(self) -> str:
-        """The merit as a sentence."""
-        return merit(self.merit, self.figure, self.better_figure)
+        """What was right about the best move, as a sentence."""
+        return merit(self.fault or self.merit, self.figure, self.better_figure)
 
 
 class Moment(NamedTuple):
@@ -84,7 +88,7 @@ class Review:
 
     def __init__(self, judgements: Iterable[Judgement]) -> None:
         self.moves = tuple(judgements)
-        self._faults = {index: m for index, m in enumerate(self.moves) if m.label in FAULTS}
+        self._faults = {index: m for index, m in enumerate(self.moves) if m.is_fault}
 
     @property
     def goal(self) -> int:

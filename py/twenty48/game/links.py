@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from twenty48.game.notation import INVISIBLE, excerpt, read_board, read_number
@@ -14,14 +15,19 @@ from twenty48.game.seeds import clean_seed
 
 MAX_LINK_LENGTH = 500_000
 
-Link = Place | Recording | None  # None asks for the player's own game
 
-_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay")
+class Topic(NamedTuple):
+    lesson: int | None = None  # None asks for the player's puzzles
+
+
+Link = Place | Recording | Topic | None  # None asks for the player's own game
+
+_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson", "puzzles")
 _LINK = r"""(?ix)
     \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # which mail may have wrapped
     | \#(?:board|study)(?:=|%3d)(?:(?!\]\()[^\s"<]|(?<=[,/])\ (?=[0-9]))*+
-    | \#(?:score|seed|size|daily|replay)(?:=|%3d)(?:(?!\]\()[^\s"<])*+
-    | (?:(?<=/)|\A)\#(?:daily|study)\b
+    | \#(?:score|seed|size|daily|replay|lesson)(?:=|%3d)(?:(?!\]\()[^\s"<])*+
+    | (?:(?<=/)|\A)\#(?:daily|study|puzzles)\b
 """
 _MOST_MARKS = 5
 _PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
@@ -147,9 +153,15 @@ def _target(fields: dict[str, str], today: date) -> Link:
             return Place.daily(_date(fields["daily"]) if fields["daily"] else today)
         case ["replay"]:
             return decode_replay("".join(fields["replay"].split()))
+        case ["lesson"]:
+            return Topic(read_number(fields["lesson"]))
+        case ["puzzles"] if not fields["puzzles"]:
+            return Topic()
     for name in fields:
         if name not in _NAMES:
-            raise ValueError(f"“{excerpt(name)}” is not board, study, seed, daily or replay")
+            raise ValueError(
+                f"“{excerpt(name)}” is not board, study, seed, daily, replay or lesson"
+            )
     raise ValueError(f"“{'&'.join(fields)}” is not a kind of link")
 
 

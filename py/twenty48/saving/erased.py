@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from twenty48.saving.data import SaveError, from_text
-from twenty48.saving.kinds import ERASED, STEP, kind_of
+from twenty48.saving.kinds import ERASED, KEPT, STEP, kind_of
 from twenty48.saving.library import Library
 from twenty48.saving.merge import Merged, merge
 from twenty48.saving.vault import Vault
@@ -17,7 +17,8 @@ def erase(library: Library, tab: Vault) -> None:
     for key in tab.keys(STEP):
         tab.put(key, None)
     for key, text in library.vault.items("").items():
-        tab.put(ERASED + key, text)
+        if not key.startswith(KEPT):
+            tab.put(ERASED + key, text)
     library.vault.erase()
 
 

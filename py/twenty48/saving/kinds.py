@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any, Generic, NamedTuple
 
 from twenty48.game.best import Best, highest_tile_within
+from twenty48.game.puzzles import Learning
 from twenty48.game.rules import SIZES
 from twenty48.game.streak import Days
 from twenty48.saving import games
@@ -23,11 +24,13 @@ from twenty48.saving.data import (
     overlaid,
     wrong,
 )
+from twenty48.saving.learning import read_learning, write_learning
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("normal", "slow", "fast", "off")
 # The keys of a tab's own storage: a record that was erased, and the note of a step.
 ERASED, STEP = "erased:", "step:"
+KEPT = "kept:"  # no record, and never exported: see kept.py
 
 
 class Kind(NamedTuple, Generic[T]):
@@ -104,9 +107,12 @@ GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
 BEST = Kind("best", "best score", _read_best, Best._asdict, Best.raised_to)
 DAILIES = Kind[Days]("dailies", "daily streak", _read_days, _write_days, frozenset.union)
+LEARNING = Kind(
+    "learning", "set of lessons and puzzles", read_learning, write_learning, Learning.merged
+)
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, DAILIES, SETTINGS]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, DAILIES, LEARNING, SETTINGS]
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", "record", dict, dict)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from twenty48.game.attempt import Attempt, id_prefix
 from twenty48.game.best import Best
+from twenty48.game.puzzles import Learning
 from twenty48.game.seeds import random_seed
 from twenty48.game.streak import Days
 from twenty48.saving.data import NewerSaveError, SaveError, T, from_text, to_text
@@ -16,6 +17,8 @@ from twenty48.saving.kinds import (
     BEST,
     DAILIES,
     GAME,
+    KEPT,
+    LEARNING,
     SETTINGS,
     SLOT,
     Kind,
@@ -63,7 +66,7 @@ class Library:
         return {
             key: record
             for key, text in self.vault.items(prefix).items()
-            if not key.startswith((_SET_ASIDE, PROBE))
+            if not key.startswith((_SET_ASIDE, PROBE, KEPT))
             if (record := self._decode(kind_of(key), key, text))
         }
 
@@ -87,6 +90,9 @@ class Library:
     def dailies(self) -> Days:
         return self.read(DAILIES) or frozenset()
 
+    def learning(self) -> Learning:
+        return self.read(LEARNING) or Learning()
+
     def attempt(self, attempt_id: str) -> Attempt | None:
         """None if it is gone, or if only its result is left."""
         saved = self.read(GAME, attempt_id)
@@ -105,6 +111,10 @@ class Library:
         """Every game, the last played first."""
         games: list[Saved] = [record.value for record in self.records("game:").values()]
         return sorted(games, key=lambda saved: saved.result.updated, reverse=True)
+
+    def drop_kept(self) -> bool:
+        """Free the room of what can be worked out again. Whether there was any."""
+        return sum(self.vault.offer(key, None) for key in self.vault.keys(KEPT)) > 0
 
     def _record(self, kind: Kind[T], key: str) -> Record[T] | None:
         text = self.vault.get(key)
@@ -140,6 +150,8 @@ class Library:
 
     def _make_room(self, key: str, text: str) -> bool:
         """Keep only the results of the oldest past games, if that makes this text fit."""
+        if self.drop_kept() and self.vault.offer(key, text):
+            return True
         needed = len(text) - len(self.vault.store.get(key) or "")
         slots = [record.value for record in self.records(f"{SLOT.prefix}:").values()]
         in_progress = {slot.current for slot in slots} | {slot.previous for slot in slots}

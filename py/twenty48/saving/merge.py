@@ -123,7 +123,9 @@ def _fitted(library: Library, ours: Records, wanted: Records) -> Records:
             changes[key] = Record(bare, GAME.encode(bare, wanted[key].data))
             move_costs[key] = cost(key, wanted[key]) - cost(key, changes[key])
     least = sum(cost(*change) for change in changes.items())
-    free = library.vault.room(least + sum(move_costs.values()) + ROOM_TO_PLAY)
+    most = least + sum(move_costs.values()) + ROOM_TO_PLAY
+    if (free := library.vault.room(most)) < most and library.drop_kept():
+        free = library.vault.room(most)
     # Without room to play on, the next move would cost the player's own games their moves.
     spare = free - ROOM_TO_PLAY - least
     has_own_games = any(game.result.moves for game in _games(ours))

@@ -1,4 +1,4 @@
-"""The lessons, which lessons.json holds. Links and progress use their numbers, so add at the end."""
+"""The lessons in lessons.json. Links and progress use their numbers, so add at the end."""
 
 import json
 from pkgutil import get_data

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from twenty48.game.rules import Direction
 
+ONLY_MOVE = "It is the only move"
+
 
 class Kind(NamedTuple):
     habit: str  # in `habits.HABITS`
@@ -46,7 +48,7 @@ KINDS = {
         "ahead",
         "It left a {0}% chance that your only next move would take the largest tile out of its"
         " corner.",
-        "leaves you a safe move next turn more often",
+        "is safer on the next turn",
     ),
     "stuck-soon": Kind(
         "ahead",
@@ -65,7 +67,7 @@ KINDS = {
     "cut-off": Kind(
         "order",
         "It left a {0} cut off from the larger tiles, where {better} has it beside one.",
-        "keeps the {0} with the larger tiles",
+        "has the {0} by a larger tile",
     ),
     "shut-in": Kind(
         "order", "It shut a {0} in among much larger tiles.", "leaves no small tile shut in"
@@ -101,7 +103,7 @@ def hint_reason(kind: str, figure: int, better_figure: int, unseats: bool) -> st
     right = _right(kind, figure, better_figure) if kind else ""
     if unseats:
         return f"Gives up the corner, but {right or 'holding it is riskier'}"
-    return right[:1].upper() + right[1:]
+    return right[:1].upper() + right[1:] or "No other move leaves a better board"
 
 
 def _right(kind: str, figure: int, better_figure: int) -> str:

@@ -36,7 +36,9 @@ def try_tagline(game: Game) -> str:
     return "No moves left." if game.over else "Try more moves, or press Play and the coach goes on."
 
 
-def back_to_line(line: History) -> str:
+def back_to_line(line: History, reviewing: bool) -> str:
+    if reviewing:
+        return "Go back"
     return "Back to the replay" if line.moves else "Back to the start"
 
 

@@ -1,0 +1,76 @@
+"""What a review says of the board on screen. A key moment asks before it tells."""
+
+from twenty48.app.study import Study
+from twenty48.app.view import View
+from twenty48.coach.review import Judgement
+from twenty48.game.rules import slide
+from twenty48.words import coaching, games, studying
+from twenty48.words import reviewing as words
+from twenty48.words.coaching import sentences
+
+
+def review_view(study: Study, shown: View) -> View:
+    judgement, review, moves = study.judgement, study.review, len(study.line.moves)
+    if review:
+        note = words.accuracy_note(review.accuracy)
+        if study.moment:
+            note = words.moment_of(review.moments.index(study.moment) + 1, len(review.moments))
+        shown = shown._replace(notes=games.notes(note))
+    elif not judgement:
+        judged = len(study.judgements or ())
+        return shown._replace(progress=(words.progress(judged, moves), judged / moves))
+    if study.until:
+        return shown._replace(tagline=words.coach_goes_on(study.history.move_at(study.line.cursor)))
+    if not judgement:
+        is_past = not (study.branch or study.line.at_end)
+        return shown._replace(tagline=words.AFTER_THE_GOAL) if is_past else shown
+    if study.is_varied:
+        return shown._replace(verdict=_of_try(study, judgement))
+    if study.comparing:
+        return shown._replace(verdict=_of_comparison(study, judgement), hint=None)
+    return _of_move(study, judgement, shown._replace(moves=studying.before_move(study.line)))
+
+
+def explained(judgement: Judgement) -> str:
+    goal, chance, left = judgement.goal, judgement.chance, judgement.chance - judgement.chance_lost
+    if not judgement.is_fault:
+        return sentences(judgement.praise, coaching.stood(goal, chance))
+    return sentences(
+        judgement.reason or coaching.was_better(judgement.best), coaching.fell(goal, chance, left)
+    )
+
+
+def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
+    index, moment, move = study.line.cursor, study.moment, judgement.move
+    goal, chance = judgement.goal, judgement.chance
+    if moment and study.is_asking:
+        return shown._replace(verdict=(words.question(index, moment.turn), words.ASK))
+    if moment and moment.kind == "luck":
+        pushed, cells = slide(study.line.game.cells, move).cells, study.pictured.game.cells
+        spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
+        left = chance - judgement.chance_lost + judgement.chance_luck
+        detail = sentences(words.unkind_tile(cells[spot]), coaching.fell(goal, chance, left))
+        verdict = words.bad_luck(index, moment.turn), detail
+        return shown._replace(verdict=verdict, spot=spot, moves=studying.move_of(study.pictured))
+    if moment and moment.kind == "find":
+        lead = words.lead(goal, chance, chance - judgement.margin)
+        verdict = words.best_find(index, move), sentences(judgement.praise, lead)
+    else:
+        heading = coaching.verdict(words.move_name(index), move, judgement.label)
+        verdict = heading, explained(judgement)
+    if judgement.is_fault:
+        return shown._replace(verdict=verdict, best_move=judgement.best, worse_move=move)
+    return shown._replace(verdict=verdict, best_move=move)
+
+
+def _of_try(study: Study, judgement: Judgement) -> tuple[str, str]:
+    is_answer = study.moment and study.history.cursor == study.line.cursor + 1
+    whose = words.FOUND if is_answer and not judgement.is_fault else words.TRY
+    return coaching.verdict(whose, judgement.move, judgement.label), explained(judgement)
+
+
+def _of_comparison(study: Study, judgement: Judgement) -> tuple[str, str]:
+    if study.comparing == judgement.move:
+        return words.board_after(judgement.move, is_better=False), explained(judgement)
+    detail = sentences(judgement.praise, coaching.stood(judgement.goal, judgement.chance))
+    return words.board_after(judgement.best, is_better=True), detail

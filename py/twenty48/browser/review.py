@@ -1,0 +1,103 @@
+"""Draws a review's chart and controls, and its takeaway."""
+
+from twenty48.app.app import App
+from twenty48.app.study import Study
+from twenty48.browser.chart import draw_dots, draw_line
+from twenty48.browser.dom import (
+    Id,
+    by_id,
+    changes,
+    enable,
+    means,
+    set_attribute,
+    set_text,
+    show,
+    switch,
+    with_text,
+)
+from twenty48.coach.review import Judgement
+from twenty48.game.rules import Direction
+from twenty48.words import coaching
+from twenty48.words import reviewing as words
+from twenty48.words.habits import HABITS
+
+
+def draw_review(study: Study) -> None:
+    review, line, judgement = study.review, study.line, study.judgement
+    mode = _mode(study)
+    set_attribute("page", "data-review", mode)
+    set_attribute("review-chart", "data-charted", "" if mode and not study.branch else None)
+    means("branching", (mode, not study.branch, study.choosing))
+    means("compare", mode)
+    if not mode:
+        return
+    if changes("review-chart", "all", (study.goal, study.judgements, review, line.moves)):
+        _draw_chart(study)
+    if changes("review-goal", "all", (study.goal, line.start, line.moves)):
+        by_id("review-goal").replaceChildren(*(with_text("option", str(g)) for g in study.goals))
+        by_id("review-goal").value = str(study.goal)
+    set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
+    if judgement and mode == "comparing":
+        switch("compare-before", not study.comparing)
+        _draw_choice("compare-played", judgement.move, study)
+        _draw_choice("compare-better", judgement.best, study)
+    is_last = bool(review) and study.moment_beside(1) is None
+    enable("previous-moment", study.moment_beside(-1) is not None)
+    enable("next-moment", review)
+    set_text("next-moment-label", words.TAKEAWAY if is_last else words.NEXT)
+    set_text("review-level", words.standing(line.game.size, review.accuracy) if review else "")
+    set_text("review-whose", words.whose_chance(line.game.size, study.goal))
+
+
+def _mode(study: Study) -> str | None:
+    """Which controls css/review.css shows under the chart."""
+    if not study.reviewing:
+        return None
+    if study.branch or study.is_asking:
+        return "trying" if study.branch else "asking"
+    is_fault = study.judgement and study.judgement.is_fault
+    return "comparing" if is_fault and not study.playing else "stepping"
+
+
+def _draw_choice(button_id: Id, move: Direction, study: Study) -> None:
+    switch(button_id, study.comparing == move)
+    set_attribute(button_id, "data-direction", move)
+
+
+def _draw_chart(study: Study) -> None:
+    chart, judgements, game = (
+        by_id("review-chart"),
+        study.judgements or (),
+        study.line.to_end().game,
+    )
+    chances = [judgement.chance for judgement in judgements]
+    if study.review and judgements:
+        chances.append(_last_chance(judgements[-1], max(game.cells) >= study.goal, game.over))
+    points = draw_line(chart, chances, ceiling=1, steps=len(study.line.moves))
+    moments = study.review.moments if study.review else []
+    for kind in ("fault", "luck", "find"):
+        marked = [points[moment.move] for moment in moments if moment.kind == kind]
+        draw_dots(chart.querySelector(f"[data-moment={kind}]"), marked)
+    set_text("review-chart-name", coaching.chance_of(study.goal))
+
+
+def _last_chance(last: Judgement, made: bool, over: bool) -> float:
+    return float(made) if made or over else last.chance - last.chance_lost + last.chance_luck
+
+
+def draw_takeaway(app: App) -> None:
+    if not (isinstance(study := app.screen, Study) and (review := study.review)):
+        return
+    habit, size = review.takeaway, study.line.game.size
+    name, advice = HABITS[habit] if habit else (words.NO_FAULTS, words.NO_FAULTS_ADVICE)
+    faults = sum(move.is_fault for move in review.moves)
+    set_text("takeaway-habit", name)
+    set_text("takeaway-advice", advice)
+    set_text("takeaway-cost", words.habit_cost(len(review.habits[habit]), faults) if habit else "")
+    show("takeaway-lesson", habit)
+    show("takeaway-puzzles", app.library.learning().waiting())
+    set_text("takeaway-accuracy", words.standing(size, review.accuracy))
+    set_text("takeaway-luck", words.fortune(review.fortune))
+    set_text("takeaway-whose", words.whose_chance(size, study.goal))
+    for label, count in review.counts.items():
+        by_id("review-counts").querySelector(f"[data-label={label}] b").textContent = f"{count:,}"

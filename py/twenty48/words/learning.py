@@ -1,0 +1,49 @@
+"""Lessons and puzzles in words."""
+
+from twenty48.game.task import Task
+from twenty48.words.games import count
+
+LESSON, PUZZLE = "Lesson", "Puzzle"
+PUZZLE_TITLE = "From one of your games"
+WRONG, OUT_OF_MOVES, PASSED = "Not that one.", "Out of moves.", "Well done!"
+SLOWER = "Those moves were sound, but there is a quicker way."
+NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next lesson", "Next puzzle", "Finish"
+
+
+def lesson_name(number: int, lessons: int) -> str:
+    return f"{LESSON} {number} of {lessons}"
+
+
+def no_such_lesson(lessons: int) -> str:
+    return f"the lessons go from 1 to {lessons}"
+
+
+def puzzle_text(goal: int, turned: bool) -> str:
+    seen = "You have met this position before, the other way round." if turned else ""
+    return f"{seen or 'You went wrong here.'} Find a move that gives your best chance of {goal}."
+
+
+def aim(task: Task, played: int) -> str:
+    left = task.moves - played
+    if task.make:
+        article = "an" if str(task.make).startswith("8") else "a"
+        return (
+            f"Make {article} {task.make}. You have {count(left, 'move')}{' left' * bool(played)}."
+        )
+    return f"Play {count(left, 'more good move' if played else 'good move')}."
+
+
+def solve(puzzles: int) -> str:
+    return f"Solve {count(puzzles, 'puzzle')}"
+
+
+def puzzles_note(waiting: int, solved: int) -> str:
+    if not (waiting or solved):
+        return "Review a game, and your mistakes will come back here as puzzles."
+    done = f"You have solved {solved:,}." if solved else ""
+    more = "They come from your own games." if waiting else "Review another game for more."
+    return f"{done} {more}".strip()
+
+
+def lessons_note(passed: int, lessons: int) -> str:
+    return f"Lessons: {passed} of {lessons} passed"

@@ -1,0 +1,89 @@
+"""A review's moments and its takeaway in words."""
+
+from bisect import bisect
+
+from twenty48.game.goals import GOALS, is_coachs_own
+from twenty48.game.rules import Direction
+from twenty48.words.coaching import percent
+
+TRY, FOUND = "Your try", "Well found"
+ASK = "Swipe or press an arrow to try the move that you would play now."
+NEXT, TAKEAWAY = "Next", "Takeaway"
+NO_FAULTS = "No clear mistakes"
+NO_FAULTS_ADVICE = "The coach found no habit to change in this game. Well played!"
+AFTER_THE_GOAL = "The goal is already made here."
+
+# The accuracies between model players who usually reach each tile: see docs/coach.md.
+_LEVELS = {3: (0, 0, 0), 4: (0, 0, 0, 0, 0, 0)}
+_KIND_TILES = 1.5  # standard deviations
+
+
+def progress(judged: int, moves: int) -> str:
+    return f"Reviewing move {judged + 1:,} of {moves:,}"
+
+
+def move_name(index: int) -> str:
+    return f"Move {index + 1:,}"
+
+
+def moment_of(number: int, moments: int) -> str:
+    return f"key move {number} of {moments}"
+
+
+def accuracy_note(accuracy: float) -> str:
+    return f"accuracy {accuracy:.0f}"
+
+
+def question(index: int, turn: bool) -> str:
+    what = "this is where it began to go wrong" if turn else "there was a better move here"
+    return f"{move_name(index)}: {what}."
+
+
+def bad_luck(index: int, turn: bool) -> str:
+    return f"{move_name(index)}: {'it began to go wrong here, by ' * turn}bad luck."
+
+
+def unkind_tile(tile: int) -> str:
+    return f"Your move was fine, but the ringed {tile} came in a bad place."
+
+
+def best_find(index: int, move: Direction) -> str:
+    return f"{move_name(index)}: {move} was your best find."
+
+
+def lead(goal: int, chance: float, next_best: float) -> str:
+    return f"Chance of {goal}: {percent(chance)}, against {percent(next_best)} with the next best."
+
+
+def board_after(move: Direction, is_better: bool) -> str:
+    return f"After {move}, {'the better move' if is_better else 'your move'}."
+
+
+def coach_goes_on(move: Direction) -> str:
+    return f"After {move}, the coach would go on like this."
+
+
+def standing(size: int, accuracy: float) -> str:
+    limits = _LEVELS[size]
+    step = bisect(limits, round(accuracy))
+    more = " or more" if step == len(limits) else ""
+    tile = GOALS[size][0] // 2 << step
+    return f"Accuracy {accuracy:.0f}: like a player who usually reaches {tile}{more}."
+
+
+def whose_chance(size: int, goal: int) -> str:
+    if is_coachs_own(size, goal):
+        return f"The chances are the coach’s own: few players ever make {goal}."
+    return f"The chances are those of a model player who makes {goal} about half the time."
+
+
+def habit_cost(faults: int, of_faults: int) -> str:
+    if of_faults == 1:
+        return "It was your only mistake in this game."
+    return f"This cost you most in this game: it was {faults:,} of your {of_faults:,} mistakes."
+
+
+def fortune(deviations: float) -> str:
+    if abs(deviations) < _KIND_TILES:
+        return "Your luck with new tiles was ordinary."
+    return f"You were {'lucky' if deviations > 0 else 'unlucky'} with the new tiles."
