@@ -12,24 +12,10 @@ from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.app.view import announcement, view
-from twenty48.coach import Coach
 from twenty48.game.links import position_fragment
 
 GAME = played(60)
 CORNER = "study=0,2,0/0,0,0/0,0,0"
-
-
-@pytest.fixture(scope="module")
-def ask():
-    """The worker's functions, called as the page calls them."""
-    import worker
-
-    worker.coach = Coach.load()
-
-    async def ask(question, details):
-        return json.loads(getattr(worker, question)(json.dumps(details)))
-
-    return ask
 
 
 def other_move(history):
@@ -105,34 +91,16 @@ def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
     assert (tab.history.start.score, tab.store.data) == (900, {})
 
 
-def test_hints_follow_the_board_for_as_long_as_they_are_on(ask):
+def test_hints_follow_the_board_for_as_long_as_they_are_on(ask, coach):
     tab = AppTab(fragment=link_to(GAME))
     tab.do(Study.toggle_hints)
     for cursor in (5, 40):
         tab.do(Study.seek, cursor)
         assert view(tab).hint is None
         tab.work(ask)
-        assert view(tab).hint == Coach.load().values(GAME.seek(cursor).game.rows)
+        assert view(tab).hint == coach.hint(GAME.seek(cursor).game.rows)
     tab.do(Study.toggle_hints)
     assert view(tab).hint is view(tab).best_move is None
-
-
-def test_a_review_opens_on_the_worst_move_judges_a_try_and_keeps_its_accuracy(ask):
-    tab = AppTab(fragment="seed=kiwi").play(2000)
-    game = tab.history
-    review = Coach.load().review(game.start, map(game.move_at, range(game.cursor)))
-    tab.run(menu.review, game)
-    tab.work(ask)
-    worst = max(review.key_moments, key=lambda index: review.moves[index].cost)
-    moment, shown = review.moves[worst], view(tab)
-    assert tab.history == game.seek(worst)
-    assert (shown.best_move, shown.worse_move) == (moment.best, moment.move)
-    assert shown.verdict[0].startswith(f"Move {worst + 1}: {moment.move} was a")
-    tab.run(App.move, moment.best)
-    tab.work(ask)
-    assert view(tab).verdict == (f"Your try: {moment.best} was the best move.", "")
-    (result,) = tab.results()
-    assert (result.report[:2], result.assisted) == ((round(review.accuracy), game.cursor), False)
 
 
 def test_the_coachs_failure_is_told_until_the_coach_answers(ask):

@@ -9,10 +9,12 @@ from hypothesis import given
 from tests.coach.positions import any_rows
 from tools.bench import players
 from tools.train import bitboard
+from tools.train.chances import move_chance, unpack_chances
 from tools.train.packing import unpack
+from tools.train.players import new_player
 from tools.train.search import HINT, choose, new_searcher
 from twenty48 import Game
-from twenty48.coach import WEIGHTS
+from twenty48.coach import CHANCES, WEIGHTS
 from twenty48.coach.network import SAFE
 from twenty48.coach.search import hint_worths, move_worths
 from twenty48.game.rules import DIRECTIONS, pack_cells, slide
@@ -72,3 +74,12 @@ def test_searches_agree_on_any_board(networks, models, depth, top_rank):
         assert_searches_agree(networks[size], models[size], Game.from_rows(rows).cells, depth)
 
     check()
+
+
+@pytest.mark.parametrize(("size", "goal"), [(3, 128), (4, 512), (4, 2048)])
+def test_the_benchmarks_chances_are_the_coachs(coach, models, size, goal):
+    learner = unpack_chances(CHANCES[size].read_bytes(), goal)
+    player = new_player(None, models[size], depth=1)
+    for game, move, _ in islice(players.turns(players.corner_habit, "kiwi", size), 0, 200, 5):
+        compiled = move_chance(learner, player, bitboard.from_cells(slide(game.cells, move).cells))
+        assert compiled == pytest.approx(coach.chances(game.rows, goal)[move], abs=1e-6)

@@ -1,10 +1,56 @@
+"""A reason is true of the two boards, by a check that shares no code with the coach."""
+
+from itertools import islice, permutations
+
 import pytest
 
+from tests.coach.claims import holds
 from tests.coach.positions import rows
+from tools.bench import players
 from tools.bench.symmetries import every_view
-from twenty48.coach.reasons import fault
+from twenty48 import Game
+from twenty48.coach.reasons import Fault, fault
+from twenty48.game.goals import next_goal
 from twenty48.game.rules import cells_from_rows
-from twenty48.words.coaching import reason
+from twenty48.words.habits import HABITS
+from twenty48.words.reasons import KINDS, merit, reason
+
+
+@pytest.fixture(scope="module")
+def found():
+    """For every two moves on the boards of some games, by careless players and a careful one."""
+    field = [(players.at_random, 4), (players.corner_habit, 4), (players.heuristic_search, 4)]
+    games = [
+        before
+        for player, size in [*field, (players.heuristic_search, 3)]
+        for seed in "ab"
+        for before, _, _ in islice(players.turns(player, seed, size), 40, 300)
+    ]
+    return [
+        (fault(game.cells, move, better, next_goal(game.cells)), game, move, better)
+        for game in games
+        for move, better in permutations(game.legal_moves, 2)
+    ]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_says_what_is_true(found, kind):
+    cases = [case for case in found if case[0].kind == kind]
+    assert cases
+    for why, game, move, better in cases[:: len(cases) // 60 + 1]:
+        assert holds(why, game, move, better, next_goal(game.cells)), (why, game.rows, move, better)
+    assert KINDS[kind].habit in HABITS
+    assert "{" not in reason(*cases[0][0], "up") + merit(*cases[0][0])
+
+
+def test_a_reason_is_the_same_from_every_side_of_the_board(found):
+    for why, game, move, better in found[::97]:
+        sides = zip(
+            *(every_view(game.rows, each, game.rows) for each in (move, better)), strict=True
+        )
+        for (view, seen_move, _), (_, seen_better, _) in sides:
+            cells = cells_from_rows(view)
+            assert fault(cells, seen_move, seen_better, next_goal(cells)) == why
 
 
 @pytest.mark.parametrize(
@@ -20,13 +66,7 @@ from twenty48.words.coaching import reason
             "4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512",
             "right",
             "up",
-            "It left a 9 in 10 chance of being stuck at once.",
-        ),
-        (
-            "2,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512",
-            "right",
-            "up",
-            "It left a 1 in 10 chance of being stuck at once.",
+            "It gave the next tile a 90% chance of ending the game.",
         ),
         (
             "0,0,0,0/2,0,0,0/8,4,2,0/256,64,32,16",
@@ -35,38 +75,25 @@ from twenty48.words.coaching import reason
             "It pulled the largest tile, the 256, out of its corner.",
         ),
         (
-            "0,0,0,0/0,0,0,2/0,0,4,8/0,128,32,16",
-            "up",
-            "left",
-            "It left the 128 out of the corner that {better} would have put it in.",
-        ),
-        (
             "0,0,0,0/0,0,0,0/4,64,0,0/512,64,8,2",
             "right",
             "down",
-            "It parted two 64s that {better} would have merged.",
+            "It parted two 64s. Moving down joins them.",
         ),
         (
-            "0,0,0,0/0,0,0,0/0,32,0,0/2,64,128,256",
-            "left",
-            "right",
-            "It shut a 2 in among larger tiles.",
-        ),
-        (
-            "2,4,2,0/2,4,8,4/8,32,16,4/512,256,64,64",
+            "4,2,4,2/4,2,8,2/8,32,4,32/512,256,8,8",
             "left",
             "down",
-            "It left 2 empty cells, where {better} would have left 4.",
+            "It leaves only 1 empty cell. Moving down leaves 3.",
         ),
-        # No simple fault; then one that the better move shares, as both lose for certain.
-        ("0,0,0,0/2,0,0,0/0,4,2,0/64,32,16,8", "right", "down", ""),
-        ("16,8,32,0/32,64,16,8/8,32,128,4/64,128,256,512", "right", "up", ""),
+        ("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "right", "down", ""),
     ],
 )
-def test_a_reason_holds_from_every_side_of_the_board(board, move, better, sentence):
-    played, bettered = (every_view(rows(board), each, rows(board)) for each in (move, better))
-    for (view, seen_move, _), (_, seen_better, _) in zip(played, bettered, strict=True):
-        expected = sentence.format(better=seen_better)
-        assert (
-            reason(*fault(cells_from_rows(view), seen_move, seen_better), seen_better) == expected
-        )
+def test_reasons_in_words(board, move, better, sentence):
+    assert reason(*fault(cells_from_rows(rows(board)), move, better, 1024), better) == sentence
+
+
+def test_a_slight_risk_is_not_given_as_the_cause_of_a_great_loss():
+    cells = Game.from_rows(rows("16,64,16,0/2,256,64,8/64,128,8,4/2,8,2,2")).cells
+    assert fault(cells, "up", "left", 512, share=0.2) == Fault("stuck", 10, 0)
+    assert fault(cells, "up", "left", 512, share=0.8).kind not in ("", "stuck")

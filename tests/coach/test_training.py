@@ -4,7 +4,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from tools.train import recipe
+from tools.train import players, recipe
 from tools.train.__main__ import main
 from tools.train.bitboard import ranks_of, tile_sum
 from tools.train.foreign import foreign_board
@@ -15,6 +15,7 @@ from twenty48.coach.weights import read_weights
 
 def train(folder, *options):
     sizes = ["--size", "3", "--round-moves", "400000", "--outlook-games", "300"]
+    sizes += ["--chance-moves", "500000"]
     main(["--folder", str(folder), "--checkpoint-every", "1000", *sizes, *options])
 
 
@@ -30,6 +31,7 @@ def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
 ):
     phase = recipe.PHASES[3][0]._replace(rounds=2)
     monkeypatch.setitem(recipe.PHASES, 3, (phase, phase._replace(keep=20_000)))
+    monkeypatch.setattr(players, "TUNING_GAMES", 200)
     train(tmp_path / "unbroken")
     first, *_, last = re.findall(r"average ([\d,]+)", capsys.readouterr().out.replace(",", ""))
     assert int(last) > int(first)
@@ -42,11 +44,18 @@ def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
     outlook = max(coach.values(Game.new(3, "kiwi").rows, depth=2).values())
     assert outlook == pytest.approx(scored, rel=0.2)
 
+    chances = (tmp_path / "unbroken/chances-3.bin").read_bytes()
+    learned = Coach.from_bytes(packed, chances).chances
+    fresh, nearly = Game.new(3, "kiwi").rows, [[64, 32, 16], [0, 8, 8], [0, 0, 0]]
+    assert 0.35 < max(learned(fresh, 128).values()) < 0.65  # untrained: 0.7 for both
+    assert max(learned(nearly, 128).values()) > 0.85
+
     train(tmp_path / "paused", "--stop-after", "3")
     assert not (tmp_path / "paused/weights-3.bin").exists()
     train(tmp_path / "paused")
     assert capsys.readouterr().out.count("round") == 4
     assert (tmp_path / "paused/weights-3.bin").read_bytes() == packed
+    assert (tmp_path / "paused/chances-3.bin").read_bytes() == chances
 
 
 def test_foreign_boards_have_the_sum_asked_for_in_many_formations():

@@ -15,7 +15,7 @@ from tools.train.packing import unpack
 from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
 from twenty48 import Game
 from twenty48.coach import WEIGHTS, Coach
-from twenty48.coach.review import FAULTS, Review
+from twenty48.coach.review import Review
 from twenty48.game.goals import GOALS, next_goal
 from twenty48.game.rules import DIRECTIONS, Direction
 
@@ -87,7 +87,7 @@ def main() -> None:
                     everything += report(coach, name, player, level, some)
     moves = [move for review in everything for move in review.moves]
     kinds = Counter(review.moves[at].fault for review in everything for at in review.key_moments)
-    faults = [bool(move.fault) for move in moves if move.label in FAULTS]
+    faults = [bool(move.fault) for move in moves if move.is_fault]
     print(f"kinds of key moment: {dict(kinds.most_common())}")
     print(f"all faults with a reason: {rate(sum(faults), len(faults))}")
     luck = average([100 * move.chance_luck for move in moves], digits=3)

@@ -23,7 +23,7 @@ from tools.train.bitboard import (
 from tools.train.machine import kernel
 from tools.train.model import Model, find_slots, log_odds
 from tools.train.players import Player, any_move, next_move
-from tools.train.recipe import CHANCES, Course
+from tools.train.recipe import CHANCES, SMALL_NETWORK_TRUST, Course
 from twenty48.coach import chances
 from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_STEPS_A_UNIT, TUPLES
 from twenty48.coach.search import QUICK_DEPTH
@@ -33,8 +33,10 @@ from twenty48.game.goals import GOALS, is_coachs_own
 RATE, CURVE_RATE = 0.03, 0.05
 RETRIED = 0.5  # the share of lost games that are played again from shortly before their end
 TYPICAL_LOG_ODDS = 3.0  # the slope learns about this point, so that it does not drag the base
+LEAST_SLOPE = 0.6  # in the opening little is at stake, and noise would turn the ranking over
 MOVES_A_TURN = 20_000  # of one style, before the next has its turn
 
+_FIRST_SQUARES = 0.3
 _LONGEST_GAME = 1 << 15
 _knot_at = kernel(chances.knot_at)
 
@@ -53,9 +55,10 @@ def train_chances(model: Model, moves: int, seed: int) -> bytes:
     for goal in GOALS[model.size]:
         rng, course = np.random.default_rng([seed, goal]), CHANCES[model.size][goal]
         mix, learner = mix_for(model, goal, rng), _new_learner(model.size, goal)
-        for _ in range(max(1, int(moves * course.share) // (MOVES_A_TURN * len(mix)))):
-            for player in mix.values():
-                _learn(learner, player, course, rng)
+        _practise(learner, mix, course, moves, rng)
+        learner.weights[:TUPLES] *= SMALL_NETWORK_TRUST
+        learner.squares[:] = _FIRST_SQUARES
+        _practise(learner, mix, course.settling(), moves, rng)
         parts.append(_packed(learner))
         hastes = ", ".join(f"{name} {player.haste:.1%}" for name, player in mix.items())
         print(f"chances of {goal}, from players with these hastes: {hastes}", flush=True)
@@ -70,11 +73,21 @@ def mix_for(model: Model, goal: int, rng: np.random.Generator) -> dict[str, Play
     return able or {"coach": players.new_player(None, model, QUICK_DEPTH)}
 
 
+def _practise(
+    learner: Learner, mix: dict[str, Player], course: Course, moves: int, rng: np.random.Generator
+) -> None:
+    for _ in range(max(1, int(moves * course.share) // (MOVES_A_TURN * len(mix)))):
+        for player in mix.values():
+            _learn(learner, player, course, rng)
+
+
 def _new_learner(size: int, goal: int) -> Learner:
     cells = np.array(chances.SHAPES[size])
     weights = np.concatenate([np.zeros(TUPLES), np.tile([1.0, 2.0, 0.8], KNOTS)])
     shifts = 16 * (cells // size) + 4 * (cells % size)
-    return Learner(goal, shifts, weights, np.full(len(weights), 0.3), np.zeros(32, np.int64))
+    return Learner(
+        goal, shifts, weights, np.full(len(weights), _FIRST_SQUARES), np.zeros(32, np.int64)
+    )
 
 
 def _packed(learner: Learner) -> bytes:
@@ -167,6 +180,8 @@ def _chance(learner: Learner, player: Player, after: int, target: float, small: 
         for curve in range(3):
             _step(learner, at + curve, gradients[curve] * (1 - part), CURVE_RATE)
             _step(learner, at + curve + 3, gradients[curve] * part, CURVE_RATE)
+        for slope in (at + 2, at + 5):
+            weights[slope] = max(weights[slope], LEAST_SLOPE)
         for index in range(len(learner.slots) if small else 0):
             _step(learner, learner.slots[index], gradients[1], RATE)
     return chance

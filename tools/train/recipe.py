@@ -45,23 +45,29 @@ class Course(NamedTuple):
     exploring: float = 0.02  # the share of moves made at random, to learn what they are worth
     small_network: bool = True
 
+    def settling(self) -> "Course":
+        """Then the curves alone learn, from results that reach far back and so are unbiased."""
+        return Course(0.4 * self.share, 6 * self.trace, self.exploring / 4, small_network=False)
 
-CHANCE_MOVES = 30_000_000
+
+CHANCE_MOVES = 20_000_000
+# At its full size, the small network's own errors spoil the large one's ranking of moves.
+SMALL_NETWORK_TRUST = 0.35
 # Only the network's own style makes the largest goals, and a small network would learn its quirks.
 CHANCES = {
     3: {
-        128: Course(0.3, 5.0),
+        128: Course(0.3, 3.0),
         256: Course(0.3, 5.0),
-        512: Course(0.2, 20.0, 0.005, small_network=False),
+        512: Course(0.2, 10.0, 0.005, small_network=False),
         1024: Course(0.2, 20.0, 0.002, small_network=False),
     },
     4: {
-        512: Course(0.7, 10.0),
+        512: Course(0.7, 8.0),
         1024: Course(1.0, 10.0),
-        2048: Course(1.5, 10.0),
-        4096: Course(1.5, 20.0, 0.01),
-        8192: Course(0.7, 100.0, 0.003, small_network=False),
-        16384: Course(0.7, 200.0, 0.001, small_network=False),
-        32768: Course(0.3, 400.0, 0.0, small_network=False),
+        2048: Course(1.2, 12.0),
+        4096: Course(0.6, 20.0, 0.01),
+        8192: Course(0.5, 60.0, 0.003, small_network=False),
+        16384: Course(0.6, 100.0, 0.001, small_network=False),
+        32768: Course(0.2, 200.0, 0.0, small_network=False),
     },
 }

@@ -34,6 +34,7 @@ def _verdict(exercise: Exercise) -> tuple[str, str] | None:
         return words.PASSED, judgement.praise
     if not judgement.is_fault:
         return words.OUT_OF_MOVES, words.SLOWER
-    left = judgement.chance - judgement.chance_lost
-    fell = coaching.fell(judgement.goal, judgement.chance, left)
-    return words.WRONG, judgement.reason or fell
+    fell = coaching.fell(judgement.goal, judgement.chance, judgement.chance_left)
+    return words.WRONG, judgement.reason or coaching.sentences(
+        coaching.was_better(judgement.best), fell
+    )

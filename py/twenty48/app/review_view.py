@@ -27,12 +27,13 @@ def review_view(study: Study, shown: View) -> View:
     if study.is_varied:
         return shown._replace(verdict=_of_try(study, judgement))
     if study.comparing:
-        return shown._replace(verdict=_of_comparison(study, judgement), hint=None)
+        verdict = _of_comparison(study, judgement)
+        return shown._replace(verdict=verdict, hint=None, moves=studying.after_move(study.line))
     return _of_move(study, judgement, shown._replace(moves=studying.before_move(study.line)))
 
 
 def explained(judgement: Judgement) -> str:
-    goal, chance, left = judgement.goal, judgement.chance, judgement.chance - judgement.chance_lost
+    goal, chance, left = judgement.goal, judgement.chance, judgement.chance_left
     if not judgement.is_fault:
         return sentences(judgement.praise, coaching.stood(goal, chance))
     return sentences(
@@ -48,10 +49,10 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     if moment and moment.kind == "luck":
         pushed, cells = slide(study.line.game.cells, move).cells, study.pictured.game.cells
         spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
-        left = chance - judgement.chance_lost + judgement.chance_luck
-        detail = sentences(words.unkind_tile(cells[spot]), coaching.fell(goal, chance, left))
+        fell = coaching.fell(goal, chance, judgement.chance_after)
+        detail = sentences(words.unkind_tile(cells[spot]), fell)
         verdict = words.bad_luck(index, moment.turn), detail
-        return shown._replace(verdict=verdict, spot=spot, moves=studying.move_of(study.pictured))
+        return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(study.line))
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)
         verdict = words.best_find(index, move), sentences(judgement.praise, lead)

@@ -14,7 +14,8 @@ from twenty48.game.rules import Direction, Game
 
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
-    from twenty48.coach.review import Judgement, Moment, Review
+    from twenty48.coach.moments import Moment
+    from twenty48.coach.review import Judgement, Review
 
 _MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
@@ -175,8 +176,11 @@ class Study(NamedTuple):
         return self._replace(hinting=not self.hinting, comparing=None)
 
     def toggle_review(self) -> "Study":
-        study = self._replace(reviewing=not self.reviewing, playing=False, comparing=None, until=0)
-        return study._replace(goal=self.goal or self.chosen_goal, hinted=None)
+        """A review waits at the game's end, unless the player is looking at some move."""
+        waits = not (self.reviewing or self.summary or self.branch or self.line.cursor)
+        study = self.seek(len(self.line.moves) if waits else self.history.cursor)
+        goal = self.goal or self.chosen_goal
+        return study._replace(reviewing=not self.reviewing, goal=goal, hinted=None, until=0)
 
     def aiming_at(self, goal: int) -> "Study":
         if goal == self.goal:

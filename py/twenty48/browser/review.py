@@ -15,7 +15,6 @@ from twenty48.browser.dom import (
     switch,
     with_text,
 )
-from twenty48.coach.review import Judgement
 from twenty48.game.rules import Direction
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
@@ -65,24 +64,15 @@ def _draw_choice(button_id: Id, move: Direction, study: Study) -> None:
 
 
 def _draw_chart(study: Study) -> None:
-    chart, judgements, game = (
-        by_id("review-chart"),
-        study.judgements or (),
-        study.line.to_end().game,
-    )
+    chart, judgements = by_id("review-chart"), study.judgements or ()
     chances = [judgement.chance for judgement in judgements]
-    if study.review and judgements:
-        chances.append(_last_chance(judgements[-1], max(game.cells) >= study.goal, game.over))
+    chances += [judgement.chance_after for judgement in judgements[-1:]]
     points = draw_line(chart, chances, ceiling=1, steps=len(study.line.moves))
     moments = study.review.moments if study.review else []
     for kind in ("fault", "luck", "find"):
         marked = [points[moment.move] for moment in moments if moment.kind == kind]
         draw_dots(chart.querySelector(f"[data-moment={kind}]"), marked)
     set_text("review-chart-name", coaching.chance_of(study.goal))
-
-
-def _last_chance(last: Judgement, made: bool, over: bool) -> float:
-    return float(made) if made or over else last.chance - last.chance_lost + last.chance_luck
 
 
 def draw_takeaway(app: App) -> None:

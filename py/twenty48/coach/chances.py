@@ -27,7 +27,7 @@ SHAPES = {
     4: ((0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (1, 2, 5, 6)),
 }
 TUPLES = 4 << 16
-SMALL_STEPS_A_UNIT = 64
+SMALL_STEPS_A_UNIT = 128
 KNOTS_A_GOAL, KNOTS = 64, 97  # tiles may add up to more than the goal without making it
 # After the header, one zlib stream holds each goal's curves, knot by knot, and then its tuples.
 CURVES = Struct(f"<{3 * KNOTS}f")

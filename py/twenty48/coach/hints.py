@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered, kept
+from twenty48.coach.judgement import error_at
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit
-from twenty48.coach.review import error_at
 from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 from twenty48.words.reasons import ONLY_MOVE, hint_reason
@@ -73,7 +73,7 @@ def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hin
     unseats = had_corner and bool(keepers) and not is_cornered(slide(cells, move).cells)
     # It is explained against the move that a player would have chosen instead.
     rivals = keepers if unseats else [other for other in others if other not in equal] or others
-    faults = (fault(cells, rival, move, goal) for rival in rivals)
+    faults = (fault(cells, rival, move, goal, 1 - chances[rival] / (top or 1)) for rival in rivals)
     why = next((each for each in faults if each.kind), None)
     return Hint(move, goal, shown, *why or (Fault() if unseats else merit(cells, move)), unseats)
 

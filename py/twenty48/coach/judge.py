@@ -4,15 +4,19 @@ from collections.abc import Callable
 from math import fsum
 
 from twenty48.coach.board import moves
+from twenty48.coach.formation import is_cornered
 from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, tidiest
+from twenty48.coach.judgement import FAULTS, Judgement, Label, error_at, label_for
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import Fault, fault
-from twenty48.coach.review import FAULTS, NOTABLE, Judgement, Label, error_at, label_for
 from twenty48.coach.search import QUICK_DEPTH, Evaluation, Search
 from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
+
+_NOTABLE = 0.04  # a lead over every other move that is worth explaining
+_WORTH_A_CORNER = 64
 
 
 def judge_move(
@@ -33,9 +37,9 @@ def judge_move(
     best, why = rival if chance < top else move, Fault()
     if label in FAULTS:
         best = _clearly_better(before, chances, move)
-        why = fault(before, move, best, goal)
-    elif margin >= NOTABLE:
-        why = fault(before, rival, move, goal)
+        why = fault(before, move, best, goal, 1 - chance / top)
+    elif margin >= _NOTABLE:
+        why = fault(before, rival, move, goal, margin / chance)
     losses = (top - each for each in chances.values() if top - each > error_at(top))
     return Judgement(
         move,
@@ -51,6 +55,7 @@ def judge_move(
         chance_luck=landed - chance,
         random_loss=fsum(losses) / len(chances),
         margin=margin,
+        cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before),
     )
 
 

@@ -20,6 +20,8 @@ CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
 CHAIN_MOVES = 3
 
+_RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
+
 
 class Fault(NamedTuple):
     kind: str = ""
@@ -34,10 +36,21 @@ class _Choice(NamedTuple):
     goal: int
 
 
-def fault(before: Cells, move: Direction, better_move: Direction, goal: int) -> Fault:
-    """The gravest fault that `move` has and `better_move` has not, if there is one."""
+def fault(
+    before: Cells, move: Direction, better_move: Direction, goal: int, share: float = 0
+) -> Fault:
+    """The gravest fault that `move` has and `better_move` has not, if there is one.
+
+    `share` is how much of the better move's chance it lost. A risk too small to account for
+    much of that is given only if nothing else is found.
+    """
     choice = _Choice(before, slide(before, move), slide(before, better_move), goal)
-    return next(filter(None, (find(choice) for find in _FINDERS)), Fault())
+    slight = Fault()
+    for found in filter(None, (find(choice) for find in _FINDERS)):
+        if found.kind not in _RISKS or found.figure - found.better_figure >= 100 * share / 3:
+            return found
+        slight = slight if slight.kind else found
+    return slight
 
 
 def merit(before: Cells, move: Direction) -> Fault:

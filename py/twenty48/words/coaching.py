@@ -42,7 +42,7 @@ def hint_report(comparisons: Mapping[Direction, str], goal: int, note: str) -> s
 
 
 def verdict(whose: str, move: Direction, label: str) -> str:
-    return f"{whose}: {move} {_VERDICTS[label]}."
+    return f"{whose}: moving {move} {_VERDICTS[label]}."
 
 
 def fell(goal: int, before: float, after: float) -> str:
@@ -56,7 +56,7 @@ def stood(goal: int, chance: float) -> str:
 
 
 def was_better(move: Direction) -> str:
-    return f"{move.title()} was better."
+    return f"Moving {move} was better."
 
 
 def sentences(*parts: str) -> str:

@@ -19,8 +19,8 @@ def no_such_lesson(lessons: int) -> str:
 
 
 def puzzle_text(goal: int, turned: bool) -> str:
-    seen = "You have met this position before, the other way round." if turned else ""
-    return f"{seen or 'You went wrong here.'} Find a move that gives your best chance of {goal}."
+    seen = "Here it is again, turned around." if turned else "You missed a better move here."
+    return f"{seen} You are aiming for {goal}."
 
 
 def aim(task: Task, played: int) -> str:
@@ -30,6 +30,8 @@ def aim(task: Task, played: int) -> str:
         return (
             f"Make {article} {task.make}. You have {count(left, 'move')}{' left' * bool(played)}."
         )
+    if task.moves == 1:
+        return "Find a good move."
     return f"Play {count(left, 'more good move' if played else 'good move')}."
 
 

@@ -1,6 +1,6 @@
 """The coach's kinds of fault in words: what a move did wrong, and what avoiding it does right.
 
-In each, {0} and {1} are the fault's two figures, and {better} is the better move.
+In each, {0} and {1} are the fault's two figures, and {Better} names the better move.
 """
 
 import re
@@ -18,10 +18,10 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "missed-goal": Kind("merge", "It passed up the {0} that {better} makes.", "makes the {0}"),
+    "missed-goal": Kind("merge", "{Better} would have made the {0} at once.", "makes the {0}"),
     "stuck": Kind(
         "ahead",
-        "It left a {0}% chance that the next tile would end the game.",
+        "It gave the next tile a {0}% chance of ending the game.",
         "is less likely to get you stuck",
     ),
     "left-corner": Kind(
@@ -31,59 +31,60 @@ KINDS = {
     ),
     "missed-corner": Kind(
         "corner",
-        "It left the {0} out of the corner that {better} puts it in.",
+        "{Better} would have put your largest tile, the {0}, in a corner.",
         "puts the {0} in a corner",
     ),
     "off-the-edge": Kind(
         "corner",
-        "It left the {0} in the middle of the board, where {better} has it on an edge.",
+        "It has the {0} in the middle, in the way. {Better} has it on an edge.",
         "has the {0} on an edge",
     ),
     "broken-row": Kind(
         "row",
-        "It pulled the {0} out of the line along the edge, where {better} leaves it.",
-        "keeps the {0} on its edge",
+        "It pulled the {0} out of your line of large tiles. {Better} keeps it there.",
+        "keeps the {0} in line",
     ),
     "forced": Kind(
         "ahead",
-        "It left a {0}% chance that your only next move would take the largest tile out of its"
-        " corner.",
-        "is safer on the next turn",
+        "It gave a {0}% chance that your only next move would lose you the corner.",
+        "is safer for your corner next turn",
     ),
     "stuck-soon": Kind(
         "ahead",
-        "It left a {0}% chance of being stuck within three moves, against {1}% after {better}.",
+        "It gave a {0}% chance of getting stuck within three moves. {Better} gives {1}%.",
         "is less likely to get you stuck",
     ),
     "missed-chain": Kind(
         "merge",
-        "It missed a chain of merges: {better} can lead to a {0} in {1} moves.",
+        "It missed a chain of merges. {Better} can lead to a {0} in {1} moves.",
         "starts a chain toward a {0}",
     ),
-    "parted-pair": Kind("merge", "It parted two {0}s that {better} joins.", "joins the {0}s"),
+    "parted-pair": Kind("merge", "It parted two {0}s. {Better} joins them.", "joins the {0}s"),
     "pair-apart": Kind(
-        "merge", "It kept two {0}s apart, where {better} lines them up.", "lines up the {0}s"
+        "merge", "It kept two {0}s apart. {Better} lines them up.", "lines up the {0}s"
     ),
     "cut-off": Kind(
         "order",
-        "It left a {0} cut off from the larger tiles, where {better} has it beside one.",
-        "has the {0} by a larger tile",
+        "It has a {0} cut off from the larger tiles. {Better} has it beside one.",
+        "has the {0} by a large tile",
     ),
     "shut-in": Kind(
-        "order", "It shut a {0} in among much larger tiles.", "leaves no small tile shut in"
+        "order",
+        "It has a {0} shut in by much larger tiles, where it cannot merge.",
+        "shuts no small tile in",
     ),
     "less-room": Kind(
-        "room", "It left {0} empty cells, where {better} leaves {1}.", "leaves {1} empty cells"
+        "room", "It leaves only {0} empty cells. {Better} leaves {1}.", "leaves {1} empty cells"
     ),
     "open-row": Kind(
         "row",
-        "It left a gap in the line beside the {0}, so that line can slide. {Better} locks it.",
-        "locks the line beside the {0}",
+        "It leaves a gap in the line with the {0}, so that line can slide. {Better} fills it.",
+        "fills the line with the {0}",
     ),
     "few-merges": Kind(
         "room",
-        "It left {0} merges ready for the next move, where {better} leaves {1}.",
-        "leaves {1} merges ready",
+        "It sets up {0} merges for your next move. {Better} sets up {1}.",
+        "sets up {1} merges",
     ),
 }
 
@@ -92,7 +93,7 @@ def reason(kind: str, figure: int, better_figure: int, better: Direction) -> str
     if (kind, figure) == ("stuck", 100):
         return "It ended the game, whichever tile came next."
     wrong = KINDS[kind].wrong if kind else ""
-    return _agreeing(wrong.format(figure, better_figure, better=better, Better=better.title()))
+    return _agreeing(wrong.format(figure, better_figure, Better=f"Moving {better}"))
 
 
 def merit(kind: str, figure: int, better_figure: int) -> str:

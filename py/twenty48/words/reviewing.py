@@ -7,7 +7,7 @@ from twenty48.game.rules import Direction
 from twenty48.words.coaching import percent
 
 TRY, FOUND = "Your try", "Well found"
-ASK = "Swipe or press an arrow to try the move that you would play now."
+ASK = "Which way would you move now? Swipe or press an arrow to try it."
 NEXT, TAKEAWAY = "Next", "Takeaway"
 NO_FAULTS = "No clear mistakes"
 NO_FAULTS_ADVICE = "The coach found no habit to change in this game. Well played!"
@@ -48,7 +48,7 @@ def unkind_tile(tile: int) -> str:
 
 
 def best_find(index: int, move: Direction) -> str:
-    return f"{move_name(index)}: {move} was your best find."
+    return f"{move_name(index)}: moving {move} was your best find."
 
 
 def lead(goal: int, chance: float, next_best: float) -> str:
@@ -56,11 +56,11 @@ def lead(goal: int, chance: float, next_best: float) -> str:
 
 
 def board_after(move: Direction, is_better: bool) -> str:
-    return f"After {move}, {'the better move' if is_better else 'your move'}."
+    return f"After {'the better move' if is_better else 'your move'}, {move}."
 
 
 def coach_goes_on(move: Direction) -> str:
-    return f"After {move}, the coach would go on like this."
+    return f"After moving {move}, the coach would go on like this."
 
 
 def standing(size: int, accuracy: float) -> str:
@@ -73,14 +73,14 @@ def standing(size: int, accuracy: float) -> str:
 
 def whose_chance(size: int, goal: int) -> str:
     if is_coachs_own(size, goal):
-        return f"The chances are the coach’s own: few players ever make {goal}."
-    return f"The chances are those of a model player who makes {goal} about half the time."
+        return f"Chances are the coach’s own, as no model player makes {goal}."
+    return f"Chances are for a model player who makes {goal} half the time."
 
 
 def habit_cost(faults: int, of_faults: int) -> str:
     if of_faults == 1:
         return "It was your only mistake in this game."
-    return f"This cost you most in this game: it was {faults:,} of your {of_faults:,} mistakes."
+    return f"This kind of mistake cost you most. It was {faults:,} of your {of_faults:,}."
 
 
 def fortune(deviations: float) -> str:

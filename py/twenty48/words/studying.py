@@ -22,6 +22,11 @@ def before_move(history: History) -> str:
     return f"Before move {history.cursor + 1:,} of {len(history.moves):,}"
 
 
+def after_move(history: History) -> str:
+    """The move from the cursor."""
+    return f"After move {history.cursor + 1:,} of {len(history.moves):,}"
+
+
 def replay_tagline(final_score: int) -> str:
     return f"This game reaches {count(final_score, 'point')}."
 

@@ -1,0 +1,73 @@
+"""The few moves of a game that are worth showing to its player."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from twenty48.coach.judgement import Judgement
+
+EPISODE = 10  # moves: faults this close are one story, and a shorter recovery is none
+FEWEST_FAULTS, MOST_FAULTS = 3, 4
+UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
+
+_SETUP = 3  # moves before the corner was lost, in which the fault may lie
+
+
+class Moment(NamedTuple):
+    move: int  # its index
+    kind: Literal["fault", "luck", "find"]
+    turn: bool = False  # whether it is where the game began to go wrong for good
+
+
+def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
+    """In order: the turn, the worst faults of other episodes, bad luck and the best find."""
+    chosen = []
+    if (turn := _turn(moves)) is not None:
+        chosen.append(Moment(turn, "fault" if moves[turn].is_fault else "luck", turn=True))
+
+    def have(kind: str) -> int:
+        return sum(moment.kind == kind for moment in chosen)
+
+    for index in sorted(range(len(moves)), key=lambda at: _setback(moves[at]), reverse=True):
+        move = moves[index]
+        if not _setback(move):
+            break
+        if all(abs(index - moment.move) > EPISODE for moment in chosen):
+            room = FEWEST_FAULTS if move.label == "inaccuracy" else MOST_FAULTS
+            if move.is_fault and have("fault") < room:
+                chosen.append(Moment(index, "fault"))
+            elif not (move.is_fault or have("luck")):
+                chosen.append(Moment(index, "luck"))
+    taken = {moment.move for moment in chosen}
+    if finds := [index for index, move in enumerate(moves) if move.merit and index not in taken]:
+        chosen.append(Moment(max(finds, key=lambda at: _insight(moves[at])), "find"))
+    return sorted(chosen)
+
+
+def _setback(move: Judgement) -> float:
+    """The chance that it cost, counted for less where there is less to learn."""
+    if move.is_fault:
+        return move.chance_lost if move.fault else move.chance_lost / 3
+    return -move.chance_luck / 2 if move.chance_luck <= -UNLUCKY else 0
+
+
+def _insight(move: Judgement) -> float:
+    """Anyone sees that a move ends the game, or makes the goal."""
+    return move.margin / (5 if move.merit in ("stuck", "missed-goal", "left-corner") else 1)
+
+
+def _turn(moves: Sequence[Judgement]) -> int | None:
+    """Where the corner went for good or, if sooner, the first large fall never made up."""
+    if not moves or moves[-1].chance_after > max(move.chance for move in moves) / 4:
+        return None  # it has not gone wrong
+    chances, falls, regained = [move.chance for move in moves], {}, 0.0
+    for index in reversed(range(len(moves))):
+        if regained < chances[index] and (setback := _setback(moves[index])):
+            falls[index] = setback
+        regained = max(regained, min(chances[index : index + EPISODE]))
+    large = max(falls.values(), default=0) / 3
+    turns = [index for index, fall in falls.items() if fall >= large]
+    last = max((index for index, move in enumerate(moves) if move.cornered), default=-1)
+    setup = [at for at in range(max(last - _SETUP, 0), last + 1) if moves[at].fault]
+    if setup and last < len(moves) - 1:
+        turns.append(max(setup, key=lambda at: moves[at].chance_lost))
+    return min(turns, default=None)

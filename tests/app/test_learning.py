@@ -1,0 +1,187 @@
+"""Lessons and puzzles: one screen, and the progress that it keeps."""
+
+from itertools import count
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import AppTab, link_to, mutations, played
+from twenty48.app import backup, bringing, dates, jobs, learning, panels
+from twenty48.app.app import App
+from twenty48.app.exercise import Exercise
+from twenty48.app.play import Play
+from twenty48.app.study import Study
+from twenty48.app.view import view
+from twenty48.game.puzzles import MOST_PUZZLES, Learning, Puzzle
+from twenty48.saving.data import SaveError
+from twenty48.saving.kinds import LEARNING
+from twenty48.words.lessons import LESSONS
+
+CELLS = (0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 2, 0, 256, 64, 32, 16)
+LONG = max(LESSONS, key=lambda number: len(LESSONS[number].line))
+
+
+@pytest.fixture(autouse=True)
+def ticking(monkeypatch):
+    monkeypatch.setattr(dates, "now", count(1_800_000_000_000).__next__)
+
+
+def push(tab, ask, moves):
+    for move in moves:
+        tab.run(App.move, move)
+    tab.work(ask)
+    return tab.screen.result
+
+
+def answer(tab, ask, coach, well):
+    chances = coach.chances(tab.history.game.rows, tab.screen.task.goal)
+    return push(tab, ask, [(max if well else min)(chances, key=chances.get)])
+
+
+@pytest.fixture
+def reviewed(ask):
+    tab = AppTab(fragment=link_to(played(1000)))
+    tab.do(Study.toggle_review)
+    tab.work(ask)
+    return tab
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_answers_its_mistake_and_is_passed_by_its_line(ask, number):
+    tab, lesson = AppTab(fragment=f"lesson={number}"), LESSONS[number]
+    assert push(tab, ask, [*lesson.mistake, "left", "down"]) == "missed"
+    assert tab.history.cursor == len(lesson.mistake)
+    assert view(tab).verdict == ("Not that one.", tab.screen.judgement.reason)
+    tab.do(Exercise.again)
+    assert (tab.screen.result, tab.history.cursor) == ("open", len(lesson.mistake) - 1)
+    tab.run(App.arrive, f"lesson={number}", None)
+    assert (push(tab, ask, lesson.line), view(tab).won) == ("passed", True)
+    assert tab.library.learning().lessons == {number}
+    assert list(tab.store.data) == ["learning"]
+
+
+def test_a_lesson_survives_a_reload_and_leads_to_the_next(ask):
+    tab, line = AppTab(fragment=f"lesson={LONG}"), LESSONS[LONG].line
+    push(tab, ask, line[:2])
+    tab = tab.reloaded()
+    assert push(tab, ask, line[2:]) == "passed"
+    for number, onward in ((1, "lesson=2"), (len(LESSONS), f"lesson={len(LESSONS)}")):
+        tab.run(App.arrive, f"lesson={number}", None)
+        tab.run(learning.go_on)
+        assert tab.screen.fragment == onward
+    assert isinstance(tab.panel, panels.Learn)
+
+
+def test_sound_moves_that_run_out_miss_and_start_again(ask):
+    tab, lesson = AppTab(fragment=f"lesson={LONG}"), LESSONS[LONG]
+    tab.screen = tab.screen._replace(task=lesson.task._replace(moves=2))
+    assert (push(tab, ask, lesson.line), view(tab).verdict[0]) == ("missed", "Out of moves.")
+    tab.do(Exercise.again)
+    assert tab.history.cursor == 0
+
+
+def test_without_the_coach_a_move_is_taken_back_and_the_failure_told_once():
+    async def silent(question, details):
+        raise jobs.NoAnswerError("not loaded")
+
+    tab = AppTab(fragment="lesson=1")
+    assert push(tab, silent, LESSONS[1].line) == "open"
+    assert (tab.history.cursor, jobs.wanted(tab), "could not load" in tab.told) == (0, None, True)
+
+
+@pytest.mark.parametrize("link", ["#Lesson=2", "lesson%3D2", "lesson= 2.", "lesson=02"])
+def test_a_lesson_link_opens_as_people_write_it(link):
+    assert AppTab(fragment=link).screen.lesson == 2
+    tab = AppTab()
+    tab.run(bringing.bring, b"Try https://example.com/#lesson=2!")
+    assert tab.screen.lesson == 2
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("lesson=0", "from 1 to"), ("lesson=999", "from 1 to"), ("lesson=one", "not a number")],
+)
+def test_a_bad_lesson_link_names_its_cause(link, cause):
+    tab = AppTab(fragment=link)
+    assert (type(tab.screen), cause in tab.told) == (Play, True)
+
+
+def test_with_no_puzzles_their_link_opens_the_list():
+    assert isinstance(AppTab(fragment="puzzles").panel, panels.Learn)
+
+
+def test_a_takeaway_leads_to_its_lesson_and_its_puzzles(reviewed):
+    study = reviewed.screen
+    reviewed.run(learning.solve_puzzles)
+    assert reviewed.screen.puzzle.habit == study.review.takeaway
+    faults = {study.line.seek(at).game.cells for at in study.review.habits[study.review.takeaway]}
+    assert reviewed.history.game.cells in faults
+    reviewed.screen = study
+    reviewed.run(learning.take_lesson)
+    assert LESSONS[reviewed.screen.lesson].habit == study.review.takeaway
+
+
+def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, ask, coach):
+    tab, total = reviewed, len(reviewed.library.learning().puzzles)
+    tab.run(learning.solve_puzzles)
+    first, boards = tab.screen.puzzle.cells, {tab.history.game.cells}
+    assert answer(tab, ask, coach, well=False) == "missed"
+    tab = tab.reloaded()
+    tab.work(ask)
+    tab.do(Exercise.again)
+    for _ in range(total):  # the second try at the first does not count
+        assert (tab.panel, answer(tab, ask, coach, well=True)) == (None, "passed")
+        tab.run(learning.go_on)
+    for owed in (2, 1):
+        assert isinstance(tab.panel, panels.Learn)
+        assert [(p.cells, p.owed) for p in tab.library.learning().waiting()] == [(first, owed)]
+        tab.run(learning.solve_puzzles)
+        boards.add(tab.history.game.cells)
+        answer(tab, ask, coach, well=True)
+        tab.run(learning.go_on)
+    assert (tab.library.learning().waiting(), len(boards)) == ([], 3)
+    tab.run(App.arrive, link_to(played(1000)), None)
+    tab.do(Study.toggle_review)
+    tab.work(ask)
+    assert (tab.library.learning().waiting(), tab.library.best(4).score) == ([], 0)
+
+
+def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
+    reviewed.run(learning.solve_puzzles)
+    cells = reviewed.screen.puzzle.cells
+    reviewed.do(Exercise.ask_hint)
+    reviewed.work(ask)
+    assert push(reviewed, ask, [view(reviewed).best_move]) == "passed"
+    assert cells in [puzzle.cells for puzzle in reviewed.library.learning().waiting()]
+
+
+def puzzles(first, number, **fields):
+    boards = (tuple(2 * int(bit) for bit in f"{n:016b}") for n in range(first, first + number))
+    return tuple(
+        Puzzle(cells, 512, "row", seen, **fields) for seen, cells in enumerate(boards, first)
+    )
+
+
+def test_progress_travels_in_an_export_and_merges_within_its_limit():
+    here, there = AppTab(), AppTab()
+    solved = puzzles(1, 60, tries=1, owed=0)
+    here.library.write(LEARNING, "", Learning(frozenset({1, 3}), puzzles(1, MOST_PUZZLES)))
+    there.library.write(LEARNING, "", Learning(frozenset({2}), solved + puzzles(500, 40)))
+    files = [backup.exported(tab).encode() for tab in (there, here)]
+    for tab, file in zip((here, there), files, strict=True):
+        tab.run(bringing.bring, file)
+    lessons, kept = here.library.learning()
+    assert (lessons, kept) == there.library.learning()
+    assert (lessons, set(kept)) == ({1, 2, 3}, {*solved[40:], *puzzles(61, 40), *puzzles(500, 40)})
+    assert len(here.store.data["learning"]) < 7000
+
+
+@given(st.data())
+def test_damaged_progress_is_refused_or_still_playable(data):
+    sound = LEARNING.encode(Learning(frozenset({1}), (Puzzle(CELLS, 512, "corner", 5),)), {})
+    try:
+        learned = LEARNING.decode(data.draw(mutations(sound))).value
+    except SaveError:
+        return
+    assert all(p.task.start.legal_moves and p.goal > max(p.cells) for p in learned.puzzles)

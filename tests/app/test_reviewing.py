@@ -1,0 +1,151 @@
+"""A review on the study screen: its moments, its goal, and what is kept of it."""
+
+import pytest
+
+from tests.games import AppTab, link_to, played
+from twenty48.app import backup, menu, panels, reviewing
+from twenty48.app.app import App
+from twenty48.app.study import Study
+from twenty48.app.view import pictured, view
+from twenty48.coach.moments import Moment
+from twenty48.game.rules import slide
+from twenty48.saving import kept
+from twenty48.saving.kinds import KEPT
+from twenty48.saving.vault import Vault
+from twenty48.words.coaching import percent
+
+
+@pytest.fixture
+def tab(ask):
+    """At the first fault among the moments of a lost game's review."""
+    tab = AppTab(fragment="seed=kiwi").play(2000)
+    tab.game = tab.history
+    tab.run(menu.review, tab.game)
+    tab.work(ask)
+    assert tab.history.cursor == tab.screen.review.moments[0].move
+    tab.do(Study.at_move, tab.screen.review.key_moments[0])
+    return tab
+
+
+def test_it_is_the_apis_review_and_its_report_is_stored(tab, coach):
+    review = coach.review(tab.game.start, map(tab.game.move_at, range(tab.game.cursor)))
+    assert tab.screen.review.moments == review.moments
+    (result,) = tab.results()
+    faults = {habit: len(moves) for habit, moves in review.habits.items()}
+    assert result.report == (round(review.accuracy), tab.game.cursor, faults)
+    assert not result.assisted
+
+
+def test_a_key_moment_asks_before_it_tells(tab):
+    judgement, shown = tab.screen.judgement, view(tab)
+    assert (shown.best_move, shown.worse_move) == (None, None)
+    assert judgement.best not in shown.verdict[0] and judgement.reason not in shown.verdict[1]
+    tab.do(Study.compare, "before")
+    shown = view(tab)
+    assert (shown.best_move, shown.worse_move) == (judgement.best, judgement.move)
+    assert shown.verdict[1].startswith(judgement.reason)
+    assert f"from {percent(judgement.chance)} to" in shown.verdict[1]
+    tab.run(reviewing.go_on)
+    tab.do(Study.at_move, tab.screen.moment_beside(-1))
+    assert tab.screen.is_asking
+
+
+@pytest.mark.parametrize(("which", "heading"), [("best", "Well found"), ("move", "Your try")])
+def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which, heading):
+    judgement = tab.screen.judgement
+    tab.run(App.move, getattr(judgement, which))
+    tab.work(ask)
+    assert view(tab).verdict[0].startswith(heading)
+    tab.run(menu.back_to_line)
+    assert view(tab).best_move == judgement.best
+
+
+def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
+    judgement, line = tab.screen.judgement, tab.history
+    for board, move in (("played", judgement.move), ("better", judgement.best)):
+        tab.do(Study.compare, board)
+        assert pictured(tab.screen).game.cells == slide(line.game.cells, move).cells
+        assert (move in view(tab).verdict[0], view(tab).best_move) == (True, None)
+    tab.do(Study.follow_better)
+    assert tab.history.move_at(line.cursor) == judgement.best
+    tab.work(ask)
+    assert (tab.history.cursor, tab.screen.playing) == (line.cursor + 5, False)
+    tab.run(menu.back_to_line)
+    assert pictured(tab.screen) == line
+
+
+def test_next_passes_every_moment_and_ends_on_the_takeaway(tab):
+    tab.do(Study.at_move, 0)
+    visited = []
+    while tab.run(reviewing.go_on) or tab.panel is None:
+        visited.append(tab.screen.moment)
+    assert (visited, type(tab.panel)) == (tab.screen.review.moments, panels.Takeaway)
+
+
+def test_bad_luck_shows_the_tile_that_came(tab):
+    index = tab.history.cursor
+    tab.screen.review.moments = [Moment(index, "luck")]
+    after, shown = pictured(tab.screen).game, view(tab)
+    assert after == tab.game.seek(index + 1).game
+    pushed = slide(tab.history.game.cells, tab.game.move_at(index)).cells
+    assert (pushed[shown.spot], f"ringed {after.cells[shown.spot]}" in shown.verdict[1]) == (
+        0,
+        True,
+    )
+
+
+def test_results_show_as_they_come(ask):
+    tab = AppTab(fragment=link_to(played(100)))
+    tab.do(Study.toggle_review)
+    tab.work(ask, most=2)
+    assert view(tab).progress == ("Reviewing move 26 of 100", 0.25)
+    tab.do(Study.seek, 9)
+    assert view(tab).verdict[0].startswith("Move 10: moving")
+    tab.work(ask)
+    assert tab.history.cursor == 9
+
+
+def test_another_goal_is_judged_afresh_and_leaves_the_report_alone(tab, ask):
+    (before,) = tab.results()
+    assert tab.screen.goals == [512, 1024, 2048]
+    tab.do(Study.aiming_at, 2048)
+    tab.work(ask)
+    tab.do(Study.toggle_hints)
+    tab.work(ask)
+    assert tab.screen.review.goal == view(tab).hint.goal == tab.reloaded().screen.goal == 2048
+    assert tab.results() == [before]
+
+
+def test_a_review_stops_where_its_goal_is_made(ask):
+    tab = AppTab(fragment="board=256,256,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+    tab.run(App.move, "left")
+    tab.run(menu.review, tab.play(5).history)
+    tab.do(Study.aiming_at, 512)
+    tab.work(ask)
+    assert [move.chance_after for move in tab.screen.review.moves] == [1]
+
+
+def test_a_review_is_kept_but_not_exported(tab, ask):
+    ask.moves, later = 0, AppTab(tab.store, link_to(tab.game))
+    later.do(Study.toggle_review)
+    later.work(ask)
+    assert (later.screen.judgements, ask.moves) == (tab.screen.judgements, 0)
+    assert KEPT not in backup.exported(later)
+    (key,) = later.library.vault.keys(KEPT)
+    tab.store.data[key] = tab.store.data[key][:-9]
+    later = later.reloaded()
+    later.work(ask)
+    assert (later.screen.judgements, later.told) == (tab.screen.judgements, "")
+
+
+def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch):
+    vault = Vault(tab.store)
+    tab.store.room = tab.store.used()
+    tab.run(App.go, None)
+    assert (tab.play(3).told, vault.keys(KEPT), tab.saving) == ("", [], True)
+    tab.store.room = 10**9
+    monkeypatch.setattr(kept, "MOST_KEPT", 100)
+    for now in range(9):
+        kept.keep(vault, f"r{now}", [now], now)
+    kept.keep(vault, "long", list(range(999)), 9)
+    assert [kept.recall(vault, name) for name in ("r0", "r8", "long")] == [None, [8], None]
