@@ -35,6 +35,7 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.coach_in_page
 	$(BIN)/python -m tools.bench.strength
 	$(BIN)/python -m tools.bench.soundness
+	$(BIN)/python -m tools.bench.chances
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
 	$(BIN)/python -m tools.bench.bots

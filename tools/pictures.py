@@ -41,9 +41,13 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
 
     hint = screen_after("ask-hint", shows="#hint")
     page.emulate_media(color_scheme="dark")
-    review = screen_after("watch-game", "review-replay", shows="#review-summary")
+    screen_after("menu-review", shows="#next-moment:not([aria-disabled])")
+    while not page.is_visible("#show-answer"):
+        page.dispatch_event("#next-moment", "click")
+    review = screen_after("show-answer", shows="#compare")
     page.emulate_media(color_scheme="light")
-    return [hint, review, screen_after("open-setup", shows="#palette")]
+    page.evaluate("location.hash = 'lesson=2'")
+    return [hint, review, screen_after(shows="#exercise[data-result]")]
 
 
 def draw_screenshot(page: Page, screens: list[bytes]) -> None:

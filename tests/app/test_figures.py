@@ -7,7 +7,7 @@ import pytest
 from tests.games import AppTab, MemoryStore
 from twenty48.app import menu
 from twenty48.app.play import Play
-from twenty48.app.reviewing import record_accuracy
+from twenty48.app.reviewing import record_report
 from twenty48.game.attempt import Ending
 from twenty48.game.records import batches, records_for
 from twenty48.saving.data import from_text, to_text
@@ -72,9 +72,9 @@ def test_a_game_stored_without_its_ending_gets_it_from_its_moves():
 
 def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
     tab = AppTab().play(10)
-    record_accuracy(tab, tab.history.seek(5).without_undone(), 10.0)
+    record_report(tab.library, tab.history.seek(5).without_undone(), 10.0, {})
     assert tab.results()[0].report is None
-    record_accuracy(tab, tab.history, 15.47)
+    record_report(tab.library, tab.history, 15.47, {})
     tab.do(Play.step, -3)
     assert "accuracy 15 " in games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)
     assert tab.play(1).results()[0].report is None
@@ -83,7 +83,7 @@ def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
 def test_an_accuracy_of_the_earlier_grading_is_kept_apart_from_a_new_one():
     tab = AppTab().play(10)
     tab.library.save(tab.attempt._replace(result=tab.attempt.result._replace(accuracy=61)))
-    record_accuracy(tab, tab.history, 15)
+    record_report(tab.library, tab.history, 15, {})
     about = games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)
     assert "· accuracy 15 · accuracy 61 by the earlier grading ·" in about
 

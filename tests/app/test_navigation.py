@@ -81,7 +81,7 @@ def test_a_failure_of_the_coach_is_told_until_it_answers():
         raise jobs.NoAnswerError("silent")
 
     async def answer(*_):
-        return {"up": 1.0}
+        return ["up", 512, {"up": 0.5}]
 
     tab = AppTab()
     tab.do(Play.ask_hint)
@@ -89,7 +89,7 @@ def test_a_failure_of_the_coach_is_told_until_it_answers():
     assert ("stopped answering" in tab.told, jobs.wanted(tab)) == (True, None)
     tab.do(Play.ask_hint)
     tab.work(answer)
-    assert (tab.told, tab.screen.hint) == ("", {"up": 1.0})
+    assert (tab.told, tab.screen.hint.move) == ("", "up")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games import AppTab, link_to, played
+from tools.bench import players
 from twenty48.app import backup, menu, panels, reviewing
 from twenty48.app.app import App
 from twenty48.app.study import Study
@@ -18,7 +19,9 @@ from twenty48.words.coaching import percent
 @pytest.fixture
 def tab(ask):
     """At the first fault among the moments of a lost game's review."""
-    tab = AppTab(fragment="seed=kiwi").play(2000)
+    tab = AppTab(fragment="seed=kiwi")
+    for turn in players.turns(players.corner_habit, "kiwi"):
+        tab.run(App.move, turn.move)
     tab.game = tab.history
     tab.run(menu.review, tab.game)
     tab.work(ask)

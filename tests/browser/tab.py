@@ -10,6 +10,7 @@ from tools.site.node import MODULES
 ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
 SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
 
@@ -267,3 +268,12 @@ class Tab:
                 return width && Math.min(width, height) < 43.99;
             }).map(element => element.outerHTML)"""
         )
+
+    def assert_whole(self):
+        """On a `SMALL` phone, nothing needs scrolling to, and anyone can use it."""
+        self.hearing()
+        extent = self.page.evaluate("() => [game.scrollWidth, game.offsetHeight, scrollY]")
+        assert extent == [360, 640, 0]
+        assert self["#board"].bounding_box()["width"] > 235
+        assert not self.accessibility_faults()
+        assert not self.small_targets()

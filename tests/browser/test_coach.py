@@ -24,11 +24,13 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
     position, box = tab.position, tab["#board"].bounding_box()
     assert not tab.page.workers
     tab.click("Hint")
-    values = coach.values(rows_from_cells(tab.cells))
-    ranked = sorted(values, key=values.get, reverse=True)
+    hint = coach.hint(rows_from_cells(tab.cells))
+    ranked = list(hint.chances)
     for shown in (HINT, "#best-move", "#pad [data-hinted]"):
         expect(tab[shown]).to_have_attribute("data-direction", ranked[0])
     assert tab["#hint li span"].all_text_contents() == ranked
+    expect(tab["#hint"]).to_contain_text(f"Chance of 512{hint.move}{hint.chances[hint.move]:.0%}")
+    expect(tab["#hint"]).to_contain_text(hint.reason)
     assert (tab.position, tab["#board"].bounding_box()) == (position, box)
     expect(tab["#caption"]).to_contain_text("assisted")
     assert not tab.accessibility_faults()
@@ -37,7 +39,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
         assert tab[f"{HINT}, #pad [data-hinted], #board .pointer[data-direction]"].count() == 0
         tab.press("left", "h")
         expect(tab[HINT]).to_have_attribute(
-            "data-direction", coach.best_move(rows_from_cells(tab.cells))
+            "data-direction", coach.hint(rows_from_cells(tab.cells)).move
         )
     expect(tab["#hint"]).to_contain_text("weaker")
 
@@ -60,7 +62,7 @@ def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
     expect(tab["#caption"]).not_to_contain_text("assisted")
     tab.press("h")
     expect(tab[HINT]).to_be_visible()
-    assert tab.page.evaluate("hints") == [coach.best_move(rows_from_cells(tab.cells))]
+    assert tab.page.evaluate("hints") == [coach.hint(rows_from_cells(tab.cells)).move]
 
 
 def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):

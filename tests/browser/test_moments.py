@@ -95,7 +95,7 @@ def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
     tab.press("Escape")
     tab.play(8)
     tab.menu("Review this game")
-    expect(tab["#review-summary"]).to_be_visible()
+    expect(tab["#review-level"]).to_contain_text("Accuracy")
     tab.menu("5×5")
     tab.play(4)
     tab.click("Menu")

@@ -1,37 +1,20 @@
-"""Replays, reviews, other tries, setting up, and bringing a game from elsewhere."""
+"""Replays, other tries, setting up, and bringing a game from elsewhere."""
 
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import CLIPBOARD, PHONE, copied
+from tests.browser.tab import CLIPBOARD, SMALL, copied
 from tests.games import given_game, link_to, played
 from tools.games import verse_text
-from tools.site.release import WEIGHTS
-from twenty48 import Game, Replay
-from twenty48.coach import Coach
+from twenty48 import Replay
 
 GAME = played(90)
-SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 
 def at(cursor, history=GAME):
     game = history.seek(cursor).game
     return game.cells, game.score, cursor
-
-
-def assert_whole(tab):
-    """Nothing needs scrolling to, and anyone can use it."""
-    tab.hearing()
-    assert tab.page.evaluate("() => [game.scrollWidth, game.offsetHeight, scrollY]") == [
-        360,
-        640,
-        0,
-    ]
-    assert tab["#board"].bounding_box()["width"] > 235
-    assert not tab.accessibility_faults()
-    assert not tab.small_targets()
 
 
 def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
@@ -79,7 +62,7 @@ def test_another_move_is_followed_survives_reload_and_back_and_is_left_in_one_pr
     tab.play(4)
     tried = tab.position
     assert (tried[2] > 32, tab.seen_tiles()) == (True, tab.cells)
-    assert_whole(tab)
+    tab.assert_whole()
     tab.reload().click("My game")
     tab.page.go_back()
     expect(tab["#game-name"]).to_have_text("Your try")
@@ -115,13 +98,13 @@ def test_a_position_is_set_up_by_taps_followed_with_chosen_tiles_and_copied(visi
     expect(tab.button("Done")).to_be_disabled()
     for name in ("Row 1, column 2: empty", "64", "64"):
         tab.button(name).tap()
-    assert_whole(tab)
+    tab.assert_whole()
     assert tab.reload().cells == (0, 64, 64, *[0] * 6)
     tab.click("Done")
     assert tab.page.url.endswith("#study=0,64,64/0,0,0/0,0,0")
     tab.click("Choose new tiles")
     tab.swipe(tab.centre("#board"), (-70, 0))
-    assert_whole(tab)
+    tab.assert_whole()
     for name in ("Row 3, column 3: empty", "Row 3, column 3: 2"):
         tab.button(name).tap()
     assert (tab.seen_tiles(), tab.score) == ((128, *[0] * 7, 4), 128)
@@ -150,57 +133,6 @@ def test_the_same_by_keys_alone(visit):
     expect(tab["#hint[data-direction]"]).to_be_visible()
     tab.press("Escape")
     assert tab.moves == 0
-
-
-def test_a_lost_game_is_reviewed_on_the_board_tried_again_and_recorded(visit):
-    history = played(1000)
-    moves = [history.move_at(index) for index in range(history.cursor)]
-    review = Coach.load().review(Game.new(4, "kiwi"), moves)
-    tab = visit("#seed=kiwi", **SMALL)
-    tab.press(*moves)
-    tab.tap_twice(tab.button("Review"))
-    expect(tab["#review-accuracy"]).to_have_text(f"{review.accuracy:.0f}")
-    assert tab.number("#review-cost") == round(review.cost / len(moves))
-    assert tab.number("#review-luck") == round(abs(review.luck) / len(moves))
-    counts = {label: tab.number(f"li[data-label={label}] b") for label in review.counts}
-    assert counts == review.counts
-    moments = tab["#review-moments button"]
-    assert moments.all_text_contents() == [str(index + 1) for index in review.key_moments]
-
-    index = review.key_moments[0]
-    moment = review.moves[index]
-    tab.hearing()
-    moments.first.click()
-    assert_whole(tab)
-    for _ in range(2):
-        expect(tab["#verdict"]).to_contain_text(f"Move {index + 1}: {moment.move}")
-        expect(tab["#verdict"]).to_contain_text(f"{moment.reason} {moment.best.title()} was better")
-        expect(tab["#best-move"]).to_have_attribute("data-direction", moment.best)
-        assert tab.cells == history.seek(index).game.cells
-        tab.reload()
-    tab.click(f"Move {moment.best}")
-    expect(tab["#verdict"]).to_have_text(f"Your try: {moment.best} was the best move.")
-    tab.menu("Records")
-    expect(tab["#accuracy-trend td:last-child"]).to_have_text(f"{review.accuracy:.0f}")
-    expect(tab["#earlier-accuracy-trend"]).to_be_hidden()
-    expect(tab["#habits-note"]).to_contain_text("review 11 more games")
-
-
-def test_a_review_can_be_called_off_and_starts_from_the_recent_list(visit, host):
-    host.held[WEIGHTS[0]] = release = threading.Event()
-    tab = visit()
-    tab.play(4)
-    own_moves = tab.moves
-    tab.press(*"u" * own_moves)  # undone moves are still the game's moves
-    tab.follow(link_to(GAME))
-    for pressed in ("true", "false"):
-        tab.click("Review")
-        expect(tab.button("Review")).to_have_attribute("aria-pressed", pressed)
-    release.set()
-    tab.menu("Recent games")
-    tab.hearing()["#recent"].get_by_role("button", name="Review").click()
-    expect(tab["#review-summary"]).to_be_visible()
-    assert sum(map(int, tab["#review-counts b"].all_text_contents())) == own_moves
 
 
 @pytest.mark.parametrize("how", ["pasted", "chosen", "imported"])

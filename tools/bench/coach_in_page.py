@@ -64,14 +64,18 @@ def hint_times(page: Page, history: History) -> list[float]:
     return [page.evaluate(_TIME_HINT, place_fragment(place)) for place in places]
 
 
-def review_seconds(page: Page, history: History) -> float:
+def review_seconds(page: Page, history: History) -> tuple[float, float]:
+    """To its first result, and to its last."""
     page.evaluate(_TIME_HINT, "seed=between")
+    page.evaluate("localStorage.clear()")  # or the last run's review would be recalled
     page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(history)))
     page.wait_for_selector("[data-screen=study]")
     start = time.perf_counter()
     page.dispatch_event("#review-replay", "click")
-    page.wait_for_function("() => !document.getElementById('review-summary').hidden")
-    return time.perf_counter() - start
+    page.wait_for_function("() => document.getElementById('coach-progress-bar').value > 0")
+    first = time.perf_counter() - start
+    page.wait_for_selector("#next-moment:not([aria-disabled])")
+    return first, time.perf_counter() - start
 
 
 def main() -> None:
@@ -98,10 +102,12 @@ def main() -> None:
             "200 moves/s",
         )
 
-        for moves, target in [(1_000, "10 s"), (3_000, "in proportion")]:
+        for moves, target in [(1_000, "5 s"), (3_000, "in proportion")]:
             history = fallible_game(coach, 4, moves)
-            seconds = median(review_seconds(page, history) for _ in range(RUNS))
-            report(f"reviewing {history.cursor:,} moves", f"{seconds:.1f} s", target)
+            times = [review_seconds(page, history) for _ in range(RUNS)]
+            first, whole = map(median, zip(*times, strict=True))
+            report("a review's first result", f"{first:.2f} s", "1 s")
+            report(f"reviewing {history.cursor:,} moves", f"{whole:.1f} s", target)
 
 
 if __name__ == "__main__":

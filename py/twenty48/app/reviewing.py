@@ -80,13 +80,14 @@ def _finish(app: App, study: Study) -> None:
     if review.moments and not study.branch and study.line.at_end:  # else a move is being looked at
         app.screen = study.seek(review.moments[0].move)
     if study.goal == study.chosen_goal:
-        _record_report(app.library, study.line, review)
+        faults = {habit: len(moves) for habit, moves in review.habits.items()}
+        record_report(app.library, study.line, review.accuracy, faults)
         _add_puzzles(app.library, study.line, review)
 
 
-def _record_report(library: Library, line: History, review: Review) -> None:
-    faults = {habit: len(moves) for habit, moves in review.habits.items()}
-    report = Report(round(review.accuracy), len(line.moves), faults)
+def record_report(library: Library, line: History, accuracy: float, faults: dict[str, int]) -> None:
+    """With the stored game that it is about, if there is one."""
+    report = Report(round(accuracy), len(line.moves), faults)
     for saved in library.tries(line.start.size, line.start.seed):
         if saved.history and Recording.of(saved.history) == Recording.of(line):
             library.save(saved._replace(result=saved.result._replace(report=report)))

@@ -9,6 +9,7 @@ EPISODE = 10  # moves: faults this close are one story, and a shorter recovery i
 FEWEST_FAULTS, MOST_FAULTS = 3, 4
 UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
 
+_LARGE_FALL = 0.05
 _SETUP = 3  # moves before the corner was lost, in which the fault may lie
 
 
@@ -64,7 +65,7 @@ def _turn(moves: Sequence[Judgement]) -> int | None:
         if regained < chances[index] and (setback := _setback(moves[index])):
             falls[index] = setback
         regained = max(regained, min(chances[index : index + EPISODE]))
-    large = max(falls.values(), default=0) / 3
+    large = min(max(falls.values(), default=0) / 3, _LARGE_FALL)
     turns = [index for index, fall in falls.items() if fall >= large]
     last = max((index for index, move in enumerate(moves) if move.cornered), default=-1)
     setup = [at for at in range(max(last - _SETUP, 0), last + 1) if moves[at].fault]
