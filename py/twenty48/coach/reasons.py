@@ -20,6 +20,8 @@ CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
 CHAIN_MOVES = 3
 
+_RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
+
 
 class Fault(NamedTuple):
     kind: str = ""
@@ -34,10 +36,33 @@ class _Choice(NamedTuple):
     goal: int
 
 
-def fault(before: Cells, move: Direction, better_move: Direction, goal: int) -> Fault:
-    """The gravest fault that `move` has and `better_move` has not, if there is one."""
+def fault(
+    before: Cells, move: Direction, better_move: Direction, goal: int, share: float = 0
+) -> Fault:
+    """The gravest fault that `move` has and `better_move` has not, if there is one.
+
+    `share` is how much of the better move's chance it lost. A risk too small to account for
+    much of that is given only if nothing else is found.
+    """
     choice = _Choice(before, slide(before, move), slide(before, better_move), goal)
-    return next(filter(None, (find(choice) for find in _FINDERS)), Fault())
+    slight = Fault()
+    for found in filter(None, (find(choice) for find in _FINDERS)):
+        if found.kind not in _RISKS or found.figure - found.better_figure >= 100 * share / 3:
+            return found
+        slight = slight if slight.kind else found
+    return slight
+
+
+def merit(before: Cells, move: Direction) -> Fault:
+    """Something good about a move that has no plain edge over the others."""
+    pushed, largest = slide(before, move), max(before)
+    if merged := _merged(before, pushed):
+        return Fault("parted-pair", max(merged))
+    if pairs := ready_pairs(pushed.cells):
+        return Fault("pair-apart", max(pairs))
+    if is_cornered(pushed.cells):
+        return Fault("left-corner" if is_cornered(before) else "missed-corner", largest)
+    return Fault()
 
 
 def _missed_the_goal(choice: _Choice) -> Fault | None:
@@ -116,11 +141,10 @@ def _broke_the_row(choice: _Choice) -> Fault | None:
 
 def _left_the_row_open(choice: _Choice) -> Fault | None:
     played, better = choice.played.cells, choice.better.cells
-    if max(played) >= LARGE_TILE and home_rows(played):
-        for row in home_rows(better):
-            if row in home_rows(played) and is_locked(better, row):
-                if not all(played[cell] for cell in row):
-                    return Fault("open-row", played[row[0]])
+    for row in home_rows(better) if max(played) >= LARGE_TILE else []:
+        has_gap = not all(played[cell] for cell in row)
+        if has_gap and row in home_rows(played) and is_locked(better, row):
+            return Fault("open-row", played[row[0]])
     return None
 
 
@@ -175,7 +199,7 @@ def _merged(before: Cells, pushed: Slide) -> list[int]:
 
 
 def _cut_a_tile_off(choice: _Choice) -> Fault | None:
-    before, played, better, _ = choice
+    _, played, better, _ = choice
     loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
     if loose > better_loose and loose in better.cells:
         return Fault("cut-off", loose)
@@ -183,7 +207,7 @@ def _cut_a_tile_off(choice: _Choice) -> Fault | None:
 
 
 def _cut_off(cells: Cells) -> int:
-    """The largest of the large tiles that touch none as large as themselves, but for the largest."""
+    """The largest tile, after the very largest, that touches none as large as itself."""
     around = neighbours(len(cells))
     loose = (
         tile

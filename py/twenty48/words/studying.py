@@ -22,6 +22,11 @@ def before_move(history: History) -> str:
     return f"Before move {history.cursor + 1:,} of {len(history.moves):,}"
 
 
+def after_move(history: History) -> str:
+    """The move from the cursor."""
+    return f"After move {history.cursor + 1:,} of {len(history.moves):,}"
+
+
 def replay_tagline(final_score: int) -> str:
     return f"This game reaches {count(final_score, 'point')}."
 
@@ -36,7 +41,9 @@ def try_tagline(game: Game) -> str:
     return "No moves left." if game.over else "Try more moves, or press Play and the coach goes on."
 
 
-def back_to_line(line: History) -> str:
+def back_to_line(line: History, reviewing: bool) -> str:
+    if reviewing:
+        return "Go back"
     return "Back to the replay" if line.moves else "Back to the start"
 
 
