@@ -2,7 +2,7 @@
 
 import pytest
 
-from twenty48.coach.review import FAULTS, error_at
+from twenty48.coach.judgement import FAULTS, error_at
 from twenty48.game.history import History
 from twenty48.game.rules import DIRECTIONS, slide
 from twenty48.words.habits import HABITS
