@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import AppTab, link_to, played
 from tools.bench import players
-from twenty48.app import backup, menu, panels, reviewing
+from twenty48.app import backup, menu, panels, walk
 from twenty48.app.app import App
 from twenty48.app.study import Study
 from twenty48.app.view import pictured, view
@@ -26,7 +26,7 @@ def tab(ask):
     tab.run(menu.review, tab.game)
     tab.work(ask)
     assert tab.history.cursor == tab.screen.review.moments[0].move
-    tab.do(Study.at_move, tab.screen.review.key_moments[0])
+    tab.do(Study.seek, tab.screen.review.key_moments[0])
     return tab
 
 
@@ -43,13 +43,13 @@ def test_a_key_moment_asks_before_it_tells(tab):
     judgement, shown = tab.screen.judgement, view(tab)
     assert (shown.best_move, shown.worse_move) == (None, None)
     assert judgement.best not in shown.verdict[0] and judgement.reason not in shown.verdict[1]
-    tab.do(Study.compare, "before")
+    tab.do(walk.compare, "before")
     shown = view(tab)
     assert (shown.best_move, shown.worse_move) == (judgement.best, judgement.move)
     assert shown.verdict[1].startswith(judgement.reason)
     assert f"from {percent(judgement.chance)} to" in shown.verdict[1]
-    tab.run(reviewing.go_on)
-    tab.do(Study.at_move, tab.screen.moment_beside(-1))
+    tab.run(walk.go, 1)
+    tab.run(walk.go, -1)
     assert tab.screen.is_asking
 
 
@@ -66,10 +66,10 @@ def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which
 def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
     judgement, line = tab.screen.judgement, tab.history
     for board, move in (("played", judgement.move), ("better", judgement.best)):
-        tab.do(Study.compare, board)
+        tab.do(walk.compare, board)
         assert pictured(tab.screen).game.cells == slide(line.game.cells, move).cells
         assert (move in view(tab).verdict[0], view(tab).best_move) == (True, None)
-    tab.do(Study.follow_better)
+    tab.do(walk.follow_better)
     assert tab.history.move_at(line.cursor) == judgement.best
     tab.work(ask)
     assert (tab.history.cursor, tab.screen.playing) == (line.cursor + 5, False)
@@ -78,9 +78,9 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
 
 
 def test_next_passes_every_moment_and_ends_on_the_takeaway(tab):
-    tab.do(Study.at_move, 0)
+    tab.do(Study.seek, 0)
     visited = []
-    while tab.run(reviewing.go_on) or tab.panel is None:
+    while tab.run(walk.go, 1) or tab.panel is None:
         visited.append(tab.screen.moment)
     assert (visited, type(tab.panel)) == (tab.screen.review.moments, panels.Takeaway)
 
@@ -110,8 +110,8 @@ def test_results_show_as_they_come(ask):
 
 def test_another_goal_is_judged_afresh_and_leaves_the_report_alone(tab, ask):
     (before,) = tab.results()
-    assert tab.screen.goals == [512, 1024, 2048]
-    tab.do(Study.aiming_at, 2048)
+    assert walk.goals(tab.screen) == [512, 1024, 2048]
+    tab.do(walk.aiming_at, 2048)
     tab.work(ask)
     tab.do(Study.toggle_hints)
     tab.work(ask)
@@ -123,7 +123,7 @@ def test_a_review_stops_where_its_goal_is_made(ask):
     tab = AppTab(fragment="board=256,256,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
     tab.run(App.move, "left")
     tab.run(menu.review, tab.play(5).history)
-    tab.do(Study.aiming_at, 512)
+    tab.do(walk.aiming_at, 512)
     tab.work(ask)
     assert [move.chance_after for move in tab.screen.review.moves] == [1]
 

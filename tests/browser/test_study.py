@@ -1,6 +1,5 @@
 """Replays, other tries, setting up, and bringing a game from elsewhere."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -45,13 +45,15 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     index, moment, move = study.line.cursor, study.moment, judgement.move
     goal, chance = judgement.goal, judgement.chance
     if moment and study.is_asking:
-        return shown._replace(verdict=(words.question(index, moment.turn), words.ASK))
+        return shown._replace(
+            verdict=(words.question(index, moment.turn, len(study.line.moves)), words.ASK)
+        )
     if moment and moment.kind == "luck":
         pushed, cells = slide(study.line.game.cells, move).cells, study.pictured.game.cells
         spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
         fell = coaching.fell(goal, chance, judgement.chance_after)
         detail = sentences(words.unkind_tile(cells[spot]), fell)
-        verdict = words.bad_luck(index, moment.turn), detail
+        verdict = words.bad_luck(index, moment.turn, len(study.line.moves)), detail
         return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(study.line))
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)

@@ -3,7 +3,7 @@
 from itertools import islice, takewhile
 from zlib import crc32
 
-from twenty48.app import dates, panels
+from twenty48.app import dates
 from twenty48.app.app import App, Outcome
 from twenty48.app.jobs import Ask, Job, in_turn
 from twenty48.app.study import Study
@@ -104,12 +104,3 @@ def _add_puzzles(library: Library, line: History, review: Review) -> None:
     ]
     if (learning := library.learning().with_puzzles(puzzles)) != library.learning():
         library.write(LEARNING, "", learning)
-
-
-def go_on(app: App) -> None:
-    """To the next moment or, after the last, to the takeaway."""
-    if isinstance(study := app.screen, Study) and study.review:
-        if (index := study.moment_beside(1)) is None:
-            app.open(panels.Takeaway())
-        else:
-            app.screen = study.at_move(index)

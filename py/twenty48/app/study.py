@@ -3,10 +3,10 @@
 It holds nothing that can reach a stored game.
 """
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from twenty48.app.cells import next_cell
-from twenty48.game.goals import GOALS, next_goal
+from twenty48.game.goals import next_goal
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.links import recording_fragment
 from twenty48.game.replay_code import Recording
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
     from twenty48.coach.moments import Moment
     from twenty48.coach.review import Judgement, Review
-
-_MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
 
 class Study(NamedTuple):
@@ -121,14 +119,6 @@ class Study(NamedTuple):
         return next_goal(self.line.seek(len(self.line.moves) - 1).game.cells)
 
     @property
-    def goals(self) -> list[int]:
-        least, most = (
-            next_goal(self.line.start.cells),
-            max(2 * self.chosen_goal, GOALS[self.line.game.size][2]),
-        )
-        return [1 << power for power in range(least.bit_length() - 1, most.bit_length())]
-
-    @property
     def free_cells(self) -> list[int]:
         """Where a press places the new tile, or changes the one just placed between 2 and 4."""
         history = self.history
@@ -182,13 +172,6 @@ class Study(NamedTuple):
         goal = self.goal or self.chosen_goal
         return study._replace(reviewing=not self.reviewing, goal=goal, hinted=None, until=0)
 
-    def aiming_at(self, goal: int) -> "Study":
-        if goal == self.goal:
-            return self
-        return Study(
-            self.line.to_end(), self.final_score, hinting=self.hinting, reviewing=True, goal=goal
-        )
-
     def asking_as(self, other: "Study") -> "Study":
         same_game = self.line.moves == other.line.moves
         study = (
@@ -196,30 +179,6 @@ class Study(NamedTuple):
         )
         study = study._replace(hinting=other.hinting)
         return study.toggled() if other.playing and not self.playing else study
-
-    # Going through a review
-
-    def moment_beside(self, way: int) -> int | None:
-        """The move of the next moment, or with −1 of the one before."""
-        moves = [each.move for each in self.review.moments] if self.review else []
-        return next((move for move in moves[::way] if way * (move - self.line.cursor) > 0), None)
-
-    def at_move(self, index: int | None) -> "Study":
-        return self if index is None else self.back_to_line().seek(index)
-
-    def compare(self, board: Literal["before", "played", "better"]) -> "Study":
-        if not (judgement := self.judgement):
-            return self
-        move = {"played": judgement.move, "better": judgement.best}.get(board)
-        return self._replace(answered=True, comparing=move, hinting=False)
-
-    def follow_better(self) -> "Study":
-        """Play the better move, and then the coach's next few."""
-        if not (judgement := self.judgement):
-            return self
-        study = self._branched(self.line.play_by_chance(judgement.best))
-        until = self.line.cursor + 1 + _MOVES_THAT_FOLLOW
-        return study._replace(playing=not study._is_spent, by_coach=True, until=until)
 
     # Varying
 
@@ -236,7 +195,7 @@ class Study(NamedTuple):
         )
         if after is history:
             return self
-        study = self._branched(after)
+        study = self.branched(after)
         return study._replace(selected=after.game.cells.index(0)) if self.choosing else study
 
     def place(self, cell: int, value: int = 0) -> "Study":
@@ -259,11 +218,11 @@ class Study(NamedTuple):
     def auto_play(self) -> "Study":
         if self.placing or self.history.game.over:
             return self
-        return self._branched(self.history.without_undone())._replace(playing=True, by_coach=True)
+        return self.branched(self.history.without_undone())._replace(playing=True, by_coach=True)
 
     def back_to_line(self) -> "Study":
         return self._replace(branch=None, playing=False, by_coach=False, comparing=None, until=0)
 
-    def _branched(self, branch: History) -> "Study":
+    def branched(self, branch: History) -> "Study":
         line = self.line.seek(min(self.line.cursor, self.history.cursor))
         return self.back_to_line()._replace(line=line, branch=branch, answered=True)

@@ -88,13 +88,13 @@ PRESSES: dict[Id, Outcome] = {
     "back-to-line": menu.back_to_line,
     "coach-plays": _on(Study, Study.auto_play),
     "choose-tiles": _on(Study, Study.choose_tiles),
-    "show-answer": _on(Study, lambda study: study.compare("before")),
-    "compare-before": _on(Study, lambda study: study.compare("before")),
-    "compare-played": _on(Study, lambda study: study.compare("played")),
-    "compare-better": _on(Study, lambda study: study.compare("better")),
-    "follow-better": _on(Study, Study.follow_better),
-    "previous-moment": _on(Study, lambda study: study.at_move(study.moment_beside(-1))),
-    "next-moment": lambda app: lazy.reviewing.go_on(app),
+    "show-answer": _on(Study, lambda study: lazy.walk.compare(study, "before")),
+    "compare-before": _on(Study, lambda study: lazy.walk.compare(study, "before")),
+    "compare-played": _on(Study, lambda study: lazy.walk.compare(study, "played")),
+    "compare-better": _on(Study, lambda study: lazy.walk.compare(study, "better")),
+    "follow-better": _on(Study, lambda study: lazy.walk.follow_better(study)),
+    "previous-moment": lambda app: lazy.walk.go(app, -1),
+    "next-moment": lambda app: lazy.walk.go(app, 1),
     "takeaway-lesson": lambda app: lazy.learning.take_lesson(app),
     "takeaway-puzzles": lambda app: lazy.learning.solve_puzzles(app),
     "takeaway-home": lambda app: app.go(None),
@@ -150,7 +150,9 @@ CHOICES: dict[Id, Callable[[App, str], object]] = {
     "records-size": lambda app, size: app.act_on_panel(
         panels.Records, lambda records: records._replace(size=int(size))
     ),
-    "review-goal": lambda app, goal: app.act(Study, lambda study: study.aiming_at(int(goal))),
+    "review-goal": lambda app, goal: app.act(
+        Study, lambda study: lazy.walk.aiming_at(study, int(goal))
+    ),
     "lesson-list": lambda app, number: app.go(Topic(int(number))),
     "picks": _pick,
     "palette": lambda app, tile: app.act(Setup, lambda setup: setup.set_and_advance(int(tile))),

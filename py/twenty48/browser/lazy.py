@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from twenty48.app import backup as backup
     from twenty48.app import bringing as bringing
     from twenty48.app import learning as learning
-    from twenty48.app import reviewing as reviewing
+    from twenty48.app import walk as walk
     from twenty48.browser import coach_link as coach_link
     from twenty48.browser import files as files
     from twenty48.browser import learn as learn
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from twenty48.browser.panels import records as records
 else:
     _MODULES = (
-        "app.backup app.bringing app.learning app.reviewing browser.coach_link browser.files"
+        "app.backup app.bringing app.learning app.walk browser.coach_link browser.files"
         " browser.learn browser.review browser.share browser.study browser.panels.menu"
         " browser.panels.recent browser.panels.records"
     )

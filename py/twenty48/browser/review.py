@@ -1,5 +1,6 @@
 """Draws a review's chart and controls, and its takeaway."""
 
+from twenty48.app import walk
 from twenty48.app.app import App
 from twenty48.app.study import Study
 from twenty48.browser.chart import draw_dots, draw_line
@@ -33,15 +34,17 @@ def draw_review(study: Study) -> None:
     if changes("review-chart", "all", (study.goal, study.judgements, review, line.moves)):
         _draw_chart(study)
     if changes("review-goal", "all", (study.goal, line.start, line.moves)):
-        by_id("review-goal").replaceChildren(*(with_text("option", str(g)) for g in study.goals))
+        by_id("review-goal").replaceChildren(
+            *(with_text("option", str(g)) for g in walk.goals(study))
+        )
         by_id("review-goal").value = str(study.goal)
     set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
     if judgement and mode == "comparing":
         switch("compare-before", not study.comparing)
         _draw_choice("compare-played", judgement.move, study)
         _draw_choice("compare-better", judgement.best, study)
-    is_last = bool(review) and study.moment_beside(1) is None
-    enable("previous-moment", study.moment_beside(-1) is not None)
+    is_last = bool(review) and walk.moment_beside(study, 1) is None
+    enable("previous-moment", walk.moment_beside(study, -1) is not None)
     enable("next-moment", review)
     set_text("next-moment-label", words.TAKEAWAY if is_last else words.NEXT)
     set_text("review-level", words.standing(line.game.size, review.accuracy) if review else "")

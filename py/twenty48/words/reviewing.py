@@ -15,6 +15,7 @@ AFTER_THE_GOAL = "The goal is already made here."
 
 # The accuracies between model players who usually reach each tile: see docs/coach.md.
 _LEVELS = {3: (0, 0, 0), 4: (0, 0, 0, 0, 0, 0)}
+_LAST_MOVES = 5
 _KIND_TILES = 1.5  # standard deviations
 
 
@@ -34,13 +35,16 @@ def accuracy_note(accuracy: float) -> str:
     return f"accuracy {accuracy:.0f}"
 
 
-def question(index: int, turn: bool) -> str:
-    what = "this is where it began to go wrong" if turn else "there was a better move here"
-    return f"{move_name(index)}: {what}."
+def question(index: int, turn: bool, moves: int) -> str:
+    return f"{move_name(index)}: {_turn(index, moves) if turn else 'there was a better move here'}."
 
 
-def bad_luck(index: int, turn: bool) -> str:
-    return f"{move_name(index)}: {'it began to go wrong here, by ' * turn}bad luck."
+def bad_luck(index: int, turn: bool, moves: int) -> str:
+    return f"{move_name(index)}: {f'{_turn(index, moves)}, by ' * turn}bad luck."
+
+
+def _turn(index: int, moves: int) -> str:
+    return "the game was lost here" if moves - index <= _LAST_MOVES else "it began to go wrong here"
 
 
 def unkind_tile(tile: int) -> str:
