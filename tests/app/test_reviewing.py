@@ -25,7 +25,7 @@ def tab(ask):
     tab.game = tab.history
     tab.run(menu.review, tab.game)
     tab.work(ask)
-    assert tab.history.cursor == tab.screen.review.moments[0].move
+    assert tab.history.cursor == tab.screen.review.moments[0].cursor
     tab.do(Study.seek, tab.screen.review.key_moments[0])
     return tab
 
@@ -69,6 +69,8 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
         tab.do(walk.compare, board)
         assert pictured(tab.screen).game.cells == slide(line.game.cells, move).cells
         assert (move in view(tab).verdict[0], view(tab).best_move) == (True, None)
+    tab.run(App.move, judgement.best)
+    assert pictured(tab.screen) == line
     tab.do(walk.follow_better)
     assert tab.history.move_at(line.cursor) == judgement.best
     tab.work(ask)
@@ -86,15 +88,24 @@ def test_next_passes_every_moment_and_ends_on_the_takeaway(tab):
 
 
 def test_bad_luck_shows_the_tile_that_came(tab):
-    index = tab.history.cursor
+    index, before = tab.history.cursor, tab.history.game
     tab.screen.review.moments = [Moment(index, "luck")]
-    after, shown = pictured(tab.screen).game, view(tab)
-    assert after == tab.game.seek(index + 1).game
-    pushed = slide(tab.history.game.cells, tab.game.move_at(index)).cells
-    assert (pushed[shown.spot], f"ringed {after.cells[shown.spot]}" in shown.verdict[1]) == (
-        0,
-        True,
-    )
+    tab.run(walk.go, 1)
+    cells, shown = tab.history.game.cells, view(tab)
+    assert cells == tab.game.seek(index + 1).game.cells
+    assert slide(before.cells, tab.game.move_at(index)).cells[shown.spot] == 0
+    assert f"ringed {cells[shown.spot]}" in shown.verdict[1]
+
+
+def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
+    tab = AppTab(fragment="board=1024,1024,0,0/2,2,0,0/4,0,0,0/0,0,0,0")
+    tab.run(App.move, "left")
+    link = tab.screen.fragment
+    tab.run(menu.review, tab.history)
+    tab.work(ask)
+    tab.run(App.arrive, link, "back")
+    assert "assisted" not in view(tab).notes + menu.result(tab)[0]
+    assert "assisted" in view(tab.play(2)).notes
 
 
 def test_results_show_as_they_come(ask):

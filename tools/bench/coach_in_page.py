@@ -104,8 +104,8 @@ def main() -> None:
 
         for moves, target in [(1_000, "5 s"), (3_000, "in proportion")]:
             history = fallible_game(coach, 4, moves)
-            times = [review_seconds(page, history) for _ in range(RUNS)]
-            first, whole = map(median, zip(*times, strict=True))
+            reviews = [review_seconds(page, history) for _ in range(RUNS)]
+            first, whole = map(median, zip(*reviews, strict=True))
             report("a review's first result", f"{first:.2f} s", "1 s")
             report(f"reviewing {history.cursor:,} moves", f"{whole:.1f} s", target)
 

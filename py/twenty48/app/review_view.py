@@ -2,6 +2,7 @@
 
 from twenty48.app.study import Study
 from twenty48.app.view import View
+from twenty48.coach.moments import Moment
 from twenty48.coach.review import Judgement
 from twenty48.game.rules import slide
 from twenty48.words import coaching, games, studying
@@ -21,6 +22,8 @@ def review_view(study: Study, shown: View) -> View:
         return shown._replace(progress=(words.progress(judged, moves), judged / moves))
     if study.until:
         return shown._replace(tagline=words.coach_goes_on(study.history.move_at(study.line.cursor)))
+    if (moment := study.moment) and moment.kind == "luck" and review and not study.branch:
+        return _of_luck(study, moment, review.moves[moment.move], shown)
     if not judgement:
         is_past = not (study.branch or study.line.at_end)
         return shown._replace(tagline=words.AFTER_THE_GOAL) if is_past else shown
@@ -48,13 +51,6 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
         return shown._replace(
             verdict=(words.question(index, moment.turn, len(study.line.moves)), words.ASK)
         )
-    if moment and moment.kind == "luck":
-        pushed, cells = slide(study.line.game.cells, move).cells, study.pictured.game.cells
-        spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
-        fell = coaching.fell(goal, chance, judgement.chance_after)
-        detail = sentences(words.unkind_tile(cells[spot]), fell)
-        verdict = words.bad_luck(index, moment.turn, len(study.line.moves)), detail
-        return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(study.line))
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)
         verdict = words.best_find(index, move), sentences(judgement.praise, lead)
@@ -66,8 +62,22 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     return shown._replace(verdict=verdict, best_move=move)
 
 
+def _of_luck(study: Study, moment: Moment, judgement: Judgement, shown: View) -> View:
+    before, cells = study.line.seek(moment.move), study.line.game.cells
+    pushed = slide(before.game.cells, judgement.move).cells
+    spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
+    heading = words.bad_luck(moment.move, moment.turn, len(before.moves))
+    fell = coaching.fell(judgement.goal, judgement.chance_left, judgement.chance_after)
+    verdict = heading, sentences(words.unkind_tile(cells[spot]), fell)
+    return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
+
+
 def _of_try(study: Study, judgement: Judgement) -> tuple[str, str]:
-    is_answer = study.moment and study.history.cursor == study.line.cursor + 1
+    is_answer = (
+        study.moment
+        and study.moment.kind == "fault"
+        and study.history.cursor == study.line.cursor + 1
+    )
     whose = words.FOUND if is_answer and not judgement.is_fault else words.TRY
     return coaching.verdict(whose, judgement.move, judgement.label), explained(judgement)
 

@@ -78,7 +78,7 @@ def _finish(app: App, study: Study) -> None:
     review = Review(study.judgements or ())
     app.screen = study = study._replace(summary=review)
     if review.moments and not study.branch and study.line.at_end:  # else a move is being looked at
-        app.screen = study.seek(review.moments[0].move)
+        app.screen = study.seek(review.moments[0].cursor)
     if study.goal == study.chosen_goal:
         faults = {habit: len(moves) for habit, moves in review.habits.items()}
         record_report(app.library, study.line, review.accuracy, faults)

@@ -49,11 +49,7 @@ class Study(NamedTuple):
 
     @property
     def pictured(self) -> History:
-        """What the board shows, which in a review may be just after the move in question."""
-        if self.comparing:
-            return self.line.play(self.comparing, AWAITED)
-        is_luck = self.moment and self.moment.kind == "luck" and not (self.branch or self.hinting)
-        return self.line.seek(self.line.cursor + 1) if is_luck else self.history
+        return self.line.play(self.comparing, AWAITED) if self.comparing else self.history
 
     @property
     def fragment(self) -> str:
@@ -98,15 +94,14 @@ class Study(NamedTuple):
 
     @property
     def moment(self) -> "Moment | None":
-        moments = self.review.moments if self.review else []
-        at_line = self.history.cursor >= self.line.cursor
-        return next((each for each in moments if each.move == self.line.cursor and at_line), None)
+        if not self.review or self.playing or self.history.cursor < self.line.cursor:
+            return None
+        return next((each for each in self.review.moments if each.cursor == self.line.cursor), None)
 
     @property
     def is_asking(self) -> bool:
-        return bool(
-            self.moment and self.moment.kind == "fault" and not (self.answered or self.branch)
-        )
+        is_fault = self.moment is not None and self.moment.kind == "fault"
+        return is_fault and not (self.answered or self.branch)
 
     @property
     def goal_in_sight(self) -> int | None:
@@ -148,9 +143,8 @@ class Study(NamedTuple):
             return self.paused()
         if not self.line.moves and not self.branch:
             return self.auto_play()
-        return (self.seek(0) if self._is_spent else self)._replace(
-            playing=True, comparing=None, until=0
-        )
+        study = self.seek(0) if self._is_spent else self
+        return study._replace(playing=True, comparing=None, until=0)
 
     def paused(self) -> "Study":
         return self._replace(playing=False)
@@ -169,14 +163,13 @@ class Study(NamedTuple):
         """A review waits at the game's end, unless the player is looking at some move."""
         waits = not (self.reviewing or self.summary or self.branch or self.line.cursor)
         study = self.seek(len(self.line.moves) if waits else self.history.cursor)
+        study = study.choose_tiles() if self.choosing else study  # a review has no button for it
         goal = self.goal or self.chosen_goal
         return study._replace(reviewing=not self.reviewing, goal=goal, hinted=None, until=0)
 
     def asking_as(self, other: "Study") -> "Study":
-        same_game = self.line.moves == other.line.moves
-        study = (
-            self.toggle_review() if other.reviewing and same_game and not self.reviewing else self
-        )
+        resumes = other.reviewing and not self.reviewing and self.line.moves == other.line.moves
+        study = self.toggle_review() if resumes else self
         study = study._replace(hinting=other.hinting)
         return study.toggled() if other.playing and not self.playing else study
 
@@ -184,6 +177,8 @@ class Study(NamedTuple):
 
     def move(self, direction: Direction) -> "Study":
         history = self.history
+        if self.comparing:  # that board has no new tile yet, so it cannot be played on
+            return self._replace(comparing=None)
         if self.placing:
             cell = next_cell(self.selected, direction, history.game.size)
             return self._replace(selected=cell)

@@ -102,7 +102,7 @@ def _play_view(play: Play, state: State) -> View:
         play.best.score,
         games.place_name(play.place),
         games.moves_made(play.history),
-        games.notes(games.ASSISTED * result.assisted, note),
+        games.notes(games.ASSISTED * result.was_helped, note),
         banner,
         hint=play.hint,
         won=won,

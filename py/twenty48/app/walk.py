@@ -14,8 +14,8 @@ _MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
 
 def moment_beside(study: Study, way: int) -> int | None:
-    """The move of the next moment, or with −1 of the one before."""
-    moves = [moment.move for moment in study.review.moments] if study.review else []
+    """The cursor of the next moment, or with −1 of the one before."""
+    moves = [moment.cursor for moment in study.review.moments] if study.review else []
     return next((move for move in moves[::way] if way * (move - study.line.cursor) > 0), None)
 
 

@@ -58,7 +58,8 @@ def _mode(study: Study) -> str | None:
     if study.branch or study.is_asking:
         return "trying" if study.branch else "asking"
     is_fault = study.judgement and study.judgement.is_fault
-    return "comparing" if is_fault and not study.playing else "stepping"
+    is_luck = study.moment and study.moment.kind == "luck"
+    return "comparing" if is_fault and not (is_luck or study.playing) else "stepping"
 
 
 def _draw_choice(button_id: Id, move: Direction, study: Study) -> None:
@@ -73,7 +74,7 @@ def _draw_chart(study: Study) -> None:
     points = draw_line(chart, chances, ceiling=1, steps=len(study.line.moves))
     moments = study.review.moments if study.review else []
     for kind in ("fault", "luck", "find"):
-        marked = [points[moment.move] for moment in moments if moment.kind == kind]
+        marked = [points[moment.cursor] for moment in moments if moment.kind == kind]
         draw_dots(chart.querySelector(f"[data-moment={kind}]"), marked)
     set_text("review-chart-name", coaching.chance_of(study.goal))
 

@@ -18,6 +18,11 @@ class Moment(NamedTuple):
     kind: Literal["fault", "luck", "find"]
     turn: bool = False  # whether it is where the game began to go wrong for good
 
+    @property
+    def cursor(self) -> int:
+        """Of the board to show: the one before the move, or the one with the unlucky tile."""
+        return self.move + (self.kind == "luck")
+
 
 def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
     """In order: the turn, the worst faults of other episodes, bad luck and the best find."""
@@ -38,7 +43,7 @@ def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
                 chosen.append(Moment(index, "fault"))
             elif not (move.is_fault or have("luck")):
                 chosen.append(Moment(index, "luck"))
-    taken = {moment.move for moment in chosen}
+    taken = {index for moment in chosen for index in (moment.move, moment.cursor)}
     if finds := [index for index, move in enumerate(moves) if move.merit and index not in taken]:
         chosen.append(Moment(max(finds, key=lambda at: _insight(moves[at])), "find"))
     return sorted(chosen)

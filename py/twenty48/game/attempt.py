@@ -66,6 +66,11 @@ class Result(NamedTuple):
         return self.end.over or (self.won and self.counts)
 
     @property
+    def was_helped(self) -> bool:
+        """A win that was only reviewed afterwards was not, until the game goes on."""
+        return self.assisted and not (self.won and self.unassisted_score == self.end.score)
+
+    @property
     def trunk(self) -> str:
         """The id shared by the branches of one attempt that was continued on two devices."""
         return self.id.partition(".")[0]

@@ -94,7 +94,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         f"{result.size}×{result.size}",
         count(result.end.moves, "move"),
         "finished" if result.end.over else "won" if result.finished else "unfinished",
-        ASSISTED if result.assisted else "",
+        ASSISTED if result.was_helped else "",
         f"reached {result.score:,} in another try" if result.score > result.end.score else "",
         f"accuracy {result.report.accuracy}" if result.report else "",
         "" if result.accuracy is None else f"accuracy {result.accuracy:.0f} by the earlier grading",

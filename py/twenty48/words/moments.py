@@ -55,7 +55,7 @@ def shared_result(attempt: Attempt, days: int) -> str:
     lines = [
         f"twenty48{name}{size}",
         f"{ladder} {end.tile}",
-        f"{figures}, {ASSISTED}" if result.assisted else figures,
+        f"{figures}, {ASSISTED}" if result.was_helped else figures,
         f"🔥 {streak(days)}" if days > 1 else "",
     ]
     return "\n".join(filter(None, lines))
