@@ -3,10 +3,10 @@
 It holds nothing that can reach a stored game.
 """
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from twenty48.app.cells import next_cell
-from twenty48.game.goals import GOALS, next_goal
+from twenty48.game.goals import next_goal
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.links import recording_fragment
 from twenty48.game.replay_code import Recording
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
     from twenty48.coach.moments import Moment
     from twenty48.coach.review import Judgement, Review
-
-_MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
 
 class Study(NamedTuple):
@@ -51,11 +49,7 @@ class Study(NamedTuple):
 
     @property
     def pictured(self) -> History:
-        """What the board shows, which in a review may be just after the move in question."""
-        if self.comparing:
-            return self.line.play(self.comparing, AWAITED)
-        is_luck = self.moment and self.moment.kind == "luck" and not (self.branch or self.hinting)
-        return self.line.seek(self.line.cursor + 1) if is_luck else self.history
+        return self.line.play(self.comparing, AWAITED) if self.comparing else self.history
 
     @property
     def fragment(self) -> str:
@@ -100,15 +94,14 @@ class Study(NamedTuple):
 
     @property
     def moment(self) -> "Moment | None":
-        moments = self.review.moments if self.review else []
-        at_line = self.history.cursor >= self.line.cursor
-        return next((each for each in moments if each.move == self.line.cursor and at_line), None)
+        if not self.review or self.playing or self.history.cursor < self.line.cursor:
+            return None
+        return next((each for each in self.review.moments if each.cursor == self.line.cursor), None)
 
     @property
     def is_asking(self) -> bool:
-        return bool(
-            self.moment and self.moment.kind == "fault" and not (self.answered or self.branch)
-        )
+        is_fault = self.moment is not None and self.moment.kind == "fault"
+        return is_fault and not (self.answered or self.branch)
 
     @property
     def goal_in_sight(self) -> int | None:
@@ -119,14 +112,6 @@ class Study(NamedTuple):
     def chosen_goal(self) -> int:
         """The one that the last move was played for."""
         return next_goal(self.line.seek(len(self.line.moves) - 1).game.cells)
-
-    @property
-    def goals(self) -> list[int]:
-        least, most = (
-            next_goal(self.line.start.cells),
-            max(2 * self.chosen_goal, GOALS[self.line.game.size][2]),
-        )
-        return [1 << power for power in range(least.bit_length() - 1, most.bit_length())]
 
     @property
     def free_cells(self) -> list[int]:
@@ -158,9 +143,8 @@ class Study(NamedTuple):
             return self.paused()
         if not self.line.moves and not self.branch:
             return self.auto_play()
-        return (self.seek(0) if self._is_spent else self)._replace(
-            playing=True, comparing=None, until=0
-        )
+        study = self.seek(0) if self._is_spent else self
+        return study._replace(playing=True, comparing=None, until=0)
 
     def paused(self) -> "Study":
         return self._replace(playing=False)
@@ -179,52 +163,22 @@ class Study(NamedTuple):
         """A review waits at the game's end, unless the player is looking at some move."""
         waits = not (self.reviewing or self.summary or self.branch or self.line.cursor)
         study = self.seek(len(self.line.moves) if waits else self.history.cursor)
+        study = study.choose_tiles() if self.choosing else study  # a review has no button for it
         goal = self.goal or self.chosen_goal
         return study._replace(reviewing=not self.reviewing, goal=goal, hinted=None, until=0)
 
-    def aiming_at(self, goal: int) -> "Study":
-        if goal == self.goal:
-            return self
-        return Study(
-            self.line.to_end(), self.final_score, hinting=self.hinting, reviewing=True, goal=goal
-        )
-
     def asking_as(self, other: "Study") -> "Study":
-        same_game = self.line.moves == other.line.moves
-        study = (
-            self.toggle_review() if other.reviewing and same_game and not self.reviewing else self
-        )
+        resumes = other.reviewing and not self.reviewing and self.line.moves == other.line.moves
+        study = self.toggle_review() if resumes else self
         study = study._replace(hinting=other.hinting)
         return study.toggled() if other.playing and not self.playing else study
-
-    # Going through a review
-
-    def moment_beside(self, way: int) -> int | None:
-        """The move of the next moment, or with −1 of the one before."""
-        moves = [each.move for each in self.review.moments] if self.review else []
-        return next((move for move in moves[::way] if way * (move - self.line.cursor) > 0), None)
-
-    def at_move(self, index: int | None) -> "Study":
-        return self if index is None else self.back_to_line().seek(index)
-
-    def compare(self, board: Literal["before", "played", "better"]) -> "Study":
-        if not (judgement := self.judgement):
-            return self
-        move = {"played": judgement.move, "better": judgement.best}.get(board)
-        return self._replace(answered=True, comparing=move, hinting=False)
-
-    def follow_better(self) -> "Study":
-        """Play the better move, and then the coach's next few."""
-        if not (judgement := self.judgement):
-            return self
-        study = self._branched(self.line.play_by_chance(judgement.best))
-        until = self.line.cursor + 1 + _MOVES_THAT_FOLLOW
-        return study._replace(playing=not study._is_spent, by_coach=True, until=until)
 
     # Varying
 
     def move(self, direction: Direction) -> "Study":
         history = self.history
+        if self.comparing:  # that board has no new tile yet, so it cannot be played on
+            return self._replace(comparing=None)
         if self.placing:
             cell = next_cell(self.selected, direction, history.game.size)
             return self._replace(selected=cell)
@@ -236,7 +190,7 @@ class Study(NamedTuple):
         )
         if after is history:
             return self
-        study = self._branched(after)
+        study = self.branched(after)
         return study._replace(selected=after.game.cells.index(0)) if self.choosing else study
 
     def place(self, cell: int, value: int = 0) -> "Study":
@@ -259,11 +213,11 @@ class Study(NamedTuple):
     def auto_play(self) -> "Study":
         if self.placing or self.history.game.over:
             return self
-        return self._branched(self.history.without_undone())._replace(playing=True, by_coach=True)
+        return self.branched(self.history.without_undone())._replace(playing=True, by_coach=True)
 
     def back_to_line(self) -> "Study":
         return self._replace(branch=None, playing=False, by_coach=False, comparing=None, until=0)
 
-    def _branched(self, branch: History) -> "Study":
+    def branched(self, branch: History) -> "Study":
         line = self.line.seek(min(self.line.cursor, self.history.cursor))
         return self.back_to_line()._replace(line=line, branch=branch, answered=True)
