@@ -152,6 +152,8 @@ def holds(fault, game, move, better, goal):
                 joins(game, theirs, figure) if kind == "parted-pair" else lined_up(theirs, figure)
             )
             return apart and together
+        case "late-merge":
+            return joins(game, theirs, figure) and not joins(game, mine, figure)
         case "cut-off":
             return cut_off(mine, figure) and figure in tiles(theirs) and not cut_off(theirs, figure)
         case "shut-in":

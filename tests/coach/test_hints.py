@@ -92,3 +92,14 @@ def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
     assert coach.hint(board)[:2] == (coach.best_move(board), 0)
     with pytest.raises(ValueError, match="only 4×4 and 3×3"):
         coach.chances(board)
+
+
+@pytest.mark.parametrize(
+    ("board", "move"),
+    [
+        ("2,0,0,0/4,16,0,0/4096,2,0,2/4096,2,4,0", "down"),
+        ("4,2,2,0/2,0,32,0/32,4,4,4/256,256,64,32", "left"),
+    ],
+)
+def test_a_hint_makes_the_next_tile_in_the_corner_without_delay(coach, board, move):
+    assert coach.hint(rows(board)).move == move

@@ -44,12 +44,12 @@ def is_locked(cells: Cells, row: list[int]) -> bool:
     return all(tiles) and all(a != b for a, b in pairwise(tiles))
 
 
-def kept(before: Cells, move: Direction) -> tuple[bool, int]:
-    """Whether the largest tile ends in a corner, and how much of its row stays in its row."""
+def row_kept(before: Cells, move: Direction) -> int:
+    """The sum of the home row's tiles that stay in it, if its corner does."""
     after, _, targets = slide(before, move)
     rows = [row for row in home_rows(before) if after[row[0]] >= before[row[0]]]
     staying = (sum(before[cell] for cell in row if targets.get(cell) in row) for row in rows)
-    return is_cornered(after), max(staying, default=0)
+    return max(staying, default=0)
 
 
 def ready_pairs(cells: Cells) -> list[int]:

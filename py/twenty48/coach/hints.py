@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 from twenty48.coach.board import moves
-from twenty48.coach.formation import is_cornered, kept
+from twenty48.coach.formation import is_cornered, row_kept
 from twenty48.coach.judgement import error_at
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit
 from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
+from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 from twenty48.words.reasons import ONLY_MOVE, hint_reason
 
 Chances = dict[Direction, float]
 
-GUIDED_UNTIL = 2048  # past it, players have formations of their own
+_GUIDED_UNTIL = 2048  # past it, not every formation has a row
 
 
 class Hint(NamedTuple):
@@ -48,11 +49,15 @@ def equals(chances: Chances) -> list[Direction]:
 
 
 def tidiest(cells: Cells, among: list[Direction]) -> list[Direction]:
-    """Those that best keep the player's corner and row."""
-    if max(cells) >= GUIDED_UNTIL:
-        return among
-    keeping = {move: kept(cells, move) for move in among}
-    return [move for move in among if keeping[move] == max(keeping.values())]
+    """Those that best keep the player's corner, then make the next tile, then keep the row."""
+
+    def merits(move: Direction) -> tuple[bool, int, int]:
+        after = slide(cells, move).cells
+        row = row_kept(cells, move) if max(cells) < _GUIDED_UNTIL else 0
+        return is_cornered(after), max(after) >= next_goal(cells), row
+
+    most = max(map(merits, among))
+    return [move for move in among if merits(move) == most]
 
 
 def hinted_move(network: Network, cells: Cells, rivals: list[Direction]) -> Direction:

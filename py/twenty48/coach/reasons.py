@@ -194,6 +194,13 @@ def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None
     return Fault("parted-pair" if max(apart) in better_merged else "pair-apart", max(apart))
 
 
+def _put_off_a_merge(choice: _Choice) -> Fault | None:
+    before, played, better, _ = choice
+    tile = max(_merged(before, better), default=0)
+    is_put_off = tile >= 2 * LARGE_TILE and tile > max(_merged(before, played), default=0)
+    return Fault("late-merge", tile) if is_put_off else None
+
+
 def _merged(before: Cells, pushed: Slide) -> list[int]:
     return [before[old] for old, new in pushed.targets.items() if pushed.cells[new] != before[old]]
 
@@ -266,6 +273,7 @@ _FINDERS: tuple[Callable[[_Choice], Fault | None], ...] = (
     _shut_a_tile_in,
     _left_less_room,
     _left_the_row_open,
+    _put_off_a_merge,
     _left_fewer_merges,
     lambda choice: _left_less_room(choice, 1),
     lambda choice: _kept_a_pair_apart(choice, 4),

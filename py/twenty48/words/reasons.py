@@ -63,6 +63,9 @@ KINDS = {
     "pair-apart": Kind(
         "merge", "It kept two {0}s apart. {Better} lines them up.", "lines up the {0}s"
     ),
+    "late-merge": Kind(
+        "merge", "It put off joining two {0}s. {Better} joins them now.", "joins the {0}s"
+    ),
     "cut-off": Kind(
         "order",
         "It has a {0} cut off from the larger tiles. {Better} has it beside one.",
