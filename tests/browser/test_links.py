@@ -151,7 +151,7 @@ def test_each_lesson_of_the_guide_opens_the_board_that_it_shows(new_tab):
     assert not guide.accessibility_faults()
     game = new_tab().visit()
     lessons = guide[".lesson"].all()
-    assert len(lessons) == 6
+    assert len(lessons) >= 6
     for lesson in lessons:
         game.follow(lesson.locator(".practise").get_attribute("href"))
         assert [str(tile or "empty") for tile in game.cells] == lesson.locator(

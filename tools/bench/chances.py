@@ -39,7 +39,7 @@ def _watched(learner: Learner, player: Player, shown: np.ndarray, rng: np.random
     size = player.searcher.size
     board = opening(size, rng)
     while ranks_present(board) < learner.goal:
-        move = next_move(player, board, rng)
+        move = next_move(player, board, learner.goal, rng)
         if move < 0:
             return False
         after = slide(board, move, size)
@@ -76,7 +76,7 @@ def _corrected(
     size = player.searcher.size
     board, corrected, played = opening(size, rng), 0, 0
     while ranks_present(board) < learner.goal:
-        move = next_move(player, board, rng)
+        move = next_move(player, board, learner.goal, rng)
         if move < 0:
             break
         if by_chances:

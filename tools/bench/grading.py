@@ -45,7 +45,9 @@ def report(coach: Coach, name: str, player: Player, level: int, games: int) -> l
     moments = explained = late = 0
     for number in range(games):
         size = player.searcher.size
-        turns = list(players.turns(players.modelled(player), f"{name}-{level}-{number}", size))
+        turns = list(
+            players.turns(players.modelled(player, level), f"{name}-{level}-{number}", size)
+        )
         reviews.append(review := reviewed(coach, turns))
         for index in review.key_moments:
             move, game = review.moves[index], turns[index].before

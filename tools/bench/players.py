@@ -63,9 +63,9 @@ def coach(model: Model, depth: int = HINT, slips: float = 0.0) -> Player:
     return player
 
 
-def modelled(model_player: compiled.Player) -> Player:
+def modelled(model_player: compiled.Player, goal: int) -> Player:
     def player(game: Game, rng: random.Random) -> Direction:
         whims = np.random.default_rng(rng.getrandbits(64))
-        return DIRECTIONS[compiled.next_move(model_player, from_cells(game.cells), whims)]
+        return DIRECTIONS[compiled.next_move(model_player, from_cells(game.cells), goal, whims)]
 
     return player

@@ -1,6 +1,9 @@
 """Learn fallible players' chances of each goal, given a network. See `twenty48.coach.chances`."""
 
+import os
 import zlib
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -36,6 +39,7 @@ TYPICAL_LOG_ODDS = 3.0  # the slope learns about this point, so that it does not
 LEAST_SLOPE = 0.6  # in the opening little is at stake, and noise would turn the ranking over
 MOVES_A_TURN = 20_000  # of one style, before the next has its turn
 
+_CLEAR_CHOICE = 0.02  # a smaller gap between two moves is mostly our own error
 _FIRST_SQUARES = 0.3
 _LONGEST_GAME = 1 << 15
 _knot_at = kernel(chances.knot_at)
@@ -44,25 +48,30 @@ _knot_at = kernel(chances.knot_at)
 class Learner(NamedTuple):
     goal: int
     shifts: NDArray[np.int64]  # of each shape's cells
-    weights: NDArray[np.float64]  # the tuples', then each knot's ceiling, base and slope
+    weights: NDArray[np.float64]  # the tuples', each knot's ceiling, base and slope, and the lapse
     squares: NDArray[np.float64]  # of each weight's gradients: Adagrad
     slots: NDArray[np.int64]  # of one board's tuples
 
 
 def train_chances(model: Model, moves: int, seed: int) -> bytes:
     """The file of every goal, each learned from this many moves times its share in the recipe."""
-    parts = []
-    for goal in GOALS[model.size]:
-        rng, course = np.random.default_rng([seed, goal]), CHANCES[model.size][goal]
-        mix, learner = mix_for(model, goal, rng), _new_learner(model.size, goal)
-        _practise(learner, mix, course, moves, rng)
-        learner.weights[:TUPLES] *= SMALL_NETWORK_TRUST
-        learner.squares[:] = _FIRST_SQUARES
-        _practise(learner, mix, course.settling(), moves, rng)
-        parts.append(_packed(learner))
-        hastes = ", ".join(f"{name} {player.haste:.1%}" for name, player in mix.items())
-        print(f"chances of {goal}, from players with these hastes: {hastes}", flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        parts = pool.map(partial(_train_goal, model, moves, seed), GOALS[model.size])
     return b"".join([CHANCES_HEADER, b"%d\n" % model.size, zlib.compress(b"".join(parts), 9)])
+
+
+def _train_goal(model: Model, moves: int, seed: int, goal: int) -> bytes:
+    rng, course = np.random.default_rng([seed, goal]), CHANCES[model.size][goal]
+    mix, learner = mix_for(model, goal, rng), _new_learner(model.size, goal)
+    _practise(learner, mix, course, moves, rng)
+    learner.weights[:TUPLES] *= SMALL_NETWORK_TRUST
+    learner.squares[:] = _FIRST_SQUARES
+    _practise(learner, mix, course.settling(), moves, rng)
+    lost, at_stake = np.sum([_lapses(learner, player, rng) for player in mix.values()], axis=0)
+    learner.weights[-1] = lapse = lost / (at_stake or 1)
+    hastes = ", ".join(f"{name} {player.haste:.1%}" for name, player in mix.items())
+    print(f"chances of {goal}: lapse {lapse:.2f}, from hastes of {hastes}", flush=True)
+    return _packed(learner)
 
 
 def mix_for(model: Model, goal: int, rng: np.random.Generator) -> dict[str, Player]:
@@ -83,7 +92,7 @@ def _practise(
 
 def _new_learner(size: int, goal: int) -> Learner:
     cells = np.array(chances.SHAPES[size])
-    weights = np.concatenate([np.zeros(TUPLES), np.tile([1.0, 2.0, 0.8], KNOTS)])
+    weights = np.concatenate([np.zeros(TUPLES), np.tile([1.0, 2.0, 0.8], KNOTS), [0.0]])
     shifts = 16 * (cells // size) + 4 * (cells % size)
     return Learner(
         goal, shifts, weights, np.full(len(weights), _FIRST_SQUARES), np.zeros(32, np.int64)
@@ -91,20 +100,21 @@ def _new_learner(size: int, goal: int) -> Learner:
 
 
 def _packed(learner: Learner) -> bytes:
-    knots = learner.weights[TUPLES:].reshape(KNOTS, 3).copy()
+    knots = learner.weights[TUPLES:-1].reshape(KNOTS, 3).copy()
     knots[:, 1] -= TYPICAL_LOG_ODDS * knots[:, 2]
     steps = np.rint(learner.weights[:TUPLES] * SMALL_STEPS_A_UNIT).clip(-127, 127)
-    return CURVES.pack(*knots.ravel()) + bytes(steps.astype(np.int8))
+    return CURVES.pack(*knots.ravel(), learner.weights[-1]) + bytes(steps.astype(np.int8))
 
 
 def unpack_chances(file: bytes, goal: int) -> Learner:
     """One goal's part, for `move_chance`."""
     size, data = opened(file, CHANCES_HEADER)
     learner, start = _new_learner(size, goal), GOALS[size].index(goal) * (CURVES.size + TUPLES)
-    knots = np.array(CURVES.unpack_from(data, start)).reshape(KNOTS, 3)
+    *curves, lapse = CURVES.unpack_from(data, start)
+    knots = np.array(curves).reshape(KNOTS, 3)
     knots[:, 1] += TYPICAL_LOG_ODDS * knots[:, 2]
     steps = np.frombuffer(data, np.int8, TUPLES, start + CURVES.size)
-    learner.weights[:] = np.concatenate([steps / SMALL_STEPS_A_UNIT, knots.ravel()])
+    learner.weights[:] = np.concatenate([steps / SMALL_STEPS_A_UNIT, knots.ravel(), [lapse]])
     return learner
 
 
@@ -119,13 +129,41 @@ def move_chance(learner: Learner, player: Player, after: int) -> float:
         two = empty & -empty
         empty ^= two
         for four in range(2):
-            board, best = after | two << four, 0.0
-            for move in range(4):
-                reply = slide(board, move, size)
-                if reply != board:
-                    best = max(best, _chance(learner, player, reply, -1.0, False))
-            total += best * (0.1 if four else 0.9)
+            best, second = _best_two(learner, player, after | two << four)
+            lapse = learner.weights[-1] if best < 1 else 0.0
+            total += (best - lapse * (best - second)) * (0.1 if four else 0.9)
     return total / empty_count(after, size)
+
+
+@kernel
+def _best_two(learner: Learner, player: Player, board: int) -> tuple[float, float]:
+    """The chances after the best move and the next best; the same twice if there is no choice."""
+    best = second = -1.0
+    for move in range(4):
+        after = slide(board, move, player.searcher.size)
+        if after != board:
+            chance = _chance(learner, player, after, -1.0, False)
+            best, second = max(best, chance), max(second, min(best, chance))
+    return max(best, 0.0), max(best, 0.0) if second < 0 else second
+
+
+@njit(nogil=True)
+def _lapses(learner: Learner, player: Player, rng: np.random.Generator) -> tuple[float, float]:
+    """Over some games, the chance that its moves gave up, and that the next best would have."""
+    size, lost, at_stake = player.searcher.size, 0.0, 0.0
+    board = opening(size, rng)
+    for _ in range(10 * MOVES_A_TURN):
+        move = next_move(player, board, learner.goal, rng)
+        after = slide(board, max(move, 0), size)
+        if move < 0 or ranks_present(after) >= learner.goal:
+            board = opening(size, rng)
+            continue
+        best, second = _best_two(learner, player, board)
+        if best - second > _CLEAR_CHOICE:
+            lost += best - _chance(learner, player, after, -1.0, False)
+            at_stake += best - second
+        board = with_new_tile(after, size, rng)
+    return lost, at_stake
 
 
 @njit(nogil=True)
@@ -137,7 +175,7 @@ def _learn(learner: Learner, player: Player, course: Course, rng: np.random.Gene
     while moves < MOVES_A_TURN or count:
         first = count
         while ranks_present(board) < learner.goal:
-            move = next_move(player, board, rng)
+            move = next_move(player, board, learner.goal, rng)
             if move < 0:
                 break
             meant[count] = played[count] = slide(board, move, size)

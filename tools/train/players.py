@@ -118,7 +118,7 @@ def half_the_time(style: Style, model: Model, goal: int, rng: np.random.Generato
 def makes_goal(player: Player, board: int, goal: int, rng: np.random.Generator) -> bool:
     size = player.searcher.size
     while ranks_present(board) < goal:
-        move = next_move(player, board, rng)
+        move = next_move(player, board, goal, rng)
         if move < 0:
             return False
         board = with_new_tile(slide(board, move, size), size, rng)
@@ -126,8 +126,18 @@ def makes_goal(player: Player, board: int, goal: int, rng: np.random.Generator) 
 
 
 @kernel
-def next_move(player: Player, board: int, rng: np.random.Generator) -> int:
-    """An index into DIRECTIONS, or -1 if there is no move."""
+def next_move(player: Player, board: int, goal: int, rng: np.random.Generator) -> int:
+    """An index into DIRECTIONS, or -1 if there is no move. Nobody overlooks the winning one."""
+    size, chosen = player.searcher.size, _chosen_move(player, board, rng)
+    if chosen >= 0 and goal // 2 <= ranks_present(board) < goal:
+        for move in (chosen, 0, 1, 2, 3):
+            if ranks_present(slide(board, move, size)) >= goal:
+                return move
+    return chosen
+
+
+@kernel
+def _chosen_move(player: Player, board: int, rng: np.random.Generator) -> int:
     size = player.searcher.size
     if rng.random() < player.haste:
         return any_move(board, size, rng.random() > CARELESS, rng)

@@ -47,8 +47,14 @@ def draw_review(study: Study) -> None:
     enable("previous-moment", walk.moment_beside(study, -1) is not None)
     enable("next-moment", review)
     set_text("next-moment-label", words.TAKEAWAY if is_last else words.NEXT)
-    set_text("review-level", words.standing(line.game.size, review.accuracy) if review else "")
+    set_text("review-level", _standing(study))
     set_text("review-whose", words.whose_chance(line.game.size, study.goal))
+
+
+def _standing(study: Study) -> str:
+    if not (review := study.review):
+        return ""
+    return words.standing(study.line.game.size, review.accuracy, review.goal, len(review.moves))
 
 
 def _mode(study: Study) -> str | None:
@@ -90,7 +96,7 @@ def draw_takeaway(app: App) -> None:
     set_text("takeaway-cost", words.habit_cost(len(review.habits[habit]), faults) if habit else "")
     show("takeaway-lesson", habit)
     show("takeaway-puzzles", app.library.learning().waiting())
-    set_text("takeaway-accuracy", words.standing(size, review.accuracy))
+    set_text("takeaway-accuracy", _standing(study))
     set_text("takeaway-luck", words.fortune(review.fortune))
     set_text("takeaway-whose", words.whose_chance(size, study.goal))
     for label, count in review.counts.items():

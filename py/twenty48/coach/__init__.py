@@ -11,7 +11,7 @@ from twenty48.coach.hints import Chances, Hint, chances_of, hint_for, plain_hint
 from twenty48.coach.judge import in_points, judge_move
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
-from twenty48.coach.search import Evaluation, Search, hint_worths, move_worths
+from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
 from twenty48.game.goals import GOALS, can_review, next_goal
 from twenty48.game.replay import Replay
@@ -86,8 +86,8 @@ class Coach:
 
     def chances(self, rows: Rows, goal: int | None = None) -> Chances:
         """After each legal move, a fallible player's chance of making the goal."""
-        cells, evaluation = _played_cells(rows), self._evaluation(len(rows))
-        return chances_of(cells, Search(evaluation(_checked_goal(rows, goal))))
+        cells, search_for = _played_cells(rows), self._searches(len(rows))
+        return chances_of(cells, search_for(_checked_goal(rows, goal)))
 
     def hint(self, rows: Rows, goal: int | None = None) -> Hint | None:
         """The move that the coach advises a person to play, or None if there is no move."""
@@ -103,8 +103,8 @@ class Coach:
     ) -> Judgement:
         """One legal move; `after` includes its new tile. Leaving out the points saves time."""
         turn = _played_cells(before), check_direction(move), _played_cells(after)
-        evaluation, network = self._evaluation(len(before)), self._networks[len(before)]
-        judgement = judge_move(network, evaluation, turn, _checked_goal(before, goal))
+        search_for, network = self._searches(len(before)), self._networks[len(before)]
+        judgement = judge_move(network, search_for, turn, _checked_goal(before, goal))
         return in_points(network, turn, judgement) if points else judgement
 
     def review(
@@ -120,19 +120,19 @@ class Coach:
         for move in moves:
             before, game = game, game.play(move)
             turns.append((before.rows, move, game.rows))
-        self._evaluation(game.size)  # which refuses other sizes
+        self._searches(game.size)  # which refuses other sizes
         goal = _checked_goal(turns[-1][0] if turns else game.rows, goal)
         return Review(self.judge(*turn, goal) for turn in turns)
 
-    def _evaluation(self, size: int) -> Callable[[int], Evaluation]:
-        """For each goal, what an afterstate's chance is."""
+    def _searches(self, size: int) -> Callable[[int], Search]:
+        """Makes a search for the chances of any goal."""
         if not can_review(size):
             raise ValueError(f"only 4×4 and 3×3 games can be reviewed, not size {size}")
         if size not in self._networks:
             raise ValueError(f"this coach was given no weights for size {size}")
         if size not in self._tables:
             self._tables[size] = ChanceTables(CHANCES[size].read_bytes())
-        return partial(self._tables[size].evaluation, self._networks[size])
+        return partial(self._tables[size].search, self._networks[size])
 
 
 def _checked_goal(rows: Rows, goal: int | None) -> int:

@@ -5,6 +5,9 @@
 The network knows which boards are sound. The small one, of four-cell tuples, adds what is hard for
 a player who slips. The other three are curves over the sum of the tiles, as a share of the goal:
 the *ceiling* is the chance from a faultless board, with the rest of the way still to go.
+
+A move's chance looks one new tile and one reply ahead. The *lapse* is how often that reply is only
+the second best, or else a line that needs a perfect reply would be promised to a fallible player.
 """
 
 from array import array
@@ -13,10 +16,10 @@ from functools import lru_cache, partial
 from math import exp
 from struct import Struct
 
-from twenty48.coach.board import Board, transposed
+from twenty48.coach.board import Board, pushes, transposed
 from twenty48.coach.layout import TOP_RANK
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.search import Evaluation
+from twenty48.coach.search import Evaluation, Search
 from twenty48.coach.weights import STEPS_A_UNIT, opened
 from twenty48.game.goals import GOALS
 
@@ -29,8 +32,8 @@ SHAPES = {
 TUPLES = 4 << 16
 SMALL_STEPS_A_UNIT = 128
 KNOTS_A_GOAL, KNOTS = 64, 97  # tiles may add up to more than the goal without making it
-# After the header, one zlib stream holds each goal's curves, knot by knot, and then its tuples.
-CURVES = Struct(f"<{3 * KNOTS}f")
+# After the header, a zlib stream holds each goal's curves, knot by knot, its lapse and its tuples.
+CURVES = Struct(f"<{3 * KNOTS + 1}f")
 
 _TILES = [1 << rank if rank else 0 for rank in range(256)]
 _CAPPED = bytes(min(rank, TOP_RANK) for rank in range(256))
@@ -45,12 +48,20 @@ class ChanceTables:
         if len(data) != length * len(GOALS[self.size]):
             raise ValueError("the coach's weights are damaged: there are too few or too many")
         self._parts = [data[start : start + length] for start in range(0, len(data), length)]
-        self.evaluation = lru_cache(3)(self._evaluation)
+        self._remembered = lru_cache(3)(self._evaluation)
+
+    def search(self, network: Network, goal: int) -> Search:
+        lapse = CURVES.unpack_from(self._part(goal))[-1]
+        return _FallibleSearch(self._remembered(network, goal), lapse)
+
+    def _part(self, goal: int) -> bytes:
+        """Goals past the last borrow its part."""
+        goals = GOALS[self.size]
+        return self._parts[goals.index(min(goal, goals[-1]))]
 
     def _evaluation(self, network: Network, goal: int) -> Evaluation:
-        """From 1 to `SAFE`, which is a goal made. Goals past the last borrow its curves."""
-        goals = GOALS[self.size]
-        part = self._parts[goals.index(min(goal, goals[-1]))]
+        """From 1 to `SAFE`, which is a goal made."""
+        part = self._part(goal)
         curves = lru_cache(1 << 6)(partial(_curves_at, CURVES.unpack_from(part), goal))
         band, width = _band_reader(array("b", part[CURVES.size :]), self.size), 2 * self.size
         goal_rank, steps, tile_of = goal.bit_length() - 1, network.steps, _TILES.__getitem__
@@ -66,6 +77,18 @@ class ChanceTables:
             return int(SAFE * ceiling / (1 + exp(-log_odds))) or 1
 
         return evaluate
+
+
+class _FallibleSearch(Search):
+    def __init__(self, evaluate: Evaluation, lapse: float) -> None:
+        super().__init__(evaluate)
+        self._lapse = lapse
+
+    def best(self, board: Board, depth: int) -> int:
+        worths = sorted([self.worth(after, depth) for after in pushes(board)])
+        if len(worths) < 2 or worths[-1] == SAFE:
+            return worths[-1] if worths else 0
+        return worths[-1] - int(self._lapse * (worths[-1] - worths[-2]))
 
 
 def knot_at(total: int, goal: int) -> tuple[int, float]:

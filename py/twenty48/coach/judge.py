@@ -9,7 +9,7 @@ from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, tidie
 from twenty48.coach.judgement import FAULTS, Judgement, Label, error_at, label_for
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import Fault, fault
-from twenty48.coach.search import QUICK_DEPTH, Evaluation, Search
+from twenty48.coach.search import QUICK_DEPTH, Search
 from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 
@@ -20,17 +20,17 @@ _WORTH_A_CORNER = 64
 
 
 def judge_move(
-    network: Network, evaluation: Callable[[int], Evaluation], turn: Turn, goal: int
+    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int
 ) -> Judgement:
-    """In chances of the goal. `evaluation` gives any goal's. The fields in points are left at 0."""
+    """In chances of the goal. The fields in points are left at 0."""
     before, move, after = _checked(turn)
-    search = Search(evaluation(goal))
+    search = search_for(goal)
     chances = chances_of(before, search)
     chance, top = chances[move], max(chances.values())
     # The move's chance is the average of this very figure over all new tiles, so luck is fair.
     landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
     label: Label = label_for(top - chance, top) if len(chances) > 1 else "forced"
-    if label in FAULTS and _is_hint_for_another_goal(network, evaluation, turn, goal):
+    if label in FAULTS and _is_hint_for_another_goal(network, search_for, turn, goal):
         label = "good"
     rival = max(chances.keys() - {move} or [move], key=lambda each: (chances[each], each))
     margin = max(chance - chances[rival], 0)
@@ -83,13 +83,13 @@ def _clearly_better(before: Cells, chances: Chances, move: Direction) -> Directi
 
 
 def _is_hint_for_another_goal(
-    network: Network, evaluation: Callable[[int], Evaluation], turn: Turn, goal: int
+    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int
 ) -> bool:
     """During play, a hint aims at the board's next tile. No review may fault it."""
     before, move, _ = turn
     if (nearest := next_goal(before)) == goal:
         return False
-    rivals = tidiest(before, equals(chances_of(before, Search(evaluation(nearest)))))
+    rivals = tidiest(before, equals(chances_of(before, search_for(nearest))))
     return move in rivals and move == hinted_move(network, before, rivals)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from twenty48.game.goals import GOALS, is_coachs_own
+from twenty48.game.goals import first_goal, is_coachs_own
 from twenty48.game.rules import Direction
 from twenty48.words.coaching import percent
 
@@ -13,7 +13,7 @@ NO_FAULTS = "No clear mistakes"
 NO_FAULTS_ADVICE = "The coach found no habit to change in this game. Well played!"
 AFTER_THE_GOAL = "The goal is already made here."
 
-# The accuracies between model players who usually reach each tile: see docs/coach.md.
+# The accuracies between model players who reach each goal half the time: see docs/review.md.
 _LEVELS = {3: (0, 0, 0), 4: (0, 0, 0, 0, 0, 0)}
 _LAST_MOVES = 5
 _KIND_TILES = 1.5  # standard deviations
@@ -67,12 +67,15 @@ def coach_goes_on(move: Direction) -> str:
     return f"After moving {move}, the coach would go on like this."
 
 
-def standing(size: int, accuracy: float) -> str:
-    limits = _LEVELS[size]
+def standing(size: int, accuracy: float, goal: int, moves: int) -> str:
+    """A game says nothing of levels beyond the goal that it was played for."""
+    first, limits = first_goal(size), _LEVELS[size]
+    if moves < first // 6:
+        return f"Accuracy {accuracy:.0f}, in too few moves to show your level."
     step = bisect(limits, round(accuracy))
-    more = " or more" if step == len(limits) else ""
-    tile = GOALS[size][0] // 2 << step
-    return f"Accuracy {accuracy:.0f}: like a player who usually reaches {tile}{more}."
+    tile = first // 2 << step
+    level = f"{min(tile, goal)} or more" if tile > goal or step == len(limits) else tile
+    return f"Accuracy {accuracy:.0f}: like a player who often reaches {level}."
 
 
 def whose_chance(size: int, goal: int) -> str:
