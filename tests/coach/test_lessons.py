@@ -103,8 +103,8 @@ def test_hints_pass_it(coach, lesson):
 
 
 @each_lesson
-def test_going_left_at_every_chance_does_not_pass_it(coach, lesson):
+def test_going_left_at_every_chance_passes_only_the_first_which_teaches_it(coach, lesson):
     def thoughtless(game):
         return min(game.legal_moves, key=("left", "down", "right", "up").index)
 
-    assert not passes(coach, lesson.task, thoughtless)
+    assert passes(coach, lesson.task, thoughtless) == (lesson is LESSONS[1])
