@@ -103,7 +103,7 @@ def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
     tab.click("Review")
     expect(tab["#review-level"]).to_contain_text("Accuracy")
     tab.press(*"n" * 7)
-    tab.tap_twice(tab.button("Solve your puzzles"))
+    tab.tap_twice(tab.button("Solve puzzles"))
     expect_result(tab, "open")
     cells = tab.cells
     chances = coach.chances(rows_from_cells(cells), goal=512)

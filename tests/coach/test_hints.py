@@ -79,7 +79,7 @@ def test_among_equals_a_hint_keeps_the_corner_and_otherwise_says_why_not(coach, 
         hint, chances = coach.hint(game.rows), coach.chances(game.rows)
         top = max(chances.values())
         keepers = [move for move in chances if is_cornered(slide(game.cells, move).cells)]
-        if any(top - chances[move] <= error_at(top) for move in keepers):
+        if max(game.cells) >= 16 and any(top - chances[move] <= error_at(top) for move in keepers):
             assert hint.move in keepers
             preferred += max(chances, key=chances.get) not in keepers
     assert preferred
@@ -103,3 +103,9 @@ def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
 )
 def test_a_hint_makes_the_next_tile_in_the_corner_without_delay(coach, board, move):
     assert coach.hint(rows(board)).move == move
+
+
+def test_before_there_is_a_corner_hints_lead_to_the_guides(coach):
+    openings = (Game.new(4, str(seed)) for seed in range(30))
+    hints = {coach.hint(game.rows).move for game in openings if not is_cornered(game.cells)}
+    assert hints == {"down", "left"}

@@ -64,3 +64,8 @@ def test_the_takeaway_is_the_habit_that_cost_most_in_all():
     small = {index: {"loss": 0.05, "fault": "open-row"} for index in (10, 30)}
     review = game(small | {50: {"loss": 0.05, "fault": "broken-row"}, 70: {"loss": 0.12}})
     assert (review.takeaway, review.habits) == ("row", {"row": [10, 30, 50], "room": [70]})
+
+
+def test_a_trifle_is_no_moment_beside_a_disaster():
+    assert game({20: {"loss": 0.03}}, lost=False).key_moments == [20]
+    assert game({20: {"loss": 0.03}, 90: {"loss": 0.3}}, lost=False).key_moments == [90]

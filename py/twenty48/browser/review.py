@@ -90,10 +90,9 @@ def draw_takeaway(app: App) -> None:
         return
     habit, size = review.takeaway, study.line.game.size
     name, advice = HABITS[habit] if habit else (words.NO_FAULTS, words.NO_FAULTS_ADVICE)
-    faults = sum(move.is_fault for move in review.moves)
     set_text("takeaway-habit", name)
     set_text("takeaway-advice", advice)
-    set_text("takeaway-cost", words.habit_cost(len(review.habits[habit]), faults) if habit else "")
+    set_text("takeaway-cost", words.habit_cost(len(review.habits[habit])) if habit else "")
     show("takeaway-lesson", habit)
     show("takeaway-puzzles", app.library.learning().waiting())
     set_text("takeaway-accuracy", _standing(study))

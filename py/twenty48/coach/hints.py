@@ -14,6 +14,7 @@ from twenty48.words.reasons import ONLY_MOVE, hint_reason
 
 Chances = dict[Direction, float]
 
+_GUIDES_MOVES = ("down", "left")  # for a player who has no corner yet
 _GUIDED_UNTIL = 2048  # past it, not every formation has a row
 
 
@@ -70,7 +71,9 @@ def hinted_move(network: Network, cells: Cells, rivals: list[Direction]) -> Dire
 
 def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hint:
     equal, top = equals(chances), max(chances.values())
-    move = hinted_move(network, cells, tidiest(cells, equal))
+    is_opening = max(cells) < LARGE_TILE and not is_cornered(cells)
+    guided = [move for move in equal if is_opening and move in _GUIDES_MOVES]
+    move = hinted_move(network, cells, tidiest(cells, guided or equal))
     others = sorted(chances.keys() - {move}, key=lambda other: (-chances[other], other))
     shown = {each: top if each in equal else chances[each] for each in (move, *others)}
     keepers = [other for other in others if is_cornered(slide(cells, other).cells)]

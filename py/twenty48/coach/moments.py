@@ -9,6 +9,7 @@ EPISODE = 10  # moves: faults this close are one story, and a shorter recovery i
 FEWEST_FAULTS, MOST_FAULTS = 3, 4
 UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
 
+_TRIFLING = 0.12  # a share of the worst setback
 _LARGE_FALL = 0.05
 _SETUP = 3  # moves before the corner was lost, in which the fault may lie
 
@@ -33,9 +34,10 @@ def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
     def have(kind: str) -> int:
         return sum(moment.kind == kind for moment in chosen)
 
+    least = max(map(_setback, moves), default=0) * _TRIFLING
     for index in sorted(range(len(moves)), key=lambda at: _setback(moves[at]), reverse=True):
         move = moves[index]
-        if not _setback(move):
+        if _setback(move) <= least:
             break
         if all(abs(index - moment.move) > EPISODE for moment in chosen):
             room = FEWEST_FAULTS if move.label == "inaccuracy" else MOST_FAULTS

@@ -36,8 +36,8 @@ KINDS = {
     ),
     "off-the-edge": Kind(
         "corner",
-        "It has the {0} in the middle, in the way. {Better} has it on an edge.",
-        "has the {0} on an edge",
+        "It leaves the {0} in the middle, in the way. {Better} leaves it on an edge.",
+        "leaves the {0} on an edge",
     ),
     "broken-row": Kind(
         "row",
@@ -68,12 +68,12 @@ KINDS = {
     ),
     "cut-off": Kind(
         "order",
-        "It has a {0} cut off from the larger tiles. {Better} has it beside one.",
-        "has the {0} by a large tile",
+        "It leaves a {0} cut off from the larger tiles. {Better} leaves it beside one.",
+        "leaves the {0} by a large tile",
     ),
     "shut-in": Kind(
         "order",
-        "It has a {0} shut in by much larger tiles, where it cannot merge.",
+        "It leaves a {0} shut in by much larger tiles, where it cannot merge.",
         "shuts no small tile in",
     ),
     "less-room": Kind(

@@ -84,10 +84,9 @@ def whose_chance(size: int, goal: int) -> str:
     return f"Chances are for a model player who makes {goal} half the time."
 
 
-def habit_cost(faults: int, of_faults: int) -> str:
-    if of_faults == 1:
-        return "It was your only mistake in this game."
-    return f"This kind of mistake cost you most. It was {faults:,} of your {of_faults:,}."
+def habit_cost(faults: int) -> str:
+    times = {1: "once", 2: "twice"}.get(faults, f"{faults:,} times")
+    return f"This went wrong {times}, and cost you more than any other kind of mistake."
 
 
 def fortune(deviations: float) -> str:
