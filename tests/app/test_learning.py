@@ -185,3 +185,12 @@ def test_damaged_progress_is_refused_or_still_playable(data):
     except SaveError:
         return
     assert all(p.task.start.legal_moves and p.goal > max(p.cells) for p in learned.puzzles)
+
+
+def test_a_lesson_passed_since_an_erase_stays_when_the_rest_is_brought_back(ask):
+    tab = AppTab().play(5)
+    for number, then in ((1, backup.erase), (2, backup.bring_back)):
+        tab.run(App.arrive, f"lesson={number}", None)
+        push(tab, ask, LESSONS[number].line)
+        tab.run(then)
+    assert (tab.library.learning().lessons, tab.history.cursor) == ({1, 2}, 5)

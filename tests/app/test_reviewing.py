@@ -4,8 +4,9 @@ import pytest
 
 from tests.games import AppTab, link_to, played
 from tools.bench import players
-from twenty48.app import backup, menu, panels, walk
+from twenty48.app import backup, bringing, menu, panels, walk
 from twenty48.app.app import App
+from twenty48.app.play import Play
 from twenty48.app.study import Study
 from twenty48.app.view import pictured, view
 from twenty48.coach.moments import Moment
@@ -163,3 +164,36 @@ def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch)
         kept.keep(vault, f"r{now}", [now], now)
     kept.keep(vault, "long", list(range(999)), 9)
     assert [kept.recall(vault, name) for name in ("r0", "r8", "long")] == [None, [8], None]
+
+
+def test_stepping_back_from_a_try_names_the_move_on_the_board(tab):
+    tab.do(Study.seek, 50)
+    tab.run(App.move, next(m for m in tab.history.game.legal_moves if m != tab.game.move_at(50)))
+    tab.do(Study.seek, 41)
+    assert view(tab).verdict[0].startswith(f"Move 42: moving {tab.game.move_at(41)}")
+
+
+def test_a_reload_at_the_last_board_stays_there(tab, ask):
+    tab.do(Study.seek, tab.game.cursor)
+    tab = tab.reloaded()
+    tab.work(ask)
+    assert (bool(tab.screen.review), tab.history.at_end) == (True, True)
+
+
+def test_a_move_whose_tile_is_awaited_is_not_reviewed():
+    tab = AppTab(fragment="study=0,2,0/0,0,0/0,0,0")
+    tab.do(Study.choose_tiles)
+    tab.run(App.move, "left")
+    assert menu.game_on_screen(tab).cursor == 0
+
+
+def test_a_report_outlives_an_import_of_the_same_moves_undone_and_redone(ask):
+    here, there = AppTab().play(30), AppTab()
+    there.run(bringing.bring, backup.exported(here).encode())
+    here.run(menu.review, here.history)
+    here.work(ask)
+    (before,) = here.results()
+    for moves in (-1, 1):
+        there.do(Play.step, moves)
+    here.run(bringing.bring, backup.exported(there).encode())
+    assert [result.report for result in here.results()] == [before.report] != [None]

@@ -155,7 +155,8 @@ def holds(fault, game, move, better, goal):
         case "late-merge":
             return joins(game, theirs, figure) and not joins(game, mine, figure)
         case "cut-off":
-            return cut_off(mine, figure) and figure in tiles(theirs) and not cut_off(theirs, figure)
+            touched = [max(beside(theirs, *place)) for place in places(theirs, figure)]
+            return cut_off(mine, figure) and min(touched) >= figure < max(touched)
         case "shut-in":
             return shut_in(mine, figure) and not any(shut_in(theirs, tile) for tile in (2, 4, 8))
         case "less-room":

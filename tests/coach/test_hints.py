@@ -19,7 +19,8 @@ def games():
     """Positions from a beginner's games and a good player's."""
     field = [(players.corner_habit, 4), (players.heuristic_search, 4), (players.corner_habit, 3)]
     turns = (islice(players.turns(player, "kiwi", size), 5, 900, 7) for player, size in field)
-    return [before for each in turns for before, _, _ in each]
+    crowded_opening = Game.from_rows(rows("4,2,4/8,8,2/2,4,0"), seed="kiwi")
+    return [crowded_opening, *(before for each in turns for before, _, _ in each)]
 
 
 @pytest.mark.parametrize("size", GOALS)

@@ -49,7 +49,7 @@ def test_the_turn_is_the_first_large_fall_that_was_never_made_up():
 def test_the_turn_is_where_the_corner_went_for_good_if_that_was_sooner():
     events = {59: {"loss": 0.03, "fault": "left-corner"}, 61: {"gain": 0.1}, 150: {"loss": 0.3}}
     assert game(events, cornered_until=60).moments[0] == Moment(59, "fault", turn=True)
-    assert game(events, cornered_until=200).moments[0] == Moment(59, "fault", turn=False)
+    assert game(events, cornered_until=200).moments[0] == Moment(150, "fault", turn=True)
 
 
 def test_bad_luck_and_the_best_find_are_shown_but_are_no_key_moments():

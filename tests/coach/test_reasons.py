@@ -93,6 +93,11 @@ def test_reasons_in_words(board, move, better, sentence):
     assert reason(*fault(cells_from_rows(rows(board)), move, better, 1024), better) == sentence
 
 
+def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():
+    cells = cells_from_rows(rows("2,4,0,2/32,32,16,4/2,4,32,16/64,8,16,4"))
+    assert fault(cells, "left", "up", 512).kind != "cut-off"
+
+
 def test_a_slight_risk_is_not_given_as_the_cause_of_a_great_loss():
     cells = Game.from_rows(rows("16,64,16,0/2,256,64,8/64,128,8,4/2,8,2,2")).cells
     assert fault(cells, "up", "left", 512, share=0.2) == Fault("stuck", 10, 0)

@@ -63,7 +63,7 @@ def corrected_wins(
     limit, wins, corrections, moves = 0.03, 0, 0, 0
     for game in range(-games // 4, games):
         won, corrected, played = _corrected(learner, player, by_chances, limit, rng)
-        limit *= exp(np.clip(corrected - share * played, -10, 10) * (0.02 if game < 0 else 0.002))
+        limit *= exp((corrected / share - played) * (5e-5 if game < 0 else 1e-5))
         if game >= 0:
             wins, corrections, moves = wins + won, corrections + corrected, moves + played
     return f"{rate(wins, games)} with {100 * corrections / moves:.2f}"

@@ -79,7 +79,7 @@ def main() -> None:
             played = (players.turns(simple, f"{name}-{n}", size) for n in range(games))
             accuracy = average([reviewed(coach, turns).accuracy for turns in played])
             print(f"{size}×{size}, {name}: accuracy {accuracy}")
-        for level in GOALS[size][:-1]:
+        for level in (GOALS[size][0] // 2, *GOALS[size][:-1]):
             tuned = {n: half_the_time(s, model, level, rng) for n, s in OTHER_STYLES.items()}
             if not any(tuned.values()):  # only the network's own style gets this far
                 tuned = {"network": half_the_time(None, model, level, rng)}

@@ -8,7 +8,7 @@ from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.game import links
-from twenty48.game.history import History
+from twenty48.game.history import AWAITED, History
 from twenty48.game.place import Place
 from twenty48.game.replay_code import Recording
 from twenty48.words import games, moments
@@ -54,7 +54,10 @@ def review(app: App, history: History) -> None:
 def game_on_screen(app: App) -> History:
     """A played game ends at its cursor, since the rest was undone. A studied one goes on."""
     history = app.screen.history
-    return history.to_end() if isinstance(app.screen, Study) else history
+    if not isinstance(app.screen, Study):
+        return history
+    end = history.to_end()
+    return end.seek(end.cursor - 1) if end.last_tile == AWAITED else end
 
 
 def auto_play(app: App) -> None:

@@ -14,7 +14,7 @@ from twenty48.saving.data import SaveError, field, from_text, matching, number, 
 from twenty48.saving.games import read_history, write_history
 from twenty48.saving.learning import read_puzzles, write_puzzle
 
-_SWITCHES = ("by_coach", "choosing", "hinting", "reviewing", "answered")
+_SWITCHES = ("by_coach", "choosing", "hinting", "reviewing", "waiting", "answered")
 
 
 def note(screen: Study | Setup | Exercise) -> str:

@@ -136,7 +136,7 @@ def _point(library: Library, place: Place, slot: Slot) -> Slot:
 
 
 def _add_to_streak(library: Library, daily: Place, result: Result) -> None:
-    """A game may run past midnight, but an old daily cannot fill a gap."""
+    """A game may run past midnight, but a daily that was begun after its day cannot fill a gap."""
     if dates.day_at(result.started) <= daily.day <= dates.day_at(result.updated):
         library.write(DAILIES, "", library.dailies() | {daily.day})
 

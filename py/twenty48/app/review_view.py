@@ -9,6 +9,8 @@ from twenty48.words import coaching, games, studying
 from twenty48.words import reviewing as words
 from twenty48.words.coaching import sentences
 
+_LAST_MOVES = 5
+
 
 def review_view(study: Study, shown: View) -> View:
     judgement, review, moves = study.judgement, study.review, len(study.line.moves)
@@ -32,7 +34,7 @@ def review_view(study: Study, shown: View) -> View:
     if study.comparing:
         verdict = _of_comparison(study, judgement)
         return shown._replace(verdict=verdict, hint=None, moves=studying.after_move(study.line))
-    return _of_move(study, judgement, shown._replace(moves=studying.before_move(study.line)))
+    return _of_move(study, judgement, shown._replace(moves=studying.before_move(study.history)))
 
 
 def explained(judgement: Judgement) -> str:
@@ -45,11 +47,11 @@ def explained(judgement: Judgement) -> str:
 
 
 def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
-    index, moment, move = study.line.cursor, study.moment, judgement.move
+    index, moment, move = study.history.cursor, study.moment, judgement.move
     goal, chance = judgement.goal, judgement.chance
     if moment and study.is_asking:
         return shown._replace(
-            verdict=(words.question(index, moment.turn, len(study.line.moves)), words.ASK)
+            verdict=(words.question(index, moment.turn, _is_the_end(study, index)), words.ASK)
         )
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)
@@ -66,10 +68,15 @@ def _of_luck(study: Study, moment: Moment, judgement: Judgement, shown: View) ->
     before, cells = study.line.seek(moment.move), study.line.game.cells
     pushed = slide(before.game.cells, judgement.move).cells
     spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
-    heading = words.bad_luck(moment.move, moment.turn, len(before.moves))
+    heading = words.bad_luck(moment.move, moment.turn, _is_the_end(study, moment.move))
     fell = coaching.fell(judgement.goal, judgement.chance_left, judgement.chance_after)
     verdict = heading, sentences(words.unkind_tile(cells[spot]), fell)
     return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
+
+
+def _is_the_end(study: Study, index: int) -> bool:
+    line = study.line
+    return len(line.moves) - index <= _LAST_MOVES and line.to_end().game.over
 
 
 def _of_try(study: Study, judgement: Judgement) -> tuple[str, str]:

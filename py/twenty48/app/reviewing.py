@@ -77,7 +77,7 @@ def _name(study: Study) -> str:
 def _finish(app: App, study: Study) -> None:
     review = Review(study.judgements or ())
     app.screen = study = study._replace(summary=review)
-    if review.moments and not study.branch and study.line.at_end:  # else a move is being looked at
+    if review.moments and study.waiting and not study.branch:
         app.screen = study.seek(review.moments[0].cursor)
     if study.goal == study.chosen_goal:
         faults = {habit: len(moves) for habit, moves in review.habits.items()}

@@ -29,6 +29,7 @@ class Study(NamedTuple):
     hinting: bool = False
     reviewing: bool = False
     goal: int = 0  # of the review
+    waiting: bool = False  # whether to go to its first moment, once it is made
     answered: bool = False  # whether the answer to this key moment may show
     comparing: Direction | None = None  # the move whose board is pictured, with no new tile
     until: int = 0  # where the coach's few moves stop, if the branch is those
@@ -135,7 +136,10 @@ class Study(NamedTuple):
         study = self._replace(branch=history) if self.branch else self._replace(line=history)
         playing = self.playing and not study._is_spent and not 0 < self.until <= history.cursor
         return study._replace(
-            playing=playing, answered=self.answered and bool(self.branch), comparing=None
+            playing=playing,
+            waiting=False,
+            answered=self.answered and bool(self.branch),
+            comparing=None,
         )
 
     def toggled(self) -> "Study":
@@ -161,11 +165,14 @@ class Study(NamedTuple):
 
     def toggle_review(self) -> "Study":
         """A review waits at the game's end, unless the player is looking at some move."""
-        waits = not (self.reviewing or self.summary or self.branch or self.line.cursor)
+        is_looking = self.branch or 0 < self.line.cursor < len(self.line.moves)
+        waits = not (self.reviewing or self.summary or is_looking)
         study = self.seek(len(self.line.moves) if waits else self.history.cursor)
         study = study.choose_tiles() if self.choosing else study  # a review has no button for it
         goal = self.goal or self.chosen_goal
-        return study._replace(reviewing=not self.reviewing, goal=goal, hinted=None, until=0)
+        return study._replace(
+            reviewing=not self.reviewing, waiting=waits, goal=goal, hinted=None, until=0
+        )
 
     def asking_as(self, other: "Study") -> "Study":
         resumes = other.reviewing and not self.reviewing and self.line.moves == other.line.moves

@@ -53,4 +53,4 @@ def goals(study: Study) -> list[int]:
 
 def aiming_at(study: Study, goal: int) -> Study:
     fresh = Study(study.line.to_end(), study.final_score, hinting=study.hinting, reviewing=True)
-    return study if goal == study.goal else fresh._replace(goal=goal)
+    return study if goal == study.goal else fresh._replace(goal=goal, waiting=True)

@@ -6,7 +6,7 @@ from js import Element
 
 Point = tuple[float, float]
 
-_MOST_POINTS = 1000
+_FINEST = 1000  # points in a line
 
 
 def draw_line(
@@ -21,7 +21,7 @@ def draw_line(
         (100 * index / steps if steps else 50, 100 - 100 * value / (ceiling or 1))
         for index, value in enumerate(values)
     ]
-    drawn = points[:: len(points) // _MOST_POINTS + 1] + points[-1:]
+    drawn = points[:: len(points) // _FINEST + 1] + points[-1:]
     line = "L".join(f"{x:.1f} {y:.1f}" for x, y in drawn)
     chart.querySelector(".line").setAttribute("d", line and f"M{line}")
     chart.querySelector(".area").setAttribute("d", f"M0 100L{line}V100z" if line and steps else "")

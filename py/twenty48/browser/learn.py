@@ -44,7 +44,7 @@ def draw_list(library: Library) -> None:
     waiting, passed = len(learning.waiting()), learning.lessons & LESSONS.keys()
     show("solve-puzzles", waiting)
     set_text("solve-puzzles", words.solve(waiting))
-    set_text("puzzles-note", words.puzzles_note(waiting, len(learning.puzzles) - waiting))
+    set_text("puzzles-note", words.puzzles_note(waiting, bool(learning.puzzles)))
     set_text("lessons-title", words.lessons_note(len(passed), len(LESSONS)))
     if changes("lesson-list", "passed", passed):
         upcoming = min(LESSONS.keys() - passed, default=0)

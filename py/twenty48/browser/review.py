@@ -89,7 +89,9 @@ def draw_takeaway(app: App) -> None:
     if not (isinstance(study := app.screen, Study) and (review := study.review)):
         return
     habit, size = review.takeaway, study.line.game.size
-    name, advice = HABITS[habit] if habit else (words.NO_FAULTS, words.NO_FAULTS_ADVICE)
+    name, advice = (
+        HABITS[habit] if habit else words.NO_HABIT if review.key_moments else words.FAULTLESS
+    )
     set_text("takeaway-habit", name)
     set_text("takeaway-advice", advice)
     set_text("takeaway-cost", words.habit_cost(len(review.habits[habit])) if habit else "")

@@ -49,6 +49,10 @@ def equals(chances: Chances) -> list[Direction]:
     return [move for move, chance in chances.items() if top - chance <= error_at(top)]
 
 
+def is_opening(cells: Cells) -> bool:
+    return max(cells) < LARGE_TILE and not is_cornered(cells)
+
+
 def tidiest(cells: Cells, among: list[Direction]) -> list[Direction]:
     """Those that best keep the player's corner, then make the next tile, then keep the row."""
 
@@ -71,8 +75,7 @@ def hinted_move(network: Network, cells: Cells, rivals: list[Direction]) -> Dire
 
 def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hint:
     equal, top = equals(chances), max(chances.values())
-    is_opening = max(cells) < LARGE_TILE and not is_cornered(cells)
-    guided = [move for move in equal if is_opening and move in _GUIDES_MOVES]
+    guided = [move for move in equal if is_opening(cells) and move in _GUIDES_MOVES]
     move = hinted_move(network, cells, tidiest(cells, guided or equal))
     others = sorted(chances.keys() - {move}, key=lambda other: (-chances[other], other))
     shown = {each: top if each in equal else chances[each] for each in (move, *others)}

@@ -5,7 +5,7 @@ from math import fsum
 
 from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, tidiest
+from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, is_opening, tidiest
 from twenty48.coach.judgement import FAULTS, Judgement, Label, error_at, label_for
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import Fault, fault
@@ -89,7 +89,10 @@ def _is_hint_for_another_goal(
     before, move, _ = turn
     if (nearest := next_goal(before)) == goal:
         return False
-    rivals = tidiest(before, equals(chances_of(before, search_for(nearest))))
+    equal = equals(chances_of(before, search_for(nearest)))
+    if is_opening(before):  # the hint is then the guide's way, and labels are blind to mirrors
+        return move in equal
+    rivals = tidiest(before, equal)
     return move in rivals and move == hinted_move(network, before, rivals)
 
 

@@ -208,9 +208,12 @@ def _merged(before: Cells, pushed: Slide) -> list[int]:
 def _cut_a_tile_off(choice: _Choice) -> Fault | None:
     _, played, better, _ = choice
     loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
-    if loose > better_loose and loose in better.cells:
-        return Fault("cut-off", loose)
-    return None
+    is_beside_larger = any(
+        tile == loose < better.cells[other]
+        for tile, around in zip(better.cells, neighbours(len(better.cells)), strict=True)
+        for other in around
+    )
+    return Fault("cut-off", loose) if loose > better_loose and is_beside_larger else None
 
 
 def _cut_off(cells: Cells) -> int:

@@ -17,8 +17,8 @@ Worths = dict[Direction, int]
 
 QUICK_DEPTH = 2
 DEEPEST = 8
-FOUR_COSTS = 2  # levels of a hint: a new 4 is rare, so what follows it is searched less
-CLOSE = 0.01  # a share of the best move's worth; a hint is this close to it at the quick depth
+FOUR_COSTS = 2  # levels at full strength: a new 4 is rare, so what follows it is searched less
+CLOSE = 0.01  # a share of the best move's worth; the choice is this close to it at the quick depth
 CLOSE_IN_RISK = 0.06  # and a move is dropped once it adds this share to the best one's risk
 WORK_BUDGET = 36_000  # lines of boards to search: work, unlike time, is the same everywhere
 FULL_BUDGET_RISK = 0.5  # a safer board gets less, in proportion

@@ -23,10 +23,10 @@ def erase(library: Library, tab: Vault) -> None:
 
 
 def bring_back(library: Library, tab: Vault) -> Merged:
-    """Games played since the erase stay. Raises SaveError, changing nothing, if it cannot."""
+    """What was played since the erase stays. Raises SaveError, changing nothing, if it cannot."""
     texts = {key.removeprefix(ERASED): text for key, text in tab.items(ERASED).items()}
     merged, records = Merged(0, 0), {}
-    if any(saved.result.moves for saved in library.games()):
+    if any(saved.result.moves for saved in library.games()) or any(library.learning()):
         for key, text in texts.items():
             with suppress(SaveError):
                 records[key] = kind_of(key).decode(from_text(text))

@@ -85,13 +85,24 @@ def _merged_game(theirs: Saved, ours: list[Saved]) -> Saved:
     for game in same or ours:
         if _outdates(game, theirs):
             raised = game.result.raised_to(result)
-            return game._replace(result=raised.reviewed_as(result) if same else raised)
+            return game._replace(
+                result=raised.reviewed_as(result) if _same_moves(game, theirs) else raised
+            )
     for game in same or ours:
         if _outdates(theirs, game) and (theirs.history or not game.history):
-            return theirs._replace(result=result.raised_to(game.result)._replace(id=game.result.id))
+            raised = result.raised_to(game.result)._replace(id=game.result.id)
+            return theirs._replace(
+                result=raised.reviewed_as(game.result) if _same_moves(game, theirs) else raised
+            )
     if ours:  # it was continued on both devices
         result = result._replace(id=f"{result.trunk}.{crc32(b'%d' % result.updated):08x}")
     return theirs._replace(result=result)
+
+
+def _same_moves(game: Saved, other: Saved) -> bool:
+    if game.history and other.history:
+        return game.history.moves == other.history.moves
+    return (game.result.updated, game.result.end) == (other.result.updated, other.result.end)
 
 
 def _outdates(game: Saved, other: Saved) -> bool:

@@ -4,7 +4,7 @@ from twenty48.game.task import Task
 from twenty48.words.games import count
 
 LESSON, PUZZLE = "Lesson", "Puzzle"
-PUZZLE_TITLE = "From one of your games"
+PUZZLE_TITLE = "From your reviews"
 WRONG, OUT_OF_MOVES, PASSED = "Not that one.", "Out of moves.", "Well done!"
 SLOWER = "Those moves were sound, but there is a quicker way."
 NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next lesson", "Next puzzle", "Finish"
@@ -19,12 +19,14 @@ def no_such_lesson(lessons: int) -> str:
 
 
 def puzzle_text(goal: int, turned: bool) -> str:
-    seen = "Here it is again, turned around." if turned else "You missed a better move here."
+    seen = "Here it is again, turned around." if turned else "The game went wrong here."
     return f"{seen} You are aiming for {goal}."
 
 
 def aim(task: Task, played: int) -> str:
     left = task.moves - played
+    if not left:  # the coach has yet to answer
+        return ""
     if task.make:
         article = "an" if str(task.make).startswith("8") else "a"
         return (
@@ -39,12 +41,12 @@ def solve(puzzles: int) -> str:
     return f"Solve {count(puzzles, 'puzzle')}"
 
 
-def puzzles_note(waiting: int, solved: int) -> str:
-    if not (waiting or solved):
-        return "Review a game, and your mistakes will come back here as puzzles."
-    done = f"You have solved {solved:,}." if solved else ""
-    more = "They come from your own games." if waiting else "Review another game for more."
-    return f"{done} {more}".strip()
+def puzzles_note(waiting: int, any_made: bool) -> str:
+    if waiting:
+        return "They come from the mistakes in your reviews."
+    if any_made:
+        return "You have solved them all. Review another game for more."
+    return "Review a game, and your mistakes will come back here as puzzles."
 
 
 def lessons_note(passed: int, lessons: int) -> str:

@@ -9,13 +9,12 @@ from twenty48.words.coaching import percent
 TRY, FOUND = "Your try", "Well found"
 ASK = "Which way would you move now? Swipe or press an arrow to try it."
 NEXT, TAKEAWAY = "Next", "Takeaway"
-NO_FAULTS = "No clear mistakes"
-NO_FAULTS_ADVICE = "The coach found no habit to change in this game. Well played!"
+FAULTLESS = "No clear mistakes", "The coach found nothing to change in this game. Well played!"
+NO_HABIT = "No habit to change", "There were some better moves, but no simple pattern in them."
 AFTER_THE_GOAL = "The goal is already made here."
 
 # The accuracies between model players who reach each goal half the time: see docs/review.md.
 _LEVELS = {3: (0, 0, 0), 4: (0, 0, 0, 0, 0, 0)}
-_LAST_MOVES = 5
 _KIND_TILES = 1.5  # standard deviations
 
 
@@ -35,16 +34,16 @@ def accuracy_note(accuracy: float) -> str:
     return f"accuracy {accuracy:.0f}"
 
 
-def question(index: int, turn: bool, moves: int) -> str:
-    return f"{move_name(index)}: {_turn(index, moves) if turn else 'there was a better move here'}."
+def question(index: int, turn: bool, at_the_end: bool) -> str:
+    return f"{move_name(index)}: {_turn(at_the_end) if turn else 'there was a better move here'}."
 
 
-def bad_luck(index: int, turn: bool, moves: int) -> str:
-    return f"{move_name(index)}: {f'{_turn(index, moves)}, by ' * turn}bad luck."
+def bad_luck(index: int, turn: bool, at_the_end: bool) -> str:
+    return f"{move_name(index)}: {f'{_turn(at_the_end)}, by ' * turn}bad luck."
 
 
-def _turn(index: int, moves: int) -> str:
-    return "the game was lost here" if moves - index <= _LAST_MOVES else "it began to go wrong here"
+def _turn(at_the_end: bool) -> str:
+    return "the game was lost here" if at_the_end else "it began to go wrong here"
 
 
 def unkind_tile(tile: int) -> str:
