@@ -79,6 +79,7 @@ class Element(EventTarget):
     media: str
     scrollTop: int
     offsetHeight: int
+    offsetParent: Element | JsNull
     style: Style
     files: Files
     content: Element
@@ -113,6 +114,7 @@ class Element(EventTarget):
     def reportValidity(self) -> bool: ...
 
 class Document(Element):
+    activeElement: Element
     def getElementById(self, element_id: str) -> Element | JsNull: ...
     def createElement(self, tag: str) -> Element: ...
 

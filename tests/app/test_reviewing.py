@@ -60,7 +60,7 @@ def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which
     tab.run(App.move, getattr(judgement, which))
     tab.work(ask)
     assert view(tab).verdict[0].startswith(heading)
-    tab.run(menu.back_to_line)
+    tab.do(walk.compare, "before")
     assert view(tab).best_move == judgement.best
 
 

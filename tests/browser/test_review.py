@@ -37,7 +37,9 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     tab = visit("#seed=kiwi", **SMALL)
     tab.press(*map(LOST.move_at, range(LOST.cursor)))
     tab.tap_twice(tab.button("Review"))
-    expect(tab["#review-level"]).to_contain_text(f"Accuracy {review.accuracy:.0f}: like a player")
+    expect(tab["#review-level"]).to_contain_text(
+        f"Accuracy {review.accuracy:.0f} of 100: like a player"
+    )
     assert tab["#review-chart .line"].get_attribute("d").endswith("L100.0 100.0")
     tab.press(*"n" * [moment.move for moment in review.moments].index(index))
     box = tab["#board"].bounding_box()
@@ -45,16 +47,19 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     assert (tab.cells, tab["#board .pointer[data-direction]"].count()) == (cells, 0)
     tab.click(f"Move {move.best}")
     expect(tab["#verdict"]).to_contain_text(f"Well found: moving {move.best}")
-    tab.tap_twice(tab.button("Go back"))
+    tab.tap_twice(tab.button("Before"))
     for _ in range(2):
         expect(tab["#verdict"]).to_contain_text(move.reason)
         expect(tab["#best-move"]).to_have_attribute("data-direction", move.best)
         tab.reload()
-    for name, direction in (("Yours", move.move), ("Better", move.best)):
+    for name, direction in (("Played", move.move), ("Better", move.best)):
         tab.click(name)
         assert tab.seen_tiles() == slide(cells, direction).cells
     tab.assert_whole()
     assert tab["#board"].bounding_box() == box
+
+    tab.tap_twice(tab.button("And then?"))
+    expect(tab["#tagline"]).to_contain_text("the coach would go on")
 
     tab.press(*"n" * len(review.moments))
     expect(tab["#takeaway-habit"]).to_have_text(HABITS[review.takeaway].name)
@@ -76,7 +81,7 @@ def test_a_won_3x3_game_ends_at_the_top_of_its_chart_and_takes_another_goal(visi
     expect(tab["#review-level"]).to_contain_text("Accuracy")
     assert tab["#review-chart .line"].get_attribute("d").endswith("L100.0 0.0")
     tab.hearing()["#review-goal"].select_option("512")
-    expect(tab["#review-whose"]).to_contain_text("makes 512 half the time")
+    expect(tab["#review-whose"]).to_contain_text("makes 512 in half their games")
     expect(tab["#review-level"]).to_contain_text("Accuracy")
     assert not tab["#review-chart .line"].get_attribute("d").endswith("L100.0 0.0")
 

@@ -69,3 +69,12 @@ def test_the_takeaway_is_the_habit_that_cost_most_in_all():
 def test_a_trifle_is_no_moment_beside_a_disaster():
     assert game({20: {"loss": 0.03}}, lost=False).key_moments == [20]
     assert game({20: {"loss": 0.03}, 90: {"loss": 0.3}}, lost=False).key_moments == [90]
+
+
+def test_a_slip_just_before_a_disaster_does_not_hide_it():
+    assert game({190: {"loss": 0.1}, 191: {"loss": 0.35}}).moments == [Moment(191, "fault", True)]
+
+
+def test_one_pair_kept_apart_for_long_is_one_story():
+    apart = {"loss": 0.1, "fault": "pair-apart", "figure": 256}
+    assert game({100: apart, 130: apart, 190: apart}, lost=False).key_moments == [100, 190]

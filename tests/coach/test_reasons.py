@@ -66,7 +66,7 @@ def test_a_reason_is_the_same_from_every_side_of_the_board(found):
             "4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512",
             "right",
             "up",
-            "It gave the next tile a 90% chance of ending the game.",
+            "It risked game over at the next tile: a 90% chance.",
         ),
         (
             "0,0,0,0/2,0,0,0/8,4,2,0/256,64,32,16",

@@ -76,6 +76,7 @@ def test_a_needless_risk_is_a_blunder_with_its_reason(coach):
     assert move.label == "blunder"
     assert move.best == "up"
     assert (move.fault, "90%" in move.reason) == ("stuck", True)
+    assert move.reason.endswith("That matters more than the corner.")
     assert move.cost > 0.8 * move.outlook > 0
     assert Judgement(**json.loads(json.dumps(move._asdict()))) == move
 

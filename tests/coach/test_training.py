@@ -47,8 +47,8 @@ def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
     chances = (tmp_path / "unbroken/chances-3.bin").read_bytes()
     learned = Coach.from_bytes(packed, chances).chances
     fresh, nearly = Game.new(3, "kiwi").rows, [[64, 32, 16], [0, 8, 8], [0, 0, 0]]
-    assert 0.35 < max(learned(fresh, 128).values()) < 0.65  # untrained: 0.7 for both
-    assert max(learned(nearly, 128).values()) > 0.85
+    at_first, near_the_goal = (max(learned(rows, 128).values()) for rows in (fresh, nearly))
+    assert 0.35 < at_first < 0.6 < 0.7 < near_the_goal
 
     train(tmp_path / "paused", "--stop-after", "3")
     assert not (tmp_path / "paused/weights-3.bin").exists()

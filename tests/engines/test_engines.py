@@ -76,7 +76,7 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
         page.go(host.url + link_to(history))
         wait_for(lambda: page.evaluate("document.body.dataset.state") == "playing")
         page.click("#review-replay")
-        assert wait_for(lambda: text("review-level")).startswith(f"Accuracy {accuracy:.0f}:")
+        assert wait_for(lambda: text("review-level")).startswith(f"Accuracy {accuracy:.0f} of")
 
         page.click("#open-menu")
         page.click("#size-choice label:nth-of-type(3)")

@@ -14,7 +14,8 @@ from tools.train.machine import kernel
 from tools.train.packing import unpack
 from tools.train.players import Player, next_move
 from tools.train.search import choose
-from twenty48.coach import CHANCES, WEIGHTS
+from twenty48 import Game
+from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.search import QUICK_DEPTH
 from twenty48.game.goals import GOALS
 
@@ -101,6 +102,13 @@ def _by_chances(learner: Learner, player: Player, board: int, played: int) -> tu
     return best, top - own
 
 
+def hints_win(coach: Coach, seed: str) -> bool:
+    game = Game.new(4, seed)
+    while not game.won and (hint := coach.hint(game.rows)):
+        game = game.play(hint.move)
+    return game.won
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each figure up to 2048")
@@ -127,6 +135,9 @@ def main() -> None:
                 for by_chances in (True, False)
             )
             print(f"{name}: by chances {chances}; by points {points}", flush=True)
+    coach = Coach.load()
+    wins = sum(hints_win(coach, f"hints-{number}") for number in range(games // 25))
+    print(f"Games that make {CORRECTED_GOAL} by the page's hints: {rate(wins, games // 25)}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from twenty48.app.view import View
 from twenty48.words import coaching, games
 from twenty48.words import learning as words
 from twenty48.words.lessons import LESSONS
+from twenty48.words.reasons import KINDS
 
 
 def exercise_view(exercise: Exercise, shown: View) -> View:
@@ -31,7 +32,9 @@ def _verdict(exercise: Exercise) -> tuple[str, str] | None:
     if not judgement or exercise.result == "open":
         return None
     if exercise.result == "passed":
-        return words.PASSED, judgement.praise
+        habit = LESSONS[exercise.lesson].habit if exercise.lesson else ""
+        is_apt = judgement.merit and habit in ("", KINDS[judgement.merit].habit)
+        return words.PASSED, judgement.praise if is_apt else ""
     if not judgement.is_fault:
         return words.OUT_OF_MOVES, words.SLOWER
     fell = coaching.fell(judgement.goal, judgement.chance, judgement.chance_left)

@@ -51,7 +51,10 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     goal, chance = judgement.goal, judgement.chance
     if moment and study.is_asking:
         return shown._replace(
-            verdict=(words.question(index, moment.turn, _is_the_end(study, index)), words.ASK)
+            verdict=(
+                words.question(index, moment.turn, _is_fatal(study, index, judgement)),
+                words.ASK,
+            )
         )
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)
@@ -68,24 +71,19 @@ def _of_luck(study: Study, moment: Moment, judgement: Judgement, shown: View) ->
     before, cells = study.line.seek(moment.move), study.line.game.cells
     pushed = slide(before.game.cells, judgement.move).cells
     spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
-    heading = words.bad_luck(moment.move, moment.turn, _is_the_end(study, moment.move))
+    heading = words.bad_luck(moment.move, moment.turn, _is_fatal(study, moment.move, judgement))
     fell = coaching.fell(judgement.goal, judgement.chance_left, judgement.chance_after)
     verdict = heading, sentences(words.unkind_tile(cells[spot]), fell)
     return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
 
 
-def _is_the_end(study: Study, index: int) -> bool:
-    line = study.line
-    return len(line.moves) - index <= _LAST_MOVES and line.to_end().game.over
+def _is_fatal(study: Study, index: int, judgement: Judgement) -> bool:
+    is_late = len(study.line.moves) - index <= _LAST_MOVES and study.line.to_end().game.over
+    return is_late and judgement.chance_after < judgement.chance / 3
 
 
 def _of_try(study: Study, judgement: Judgement) -> tuple[str, str]:
-    is_answer = (
-        study.moment
-        and study.moment.kind == "fault"
-        and study.history.cursor == study.line.cursor + 1
-    )
-    whose = words.FOUND if is_answer and not judgement.is_fault else words.TRY
+    whose = words.FOUND if study.is_answering and not judgement.is_fault else words.TRY
     return coaching.verdict(whose, judgement.move, judgement.label), explained(judgement)
 
 

@@ -101,8 +101,17 @@ class Study(NamedTuple):
 
     @property
     def is_asking(self) -> bool:
-        is_fault = self.moment is not None and self.moment.kind == "fault"
-        return is_fault and not (self.answered or self.branch)
+        return self._is_at_fault and not (self.answered or self.branch)
+
+    @property
+    def is_answering(self) -> bool:
+        """Whether the board shows the player's try at a key moment."""
+        is_first_try = self.history.cursor == self.line.cursor + 1 and not self.by_coach
+        return self._is_at_fault and is_first_try
+
+    @property
+    def _is_at_fault(self) -> bool:
+        return self.moment is not None and self.moment.kind == "fault"
 
     @property
     def goal_in_sight(self) -> int | None:

@@ -29,6 +29,7 @@ def go(app: App, way: int) -> None:
 
 
 def compare(study: Study, side: Side) -> Study:
+    study = study.back_to_line()
     if not (judgement := study.judgement):
         return study
     move = {"played": judgement.move, "better": judgement.best}.get(side)
@@ -37,6 +38,7 @@ def compare(study: Study, side: Side) -> Study:
 
 def follow_better(study: Study) -> Study:
     """Play the better move, and then the coach's next few."""
+    study = study.back_to_line()
     if not (judgement := study.judgement):
         return study
     study = study.branched(study.line.play_by_chance(judgement.best))

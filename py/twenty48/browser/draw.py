@@ -55,9 +55,9 @@ def draw(app: App, before: Screen | None) -> None:
     set_attribute("page", "data-view", shown.kind)
     if not isinstance(screen, Study):
         set_attribute("page", "data-review", None)
-    set_attribute(
-        "exercise", "data-result", screen.result if isinstance(screen, Exercise) else None
-    )
+    result = screen.result if isinstance(screen, Exercise) else None
+    set_attribute("exercise", "data-result", result)
+    set_attribute("game", "data-result", result)
     _draw_panel(app)
     # The control that led here may be gone, or may be the menu's button, which Space would press.
     if changes("board", "visit", (app.step, type(screen))) and before and app.panel is None:

@@ -8,9 +8,7 @@ from twenty48.browser.dom import (
     by_id,
     changes,
     copy_of,
-    enable,
     means,
-    set_attribute,
     set_text,
     show,
 )
@@ -24,13 +22,12 @@ def draw_exercise(exercise: Exercise, library: Library) -> None:
     title, text = instruction(exercise)
     set_text("exercise-title", title)
     set_text("exercise-text", text)
-    enable("exercise-hint", result != "passed")
+    show("exercise-hint", result == "open")
     show("try-again", result == "missed")
     show("next-exercise", result == "passed")
     if result == "passed":
         onward = words.NEXT_LESSON if exercise.lesson else words.NEXT_PUZZLE
         set_text("next-exercise", onward if following(library, exercise) else words.FINISH)
-    set_attribute("deck", "data-result", result)
     means("deck", result)
     if changes("exercise", "focus", (exercise.task, result)):
         if result == "open":

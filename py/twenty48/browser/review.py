@@ -1,5 +1,6 @@
 """Draws a review's chart and controls, and its takeaway."""
 
+from js import document
 from twenty48.app import walk
 from twenty48.app.app import App
 from twenty48.app.study import Study
@@ -23,12 +24,17 @@ from twenty48.words.habits import HABITS
 
 
 def draw_review(study: Study) -> None:
-    review, line, judgement = study.review, study.line, study.judgement
+    review, line, judgement = study.review, study.line, study.back_to_line().judgement
     mode = _mode(study)
     set_attribute("page", "data-review", mode)
     set_attribute("review-chart", "data-charted", "" if mode and not study.branch else None)
     means("branching", (mode, not study.branch, study.choosing))
     means("compare", mode)
+    means("pad", mode)
+    means("moments", study.moment)
+    # The button that was pressed may have gone with its row.
+    if changes("page", "review mode", mode) and not document.activeElement.offsetParent:
+        by_id("compare-before" if mode == "comparing" else "board").focus(preventScroll=True)
     if not mode:
         return
     if changes("review-chart", "all", (study.goal, study.judgements, review, line.moves)):
@@ -40,7 +46,7 @@ def draw_review(study: Study) -> None:
         by_id("review-goal").value = str(study.goal)
     set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
     if judgement and mode == "comparing":
-        switch("compare-before", not study.comparing)
+        switch("compare-before", not (study.comparing or study.branch))
         _draw_choice("compare-played", judgement.move, study)
         _draw_choice("compare-better", judgement.best, study)
     is_last = bool(review) and walk.moment_beside(study, 1) is None
@@ -61,6 +67,8 @@ def _mode(study: Study) -> str | None:
     """Which controls css/review.css shows under the chart."""
     if not study.reviewing:
         return None
+    if study.is_answering:
+        return "comparing"
     if study.branch or study.is_asking:
         return "trying" if study.branch else "asking"
     is_fault = study.judgement and study.judgement.is_fault

@@ -62,7 +62,7 @@ def _draw_player(study: Study, speed: float) -> None:
     set_attribute("player-toggle-icon", "href", "#icon-pause" if study.playing else "#icon-play")
     enable("player-back", history.cursor)
     enable("player-forward", not history.at_end)
-    means("player", study.playing)
+    means("player", (study.playing, study.is_asking))
 
 
 def _draw_picks(game: Game, free: list[int], selected: int, takes_focus: bool) -> None:

@@ -33,7 +33,8 @@ class Hint(NamedTuple):
     def reason(self) -> str:
         if len(self.chances) == 1:
             return ONLY_MOVE
-        return hint_reason(self.merit, self.figure, self.better_figure, self.unseats)
+        all_equal = len(set(self.chances.values())) == 1
+        return hint_reason(self.merit, self.figure, self.better_figure, self.unseats, all_equal)
 
 
 def chances_of(cells: Cells, search: Search) -> Chances:
@@ -51,6 +52,12 @@ def equals(chances: Chances) -> list[Direction]:
 
 def is_opening(cells: Cells) -> bool:
     return max(cells) < LARGE_TILE and not is_cornered(cells)
+
+
+def unseats(cells: Cells, move: Direction, other: Direction) -> bool:
+    """Whether it gives up a corner that the other move keeps."""
+    had, has, keeps = map(is_cornered, (cells, slide(cells, move).cells, slide(cells, other).cells))
+    return max(cells) >= LARGE_TILE and had and keeps and not has
 
 
 def tidiest(cells: Cells, among: list[Direction]) -> list[Direction]:
@@ -79,14 +86,14 @@ def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hin
     move = hinted_move(network, cells, tidiest(cells, guided or equal))
     others = sorted(chances.keys() - {move}, key=lambda other: (-chances[other], other))
     shown = {each: top if each in equal else chances[each] for each in (move, *others)}
-    keepers = [other for other in others if is_cornered(slide(cells, other).cells)]
-    had_corner = max(cells) >= LARGE_TILE and is_cornered(cells)
-    unseats = had_corner and bool(keepers) and not is_cornered(slide(cells, move).cells)
+    keepers = [other for other in others if unseats(cells, move, other)]
     # It is explained against the move that a player would have chosen instead.
-    rivals = keepers if unseats else [other for other in others if other not in equal] or others
+    rivals = keepers or [other for other in others if other not in equal] or others
     faults = (fault(cells, rival, move, goal, 1 - chances[rival] / (top or 1)) for rival in rivals)
     why = next((each for each in faults if each.kind), None)
-    return Hint(move, goal, shown, *why or (Fault() if unseats else merit(cells, move)), unseats)
+    return Hint(
+        move, goal, shown, *why or (Fault() if keepers else merit(cells, move)), bool(keepers)
+    )
 
 
 def plain_hint(values: dict[Direction, float]) -> Hint:

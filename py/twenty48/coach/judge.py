@@ -5,7 +5,15 @@ from math import fsum
 
 from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import Chances, chances_of, equals, hinted_move, is_opening, tidiest
+from twenty48.coach.hints import (
+    Chances,
+    chances_of,
+    equals,
+    hinted_move,
+    is_opening,
+    tidiest,
+    unseats,
+)
 from twenty48.coach.judgement import FAULTS, Judgement, Label, error_at, label_for
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.reasons import Fault, fault
@@ -55,6 +63,7 @@ def judge_move(
         chance_luck=landed - chance,
         random_loss=fsum(losses) / len(chances),
         margin=margin,
+        unseats=unseats(before, best, move),
         cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before),
     )
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from twenty48.game.rules import Direction
-from twenty48.words.reasons import merit, reason
+from twenty48.words.reasons import WORTH_THE_CORNER, merit, reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
 LABELS: tuple[Label, ...] = get_args(Label)
@@ -35,6 +35,7 @@ class Judgement(NamedTuple):
     chance_luck: float = 0.0
     random_loss: float = 0.0  # in faults
     margin: float = 0.0  # its lead over every other move
+    unseats: bool = False  # whether the best move gives up a corner that this one kept
     cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
 
     @property
@@ -54,7 +55,8 @@ class Judgement(NamedTuple):
     @property
     def reason(self) -> str:
         """The fault as a sentence."""
-        return reason(self.fault, self.figure, self.better_figure, self.best)
+        said = reason(self.fault, self.figure, self.better_figure, self.best)
+        return f"{said} {WORTH_THE_CORNER}" if said and self.unseats else said
 
     @property
     def praise(self) -> str:

@@ -10,7 +10,8 @@ FEWEST_FAULTS, MOST_FAULTS = 3, 4
 UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
 
 _TRIFLING = 0.12  # a share of the worst setback
-_LARGE_FALL = 0.05
+_LARGE_FALL = 0.06
+_LARGE_TILE = 128
 _SETUP = 3  # moves before the corner was lost, in which the fault may lie
 
 
@@ -39,7 +40,7 @@ def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
         move = moves[index]
         if _setback(move) <= least:
             break
-        if all(abs(index - moment.move) > EPISODE for moment in chosen):
+        if not any(_is_same_story(moves, index, moment.move) for moment in chosen):
             room = FEWEST_FAULTS if move.label == "inaccuracy" else MOST_FAULTS
             if move.is_fault and have("fault") < room:
                 chosen.append(Moment(index, "fault"))
@@ -49,6 +50,13 @@ def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
     if finds := [index for index, move in enumerate(moves) if move.merit and index not in taken]:
         chosen.append(Moment(max(finds, key=lambda at: _insight(moves[at])), "find"))
     return sorted(chosen)
+
+
+def _is_same_story(moves: Sequence[Judgement], first: int, second: int) -> bool:
+    """A fault that stands unmended, such as two tiles kept apart, makes a long episode."""
+    one, other = moves[first], moves[second]
+    is_repeat = bool(one.fault) and (one.fault, one.figure) == (other.fault, other.figure)
+    return abs(first - second) <= EPISODE * (5 if is_repeat and one.figure >= _LARGE_TILE else 1)
 
 
 def _setback(move: Judgement) -> float:
@@ -74,6 +82,8 @@ def _turn(moves: Sequence[Judgement]) -> int | None:
         regained = max(regained, min(chances[index : index + EPISODE]))
     large = min(max(falls.values(), default=0) / 3, _LARGE_FALL)
     turns = [index for index, fall in falls.items() if fall >= large]
+    if turns:  # the worst of that episode stands for it
+        turns = [max((at for at in turns if at - min(turns) <= EPISODE), key=falls.__getitem__)]
     last = max((index for index, move in enumerate(moves) if move.cornered), default=-1)
     setup = [at for at in range(max(last - _SETUP, 0), last + 1) if moves[at].fault]
     if setup and last < len(moves) - 1:

@@ -20,7 +20,7 @@ HABITS = {
     ),
     "order": Habit(
         "Keep large tiles together",
-        "Grow each large tile next to the one above it in size, and let no small tile in between.",
+        "Grow each large tile beside the next larger one, and let no small tile in between.",
     ),
     "merge": Habit(
         "Line up your merges",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from twenty48.game.rules import Direction
 
+WORTH_THE_CORNER = "That matters more than the corner."
 ONLY_MOVE = "It is the only move"
 
 
@@ -21,7 +22,7 @@ KINDS = {
     "missed-goal": Kind("merge", "{Better} would have made the {0} at once.", "makes the {0}"),
     "stuck": Kind(
         "ahead",
-        "It gave the next tile a {0}% chance of ending the game.",
+        "It risked game over at the next tile: a {0}% chance.",
         "is less likely to get you stuck",
     ),
     "left-corner": Kind(
@@ -36,7 +37,7 @@ KINDS = {
     ),
     "off-the-edge": Kind(
         "corner",
-        "It leaves the {0} in the middle, in the way. {Better} leaves it on an edge.",
+        "It leaves the {0} in the middle of the board. {Better} leaves it on an edge.",
         "leaves the {0} on an edge",
     ),
     "broken-row": Kind(
@@ -46,12 +47,12 @@ KINDS = {
     ),
     "forced": Kind(
         "ahead",
-        "It gave a {0}% chance that your only next move would lose you the corner.",
+        "It risked forcing you out of your corner next turn: a {0}% chance.",
         "is safer for your corner next turn",
     ),
     "stuck-soon": Kind(
         "ahead",
-        "It gave a {0}% chance of getting stuck within three moves. {Better} gives {1}%.",
+        "It risked game over within three moves: {0}%. {Better} risks {1}%.",
         "is less likely to get you stuck",
     ),
     "missed-chain": Kind(
@@ -68,13 +69,13 @@ KINDS = {
     ),
     "cut-off": Kind(
         "order",
-        "It leaves a {0} cut off from the larger tiles. {Better} leaves it beside one.",
+        "It leaves a {0} away from the larger tiles. {Better} has it next to them.",
         "leaves the {0} by a large tile",
     ),
     "shut-in": Kind(
         "order",
         "It leaves a {0} shut in by much larger tiles, where it cannot merge.",
-        "shuts no small tile in",
+        "keeps small tiles free",
     ),
     "less-room": Kind(
         "room", "It leaves only {0} empty cells. {Better} leaves {1}.", "leaves {1} empty cells"
@@ -86,8 +87,8 @@ KINDS = {
     ),
     "few-merges": Kind(
         "room",
-        "It sets up {0} merges for your next move. {Better} sets up {1}.",
-        "sets up {1} merges",
+        "It leaves {0} pairs ready to join. {Better} leaves {1} pairs.",
+        "leaves {1} pairs ready to join",
     ),
 }
 
@@ -103,10 +104,12 @@ def merit(kind: str, figure: int, better_figure: int) -> str:
     return f"It {_right(kind, figure, better_figure)}." if kind else ""
 
 
-def hint_reason(kind: str, figure: int, better_figure: int, unseats: bool) -> str:
+def hint_reason(kind: str, figure: int, better_figure: int, unseats: bool, all_equal: bool) -> str:
     right = _right(kind, figure, better_figure) if kind else ""
     if unseats:
         return f"Gives up the corner, but {right or 'holding it is riskier'}"
+    if all_equal:
+        return f"All are fine. This one {right}" if right else "Any move is fine here"
     return right[:1].upper() + right[1:] or "No other move leaves a better board"
 
 
@@ -115,5 +118,5 @@ def _right(kind: str, figure: int, better_figure: int) -> str:
 
 
 def _agreeing(text: str) -> str:
-    text = re.sub(r"\b1 (empty cell|merge)s", r"1 \1", text).replace(" 0 merges", " no merge")
+    text = re.sub(r"\b1 (empty cell|pair)s", r"1 \1", text).replace(" 0 pairs", " no pair")
     return re.sub(r"\ba (?=8|1[18]%)", "an ", text)

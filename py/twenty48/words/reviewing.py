@@ -5,6 +5,7 @@ from bisect import bisect
 from twenty48.game.goals import first_goal, is_coachs_own
 from twenty48.game.rules import Direction
 from twenty48.words.coaching import percent
+from twenty48.words.games import count
 
 TRY, FOUND = "Your try", "Well found"
 ASK = "Which way would you move now? Swipe or press an arrow to try it."
@@ -34,16 +35,17 @@ def accuracy_note(accuracy: float) -> str:
     return f"accuracy {accuracy:.0f}"
 
 
-def question(index: int, turn: bool, at_the_end: bool) -> str:
-    return f"{move_name(index)}: {_turn(at_the_end) if turn else 'there was a better move here'}."
+def question(index: int, turn: bool, fatal: bool) -> str:
+    return f"{move_name(index)}: {_what_went(turn, fatal) or 'there was a better move here'}."
 
 
-def bad_luck(index: int, turn: bool, at_the_end: bool) -> str:
-    return f"{move_name(index)}: {f'{_turn(at_the_end)}, by ' * turn}bad luck."
+def bad_luck(index: int, turn: bool, fatal: bool) -> str:
+    went = _what_went(turn, fatal)
+    return f"{move_name(index)}: {went and f'{went}, by '}bad luck."
 
 
-def _turn(at_the_end: bool) -> str:
-    return "the game was lost here" if at_the_end else "it began to go wrong here"
+def _what_went(turn: bool, fatal: bool) -> str:
+    return "the game was lost here" if fatal else "it began to go wrong here" * turn
 
 
 def unkind_tile(tile: int) -> str:
@@ -51,15 +53,15 @@ def unkind_tile(tile: int) -> str:
 
 
 def best_find(index: int, move: Direction) -> str:
-    return f"{move_name(index)}: moving {move} was your best find."
+    return f"{move_name(index)}: moving {move} was well spotted."
 
 
 def lead(goal: int, chance: float, next_best: float) -> str:
-    return f"Chance of {goal}: {percent(chance)}, against {percent(next_best)} with the next best."
+    return f"Chance of {goal}: {percent(chance)}. Other moves gave {percent(next_best)} at most."
 
 
 def board_after(move: Direction, is_better: bool) -> str:
-    return f"After {'the better move' if is_better else 'your move'}, {move}."
+    return f"{'Better' if is_better else 'Played'}: the board after moving {move}."
 
 
 def coach_goes_on(move: Direction) -> str:
@@ -70,22 +72,21 @@ def standing(size: int, accuracy: float, goal: int, moves: int) -> str:
     """A game says nothing of levels beyond the goal that it was played for."""
     first, limits = first_goal(size), _LEVELS[size]
     if moves < first // 6:
-        return f"Accuracy {accuracy:.0f}, in too few moves to show your level."
+        return f"Accuracy {accuracy:.0f} of 100, in too few moves to show your level."
     step = bisect(limits, round(accuracy))
     tile = first // 2 << step
     level = f"{min(tile, goal)} or more" if tile > goal or step == len(limits) else tile
-    return f"Accuracy {accuracy:.0f}: like a player who often reaches {level}."
+    return f"Accuracy {accuracy:.0f} of 100: like a player who often makes {level}."
 
 
 def whose_chance(size: int, goal: int) -> str:
     if is_coachs_own(size, goal):
-        return f"Chances are the coach’s own, as no model player makes {goal}."
-    return f"Chances are for a model player who makes {goal} half the time."
+        return f"The chance is the coach’s own, since so few ever make {goal}."
+    return f"The chance is for someone who makes {goal} in half their games."
 
 
 def habit_cost(faults: int) -> str:
-    times = {1: "once", 2: "twice"}.get(faults, f"{faults:,} times")
-    return f"This went wrong {times}, and cost you more than any other kind of mistake."
+    return f"This went wrong on {count(faults, 'move')}, and cost you more than anything else."
 
 
 def fortune(deviations: float) -> str:
