@@ -1,12 +1,13 @@
 """Lessons and puzzles: one screen, and the progress that it keeps."""
 
+from datetime import date
 from itertools import count
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import AppTab, link_to, mutations, played
+from tests.games import SAMPLES, AppTab, link_to, mutations, played
 from twenty48.app import backup, bringing, dates, jobs, learning, panels
 from twenty48.app.app import App
 from twenty48.app.exercise import Exercise
@@ -194,3 +195,14 @@ def test_a_lesson_passed_since_an_erase_stays_when_the_rest_is_brought_back(ask)
         push(tab, ask, LESSONS[number].line)
         tab.run(then)
     assert (tab.library.learning().lessons, tab.history.cursor) == ({1, 2}, 5)
+
+
+def test_a_released_export_with_progress_opens_whole():
+    tab = AppTab()
+    tab.run(bringing.bring, (SAMPLES / "export-v1-learning.json").read_bytes())
+    lessons, (fresh, missed) = tab.library.learning()
+    assert (lessons, fresh[1:], missed[4:]) == ({1}, (1024, "room", 1798706574025, 0, 1), (1, 2))
+    assert missed.cells[-4:] == (512, 256, 64, 32)
+    faults = {"ahead": 6, "merge": 16, "room": 9, "order": 1}
+    assert [result.report for result in tab.results()] == [(65, 506, faults)]
+    assert (tab.library.dailies(), tab.library.best(4)[:2]) == ({date(2026, 12, 31)}, (7308, 512))
