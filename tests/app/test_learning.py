@@ -206,3 +206,16 @@ def test_a_released_export_with_progress_opens_whole():
     faults = {"ahead": 6, "merge": 16, "room": 9, "order": 1}
     assert [result.report for result in tab.results()] == [(65, 506, faults)]
     assert (tab.library.dailies(), tab.library.best(4)[:2]) == ({date(2026, 12, 31)}, (7308, 512))
+
+
+def test_at_the_limit_a_solved_puzzle_goes_before_an_older_unsolved_one():
+    unsolved = puzzles(1, MOST_PUZZLES)
+    assert Learning().with_puzzles(unsolved + puzzles(500, 1, owed=0)).puzzles == unsolved
+
+
+@pytest.mark.parametrize(
+    ("cells", "goal"), [(CELLS, 256), ((2, 4) * 4 + (2,), 128), ((512, *[0] * 15), 512)]
+)
+def test_a_stored_puzzle_that_cannot_be_played_is_refused(cells, goal):
+    with pytest.raises(SaveError, match="puzzles"):
+        LEARNING.decode(LEARNING.encode(Learning(puzzles=(Puzzle(cells, goal, "row", 5),)), {}))

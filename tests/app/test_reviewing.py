@@ -4,12 +4,14 @@ import pytest
 
 from tests.games import AppTab, link_to, played
 from tools.bench import players
+from twenty48 import Game
 from twenty48.app import backup, bringing, menu, panels, walk
 from twenty48.app.app import App
 from twenty48.app.play import Play
 from twenty48.app.study import Study
 from twenty48.app.view import pictured, view
 from twenty48.coach.moments import Moment
+from twenty48.game.history import History, given_tile
 from twenty48.game.rules import slide
 from twenty48.saving import kept
 from twenty48.saving.kinds import KEPT
@@ -197,3 +199,22 @@ def test_a_report_outlives_an_import_of_the_same_moves_undone_and_redone(ask):
         there.do(Play.step, moves)
     here.run(bringing.bring, backup.exported(there).encode())
     assert [result.report for result in here.results()] == [before.report] != [None]
+
+
+def test_kept_reviews_make_way_for_an_import(tab):
+    file = backup.exported(AppTab().play(9)).encode()
+    kept.keep(tab.library.vault, "long", [n**9 for n in range(4000)], now=0)
+    tab.store.room = tab.store.used()
+    tab.run(bringing.bring, file)
+    assert len(tab.results()) == 2
+
+
+@pytest.mark.parametrize(
+    ("tile", "heading"), [(2, "the game was lost here"), (4, "a better move here")]
+)
+def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
+    start = Game.from_text("4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512")
+    tab = AppTab()
+    tab.run(menu.review, History.begin(start).play("right", given_tile(0, tile)))
+    tab.work(ask)
+    assert heading in view(tab).verdict[0]
