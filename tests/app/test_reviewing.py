@@ -17,6 +17,7 @@ from twenty48.saving import kept
 from twenty48.saving.kinds import KEPT
 from twenty48.saving.vault import Vault
 from twenty48.words.coaching import percent
+from twenty48.words.reviewing import standing
 
 
 @pytest.fixture
@@ -218,3 +219,17 @@ def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
     tab.run(menu.review, History.begin(start).play("right", given_tile(0, tile)))
     tab.work(ask)
     assert heading in view(tab).verdict[0]
+
+
+@pytest.mark.parametrize(
+    ("accuracy", "goal", "moves", "said"),
+    [
+        (13, 512, 200, "often makes 256."),
+        (44, 2048, 800, "often makes 1024."),
+        (99, 1024, 300, "often makes 1024 or more."),
+        (99, 32768, 9000, "often makes 8192 or more."),
+        (100, 512, 20, "too few moves to show your level."),
+    ],
+)
+def test_accuracy_names_a_level_that_the_game_can_vouch_for(accuracy, goal, moves, said):
+    assert standing(4, accuracy, goal, moves).endswith(said)

@@ -15,7 +15,7 @@ NO_HABIT = "No habit to change", "There were some better moves, but no simple pa
 AFTER_THE_GOAL = "The goal is already made here."
 
 # The accuracies between model players who reach each goal half the time: see docs/review.md.
-_LEVELS = {3: (0, 0, 0), 4: (0, 0, 0, 0, 0, 0)}
+_LEVELS = {3: (40, 62, 85), 4: (25, 38, 56, 78, 93)}
 _KIND_TILES = 1.5  # standard deviations
 
 
