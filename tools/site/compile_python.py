@@ -44,7 +44,20 @@ def imports_of(file: Path) -> Iterator[str]:
             yield node.module
 
 
-def bytecode(name: str, source: bytes) -> bytes:
+def slimmed(source: bytes) -> ast.Module:
+    """Without what no player needs: functions' annotations, and columns for tracebacks."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1)
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def bytecode(name: str, source: bytes | ast.Module) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     return MAGIC_NUMBER + NEVER_STALE + marshal.dumps(code)
 
@@ -83,7 +96,7 @@ def main() -> None:
     for file in ours:
         if file.parent != OURS:  # main.py and worker.py are run from their source
             name = str(file.relative_to(OURS))
-            app[f"{name}c"] = bytecode(name, file.read_bytes())
+            app[f"{name}c"] = bytecode(name, slimmed(file.read_bytes()))
     app |= {str(file.relative_to(OURS)): file.read_bytes() for file in OURS.rglob("*.json")}
     # PyScript writes out its own sources at each start. With these beside them, it compiles none.
     for file in pyscript:
