@@ -8,12 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import SAMPLES, AppTab, link_to, mutations, played
+from twenty48 import Game
 from twenty48.app import backup, bringing, dates, jobs, learning, panels
 from twenty48.app.app import App
 from twenty48.app.exercise import Exercise
 from twenty48.app.play import Play
 from twenty48.app.study import Study
 from twenty48.app.view import view
+from twenty48.game.history import History
 from twenty48.game.puzzles import MOST_PUZZLES, Learning, Puzzle
 from twenty48.saving.data import SaveError
 from twenty48.saving.kinds import LEARNING
@@ -219,3 +221,10 @@ def test_at_the_limit_a_solved_puzzle_goes_before_an_older_unsolved_one():
 def test_a_stored_puzzle_that_cannot_be_played_is_refused(cells, goal):
     with pytest.raises(SaveError, match="puzzles"):
         LEARNING.decode(LEARNING.encode(Learning(puzzles=(Puzzle(cells, goal, "row", 5),)), {}))
+
+
+def test_making_the_coachs_goal_early_passes_an_exercise(ask):
+    tab = AppTab(fragment="lesson=1")
+    task = tab.screen.task._replace(start=Game((256, 256, *[0] * 14), "kiwi"))
+    tab.screen = Exercise(task, History.begin(task.start), lesson=1)
+    assert (push(tab, ask, ["left", "down"]), tab.history.cursor) == ("passed", 1)

@@ -67,11 +67,11 @@ def _show_or_list(app: App, exercise: Exercise | None) -> None:
         app.open(panels.Learn())
 
 
-def exercise_job(exercise: Exercise, awake: bool) -> Job | None:
+def exercise_job(exercise: Exercise, coach_tried: bool) -> Job | None:
     if exercise.judged < exercise.history.cursor:
         played = exercise.history.seek(exercise.judged + 1).without_undone()
         return _judge_next, played.seek(exercise.judged), exercise.task.goal
-    return None if awake else (_wake,)
+    return None if coach_tried else (_wake,)
 
 
 async def _wake(ask: Ask) -> Outcome:
@@ -95,9 +95,8 @@ def _record(library: Library, exercise: Exercise) -> None:
     """A puzzle's first answer counts: a second has as many tries, so `with_puzzles` drops it."""
     before, passed = library.learning(), exercise.result == "passed"
     if exercise.puzzle:
-        after = before.with_puzzles(
-            [exercise.puzzle.tried(passed and not exercise.helped, dates.now())]
-        )
+        tried = exercise.puzzle.tried(passed and not exercise.helped, dates.now())
+        after = before.with_puzzles([tried])
     else:
         after = before.merged(Learning(frozenset([exercise.lesson] * passed)))
     if after != before:

@@ -50,12 +50,8 @@ def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     index, moment, move = study.history.cursor, study.moment, judgement.move
     goal, chance = judgement.goal, judgement.chance
     if moment and study.is_asking:
-        return shown._replace(
-            verdict=(
-                words.question(index, moment.turn, _is_fatal(study, index, judgement)),
-                words.ASK,
-            )
-        )
+        question = words.question(index, moment.turn, _is_fatal(study, index, judgement))
+        return shown._replace(verdict=(question, words.ASK))
     if moment and moment.kind == "find":
         lead = words.lead(goal, chance, chance - judgement.margin)
         verdict = words.best_find(index, move), sentences(judgement.praise, lead)

@@ -69,9 +69,8 @@ async def _judge_try(ask: Ask, after: History, goal: int) -> Outcome:
 
 
 def _name(study: Study) -> str:
-    return (
-        f"review{_GRADING}-{study.goal}-{len(study.line.moves)}-{crc32(study.fragment.encode()):x}"
-    )
+    game = f"{len(study.line.moves)}-{crc32(study.fragment.encode()):x}"
+    return f"review{_GRADING}-{study.goal}-{game}"
 
 
 def _finish(app: App, study: Study) -> None:

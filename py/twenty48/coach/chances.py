@@ -37,7 +37,7 @@ CURVES = Struct(f"<{3 * KNOTS + 1}f")
 
 _TILES = [1 << rank if rank else 0 for rank in range(256)]
 _CAPPED = bytes(min(rank, TOP_RANK) for rank in range(256))
-_BANDS_REMEMBERED = 1 << 12
+_BANDS_REMEMBERED = 1 << 11
 
 
 class ChanceTables:
@@ -48,7 +48,7 @@ class ChanceTables:
         if len(data) != length * len(GOALS[self.size]):
             raise ValueError("the coach's weights are damaged: there are too few or too many")
         self._parts = [data[start : start + length] for start in range(0, len(data), length)]
-        self._remembered = lru_cache(3)(self._evaluation)
+        self._remembered = lru_cache(2)(self._evaluation)  # a review's goal, and a hint's
 
     def search(self, network: Network, goal: int) -> Search:
         lapse = CURVES.unpack_from(self._part(goal))[-1]

@@ -23,7 +23,7 @@ class Hint(NamedTuple):
 
     move: Direction
     goal: int  # 0 on a size with no network, where chances only compare the moves
-    chances: Chances  # the hint's first; moves within the coach's error of the best are given its
+    chances: Chances  # as shown: the hint comes first, and equal moves all have the best one
     merit: str = ""  # a kind of fault that it avoids, with the figures of `reasons.Fault`
     figure: int = 0
     better_figure: int = 0
@@ -90,10 +90,9 @@ def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hin
     # It is explained against the move that a player would have chosen instead.
     rivals = keepers or [other for other in others if other not in equal] or others
     faults = (fault(cells, rival, move, goal, 1 - chances[rival] / (top or 1)) for rival in rivals)
-    why = next((each for each in faults if each.kind), None)
-    return Hint(
-        move, goal, shown, *why or (Fault() if keepers else merit(cells, move)), bool(keepers)
-    )
+    otherwise = Fault() if keepers else merit(cells, move)
+    why = next((each for each in faults if each.kind), otherwise)
+    return Hint(move, goal, shown, *why, unseats=bool(keepers))
 
 
 def plain_hint(values: dict[Direction, float]) -> Hint:

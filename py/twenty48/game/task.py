@@ -13,6 +13,8 @@ class Task(NamedTuple):
     make: int = 0
 
     def is_met(self, history: History) -> bool:
+        if max(history.game.cells) >= self.goal:  # the coach has nothing more to judge
+            return True
         if self.make:
             return _total_from(self.make, history.game) > _total_from(self.make, self.start)
         return history.cursor >= self.moves
