@@ -60,6 +60,7 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
 
     tab.tap_twice(tab.button("And then?"))
     expect(tab["#tagline"]).to_contain_text("the coach would go on")
+    assert tab["#board .bump"].count() == 0  # the second tap reached no arrow
 
     tab.press(*"n" * len(review.moments))
     expect(tab["#takeaway-habit"]).to_have_text(HABITS[review.takeaway].name)
