@@ -23,7 +23,7 @@ KEPT = """async () => {
     return keys.flat().map(key => key.url).sort();
 }"""
 IS_WAITING = "registration.waiting === serviceWorker"
-BROKEN_COACH = {"py/worker.py": "\ndef values(request): raise ValueError\n"}
+BROKEN_COACH = {"py/worker.py": "\ndef hint(request): raise ValueError\n"}
 
 
 @pytest.fixture
