@@ -33,6 +33,11 @@ class Exercise(NamedTuple):
     hint: "Hint | None" = None
     helped: bool = False
 
+    @classmethod
+    def of_puzzle(cls, puzzle: Puzzle, turn: Round) -> "Exercise":
+        task = puzzle.task
+        return cls(task, History.begin(task.start), puzzle=puzzle, round=turn)
+
     @property
     def fragment(self) -> str:
         return f"lesson={self.lesson}" if self.lesson else "puzzles"

@@ -28,7 +28,7 @@ def exercise_on(library: Library, topic: Topic) -> Exercise | None:
 def _puzzle(library: Library, turn: Round) -> Exercise | None:
     for puzzle in library.learning().waiting(turn.habit):
         if not puzzle.tries or puzzle.seen < turn.began:
-            return Exercise(puzzle.task, History.begin(puzzle.task.start), 0, puzzle, turn)
+            return Exercise.of_puzzle(puzzle, turn)
     return None
 
 

@@ -9,7 +9,6 @@ from typing import Any
 from twenty48.app.exercise import Exercise, Round
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.game.history import History
 from twenty48.saving.data import SaveError, field, from_text, matching, number, overlaid, to_text
 from twenty48.saving.games import read_history, write_history
 from twenty48.saving.learning import read_puzzles, write_puzzle
@@ -52,7 +51,7 @@ def restored_exercise(exercise: Exercise | None, text: str | None) -> Exercise |
         data = from_text(text or "")
         for puzzle in read_puzzles(data):
             turn = Round(number(data, "began"), field(data, "habit", str))
-            exercise = Exercise(puzzle.task, History.begin(puzzle.task.start), 0, puzzle, turn)
+            exercise = Exercise.of_puzzle(puzzle, turn)
         if exercise:
             history = exercise.history.extended(matching(data, "moves", "[urdl]*"))
             return exercise._replace(history=history, helped=field(data, "helped", bool))

@@ -24,8 +24,7 @@ from twenty48.words.habits import HABITS
 
 
 def draw_review(study: Study) -> None:
-    review, line, judgement = study.review, study.line, study.back_to_line().judgement
-    mode = _mode(study)
+    review, line, mode = study.review, study.line, _mode(study)
     set_attribute("page", "data-review", mode)
     set_attribute("review-chart", "data-charted", "" if mode and not study.branch else None)
     means("branching", (mode, not study.branch, study.choosing))
@@ -45,7 +44,7 @@ def draw_review(study: Study) -> None:
         )
         by_id("review-goal").value = str(study.goal)
     set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
-    if judgement and mode == "comparing":
+    if mode == "comparing" and (judgement := study.back_to_line().judgement):
         switch("compare-before", not (study.comparing or study.branch))
         _draw_choice("compare-played", judgement.move, study)
         _draw_choice("compare-better", judgement.best, study)

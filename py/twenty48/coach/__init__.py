@@ -13,7 +13,7 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
-from twenty48.game.goals import GOALS, can_review, next_goal
+from twenty48.game.goals import can_review, first_goal, next_goal
 from twenty48.game.replay import Replay
 from twenty48.game.rules import (
     MAX_GIVEN_POWER,
@@ -138,7 +138,7 @@ class Coach:
 def _checked_goal(rows: Rows, goal: int | None) -> int:
     if goal is None:
         return next_goal(_played_cells(rows))
-    least = GOALS[len(rows)][0]
+    least = first_goal(len(rows))
     if type(goal) is not int or goal.bit_count() != 1 or not least <= goal <= 2**_TOP_POWER * 2:
         raise ValueError(f"a goal is a tile from {least} up, not {goal!r}")
     return goal

@@ -83,7 +83,8 @@ def _turn(moves: Sequence[Judgement]) -> int | None:
     large = min(max(falls.values(), default=0) / 3, _LARGE_FALL)
     turns = [index for index, fall in falls.items() if fall >= large]
     if turns:  # the worst of that episode stands for it
-        turns = [max((at for at in turns if at - min(turns) <= EPISODE), key=falls.__getitem__)]
+        episode_end = min(turns) + EPISODE
+        turns = [max((at for at in turns if at <= episode_end), key=falls.__getitem__)]
     last = max((index for index, move in enumerate(moves) if move.cornered), default=-1)
     setup = [at for at in range(max(last - _SETUP, 0), last + 1) if moves[at].fault]
     if setup and last < len(moves) - 1:

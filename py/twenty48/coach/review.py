@@ -22,7 +22,7 @@ class Review:
     def goal(self) -> int:
         return self.moves[-1].goal if self.moves else 0
 
-    @property
+    @cached_property
     def accuracy(self) -> float:
         """100 with no fault, and about 10 for random play.
 
