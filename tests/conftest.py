@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tools.host import Host
 from tools.site.build import DIST
-from twenty48.app import dates
+from twenty48.game.records import dates
 
 settings.register_profile(
     "seeded",

@@ -12,10 +12,10 @@ from twenty48 import Game
 from twenty48.app import jobs
 from twenty48.app.app import App
 from twenty48.app.play import Play
+from twenty48.game.formats.links import recording_fragment
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
-from twenty48.game.links import recording_fragment
-from twenty48.game.records import records_for
-from twenty48.game.replay_code import Recording
+from twenty48.game.records.totals import totals_for
 from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
@@ -172,4 +172,4 @@ class AppTab(App):
         return [saved.result for saved in self.library.games() if saved.result.moves]
 
     def records(self, size=4):
-        return records_for(size, self.results())
+        return totals_for(size, self.results())

@@ -5,10 +5,10 @@ import string
 from itertools import cycle
 
 from twenty48 import Game
-from twenty48.game.attempt import Attempt
-from twenty48.game.best import Best
 from twenty48.game.history import History, given_tile
 from twenty48.game.place import Place
+from twenty48.game.records.attempt import Attempt
+from twenty48.game.records.best import Best
 from twenty48.game.rules import DIRECTIONS, slide
 from twenty48.saving.data import to_text
 from twenty48.saving.games import Saved

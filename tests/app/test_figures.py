@@ -8,8 +8,8 @@ from tests.games import AppTab, MemoryStore
 from twenty48.app import menu
 from twenty48.app.play import Play
 from twenty48.app.reviewing import record_report
-from twenty48.game.attempt import Ending
-from twenty48.game.records import batches, records_for
+from twenty48.game.records.attempt import Ending
+from twenty48.game.records.totals import batches, totals_for
 from twenty48.saving.data import from_text, to_text
 from twenty48.words import games
 
@@ -37,7 +37,7 @@ def test_averages_are_of_finished_games_and_others_are_counted_apart():
 
 def test_a_game_that_was_won_is_finished_though_moves_are_left():
     result = AppTab().play(2).attempt.result
-    records = records_for(4, [result._replace(end=Ending(20_000, 2048, 950, over=False))])
+    records = totals_for(4, [result._replace(end=Ending(20_000, 2048, 950, over=False))])
     assert (records.wins, records.unfinished, records.average) == (1, 0, 20_000)
 
 

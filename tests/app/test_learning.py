@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from tests.games import SAMPLES, AppTab, link_to, mutations, played
 from twenty48 import Game
-from twenty48.app import backup, bringing, dates, jobs, learning, panels
+from twenty48.app import backup, bringing, jobs, learning, panels
 from twenty48.app.app import App
 from twenty48.app.exercise import Exercise
 from twenty48.app.play import Play
 from twenty48.app.study import Study
 from twenty48.app.view import view
 from twenty48.game.history import History
-from twenty48.game.puzzles import MOST_PUZZLES, Learning, Puzzle
+from twenty48.game.records import dates
+from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
 from twenty48.saving.data import SaveError
 from twenty48.saving.kinds import LEARNING
 from twenty48.words.lessons import LESSONS

@@ -5,14 +5,15 @@ from datetime import datetime
 import pytest
 
 from tests.games import AppTab, MemoryStore, link_to, played
-from twenty48.app import backup, bringing, dates, menu
+from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
 from twenty48.app.view import feats, view
-from twenty48.game.attempt import Ending
-from twenty48.game.best import highest_tile_within
-from twenty48.game.streak import standing_streak
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Ending
+from twenty48.game.records.best import highest_tile_within
+from twenty48.game.records.streak import standing_streak
 from twenty48.saving.data import to_text
-from twenty48.words import moments
+from twenty48.words import endings
 
 LONG = "seed=kiwi&size=3"  # as AppTab plays it, it makes a 64
 
@@ -63,7 +64,7 @@ def test_a_new_best_is_marked_once_even_if_the_old_one_was_equalled_on_the_way()
         tab.play(1)
     equalled = tab.history.game.score
     ((feat, score),) = marks(with_best(LONG, score=equalled, tile=64, holder="old"))
-    assert (feat, score > equalled) == (moments.NEW_BEST, True)
+    assert (feat, score > equalled) == (endings.NEW_BEST, True)
 
 
 def test_a_best_stored_without_its_tile_never_makes_an_old_tile_the_first():
@@ -133,7 +134,7 @@ def test_a_damaged_streak_is_set_aside(set_clock):
 def test_a_shared_result_holds_only_figures_and_a_ladder(tile, ladder):
     attempt = AppTab(fragment="daily=2027-01-31").attempt
     ended = attempt._replace(result=attempt.result._replace(end=Ending(7356, tile, 520, True)))
-    assert moments.shared_result(ended, days=1).splitlines() == [
+    assert endings.shared_result(ended, days=1).splitlines() == [
         "twenty48 Daily, 31 Jan 2027",
         f"{ladder} {tile}",
         "7,356 points in 520 moves",

@@ -9,8 +9,8 @@ from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.study import Study
 from twenty48.app.swipes import swipe
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording
 
 
 def test_a_step_is_added_only_where_back_would_lead_elsewhere():

@@ -12,7 +12,7 @@ from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.app.view import announcement, view
-from twenty48.game.links import position_fragment
+from twenty48.game.formats.links import position_fragment
 
 GAME = played(60)
 CORNER = "study=0,2,0/0,0,0/0,0,0"

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import CLIPBOARD, NEARLY_LOST, NEARLY_WON, PHONE, copied
 from tests.games import AppTab, played
-from twenty48.game.attempt import Attempt, Report
 from twenty48.game.place import Place
+from twenty48.game.records.attempt import Attempt, Report
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 _CELEBRATION = """() => document.getAnimations()

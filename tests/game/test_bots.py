@@ -9,7 +9,7 @@ from tests.games import boards, given_game, played
 from tools.games import verse_text
 from twenty48 import Game, Replay, play_out
 from twenty48.coach import Coach
-from twenty48.game import replay as replay_module
+from twenty48.game.formats import replay as replay_module
 from twenty48.game.rules import DIRECTIONS
 
 

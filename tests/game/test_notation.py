@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from tests.games import boards, given_game, link_to, played
 from tools.games import verse_text
 from twenty48 import Game, Replay
-from twenty48.game.links import read_link
+from twenty48.game.formats.links import read_link
+from twenty48.game.formats.replay_code import MAX_MOVES
 from twenty48.game.notation import board_code, board_text, read_board
-from twenty48.game.replay_code import MAX_MOVES
 
 ROWS = [[0, 0, 0, 0], [2, 0, 0, 0], [4, 4, 2, 0], [4, 64, 32, 32]]
 FORMS = [

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from twenty48.game.attempt import Ending, Report, Result
-from twenty48.game.progress import FEWEST_REPORTS, next_aim, trends
+from twenty48.game.records.attempt import Ending, Report, Result
+from twenty48.game.records.progress import FEWEST_REPORTS, next_aim, trends
 from twenty48.words import progress
 from twenty48.words.habits import HABITS
 

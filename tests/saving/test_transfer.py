@@ -9,8 +9,8 @@ from tests.games import SAMPLES, AppTab, MemoryStore, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.assistance import note_assistance
 from twenty48.app.play import Play
-from twenty48.game.attempt import Attempt, Report
 from twenty48.game.place import Place
+from twenty48.game.records.attempt import Attempt, Report
 from twenty48.saving.data import SaveError
 from twenty48.saving.export import MAX_FILE_BYTES, read_file
 from twenty48.saving.games import Saved

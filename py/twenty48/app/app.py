@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from twenty48.app import dates, notes, panels
+from twenty48.app import notes, panels
 from twenty48.app.assistance import note_assistance
 from twenty48.app.exercise import Exercise
 from twenty48.app.opening import Opening
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.game import links
+from twenty48.game.formats import links
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording
+from twenty48.game.records import dates
 from twenty48.game.rules import Direction, Game
 from twenty48.game.seeds import random_seed
 from twenty48.saving.kinds import BEST, STEP

@@ -2,14 +2,15 @@
 
 from zlib import crc32
 
-from twenty48.app import backup, dates, panels
+from twenty48.app import backup, panels
 from twenty48.app.app import App
 from twenty48.app.opening import Opening
 from twenty48.app.study import Study
-from twenty48.game.attempt import Ending, Result, id_prefix
+from twenty48.game.formats.reading import file_text, read_text, unquoted
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
-from twenty48.game.reading import file_text, read_text, unquoted
-from twenty48.game.replay_code import Recording
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Ending, Result, id_prefix
 from twenty48.saving import export
 from twenty48.saving.data import SaveError
 from twenty48.saving.games import Saved

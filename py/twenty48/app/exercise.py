@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twenty48.game.history import History
-from twenty48.game.puzzles import Puzzle
+from twenty48.game.records.puzzles import Puzzle
 from twenty48.game.rules import Direction
 from twenty48.game.task import Task
 

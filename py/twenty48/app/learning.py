@@ -1,14 +1,15 @@
 """Choosing lessons and puzzles, having their moves judged, and keeping the player's progress."""
 
-from twenty48.app import dates, panels
+from twenty48.app import panels
 from twenty48.app.app import App, Outcome
 from twenty48.app.exercise import Exercise, Round
 from twenty48.app.jobs import Ask, Job
 from twenty48.app.reviewing import judged
 from twenty48.app.study import Study
+from twenty48.game.formats.links import LinkError, Topic
 from twenty48.game.history import History
-from twenty48.game.links import LinkError, Topic
-from twenty48.game.puzzles import Learning
+from twenty48.game.records import dates
+from twenty48.game.records.puzzles import Learning
 from twenty48.saving.kinds import LEARNING
 from twenty48.saving.library import Library
 from twenty48.words import learning as words

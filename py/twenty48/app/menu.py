@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from twenty48.app import dates, panels
+from twenty48.app import panels
 from twenty48.app.app import App
 from twenty48.app.play import Play
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.game import links
+from twenty48.game.formats import links
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import AWAITED, History
 from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording
-from twenty48.words import games, moments
+from twenty48.game.records import dates
+from twenty48.words import endings, games
 
 
 def open_daily(app: App) -> None:
@@ -110,7 +111,7 @@ def challenge(app: App) -> tuple[str, str]:
 def result(app: App) -> tuple[str, str]:
     play = app.screen
     assert isinstance(play, Play)  # no other screen has a banner
-    return moments.shared_result(play.attempt, play.streak), challenge(app)[1]
+    return endings.shared_result(play.attempt, play.streak), challenge(app)[1]
 
 
 def replay(app: App) -> tuple[str, str]:

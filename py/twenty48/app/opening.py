@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from twenty48.game.formats.links import recording_fragment
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
-from twenty48.game.links import recording_fragment
-from twenty48.game.replay_code import Recording
 
 MOVES_A_TURN = 2000
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twenty48.app.opening import Opening
-from twenty48.game.attempt import Result
+from twenty48.game.records.attempt import Result
 from twenty48.saving.games import Saved
 
 RECENT_PAGE = 20

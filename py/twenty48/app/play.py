@@ -1,17 +1,16 @@
 """The playing screen: the only one that can change a player's game."""
 
-from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
-from twenty48.app import dates
-from twenty48.game.attempt import Attempt, Result
-from twenty48.game.best import Best
+from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
-from twenty48.game.links import place_fragment
 from twenty48.game.place import Place
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Attempt
+from twenty48.game.records.best import Best
+from twenty48.game.records.streak import streak_up_to
 from twenty48.game.rules import Direction
-from twenty48.game.streak import streak_up_to
-from twenty48.saving.kinds import BEST, DAILIES, GAME, SLOT, Slot
+from twenty48.saving.kinds import GAME, SLOT, Slot
 from twenty48.saving.library import Library
 
 if TYPE_CHECKING:
@@ -42,8 +41,7 @@ class Play(NamedTuple):
             attempt = (None if slot else _last_own_game(library, place)) or _begin(library, place)
             slot = _point(library, place, (slot or Slot(""))._replace(current=attempt.result.id))
         library.id_on_screen = slot.current
-        best = library.read(BEST, place.size) or _recount(library, place.size)
-        return cls(library, place, slot, attempt, best)
+        return cls(library, place, slot, attempt, library.best(place.size))
 
     @property
     def history(self) -> History:
@@ -117,12 +115,7 @@ class Play(NamedTuple):
         return self._saved(self.attempt.with_assistance())._replace(hinting=True, hint=hint)
 
     def _saved(self, attempt: Attempt) -> "Play":
-        result = attempt.result
-        if (best := self.best.raised_to(Best.of(result))) != self.best:
-            self.library.write(BEST, result.size, best)
-        if self.place.kind == "daily" and result.finished and not self.attempt.result.finished:
-            _add_to_streak(self.library, self.place, result)
-        self.library.save(attempt)
+        best = self.library.save_progress(attempt)
         return Play(self.library, self.place, self.slot, attempt, best)
 
     def _pointed(self, slot: Slot) -> "Play":
@@ -135,12 +128,6 @@ def _point(library: Library, place: Place, slot: Slot) -> Slot:
     return slot
 
 
-def _add_to_streak(library: Library, daily: Place, result: Result) -> None:
-    """A game may run past midnight, but a daily that was begun after its day cannot fill a gap."""
-    if dates.day_at(result.started) <= daily.day <= dates.day_at(result.updated):
-        library.write(DAILIES, "", library.dailies() | {daily.day})
-
-
 def _begin(library: Library, place: Place) -> Attempt:
     attempt = Attempt.begin(place, dates.now())
     tries = library.tries(place.size, place.seed) if place.seed else []
@@ -150,17 +137,8 @@ def _begin(library: Library, place: Place) -> Attempt:
     return attempt
 
 
-# These two read old results. They run only for a size's first game, or after damage.
-
-
 def _last_own_game(library: Library, place: Place) -> Attempt | None:
+    """This reads old results, but only for a size's first game, or after damage."""
     games = library.games() if place.kind == "own" else []
     ours = (g.result.id for g in games if (g.result.kind, g.result.size) == ("own", place.size))
     return next(map(library.attempt, ours), None)
-
-
-def _recount(library: Library, size: int) -> Best:
-    results = (saved.result for saved in library.games() if saved.result.size == size)
-    best = reduce(Best.raised_to, map(Best.of, results), Best())
-    library.write(BEST, size, best)
-    return best

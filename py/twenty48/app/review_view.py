@@ -37,27 +37,16 @@ def review_view(study: Study, shown: View) -> View:
     return _of_move(study, judgement, shown._replace(moves=studying.before_move(study.history)))
 
 
-def explained(judgement: Judgement) -> str:
-    goal, chance, left = judgement.goal, judgement.chance, judgement.chance_left
-    if not judgement.is_fault:
-        return sentences(judgement.praise, coaching.stood(goal, chance))
-    return sentences(
-        judgement.reason or coaching.was_better(judgement.best), coaching.fell(goal, chance, left)
-    )
-
-
 def _of_move(study: Study, judgement: Judgement, shown: View) -> View:
     index, moment, move = study.history.cursor, study.moment, judgement.move
-    goal, chance = judgement.goal, judgement.chance
     if moment and study.is_asking:
         question = words.question(index, moment.turn, _is_fatal(study, index, judgement))
         return shown._replace(verdict=(question, words.ASK))
     if moment and moment.kind == "find":
-        lead = words.lead(goal, chance, chance - judgement.margin)
-        verdict = words.best_find(index, move), sentences(judgement.praise, lead)
+        verdict = words.best_find(index, move), judgement.find_explanation
     else:
         heading = coaching.verdict(words.move_name(index), move, judgement.label)
-        verdict = heading, explained(judgement)
+        verdict = heading, judgement.explanation
     if judgement.is_fault:
         return shown._replace(verdict=verdict, best_move=judgement.best, worse_move=move)
     return shown._replace(verdict=verdict, best_move=move)
@@ -68,8 +57,7 @@ def _of_luck(study: Study, moment: Moment, judgement: Judgement, shown: View) ->
     pushed = slide(before.game.cells, judgement.move).cells
     spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
     heading = words.bad_luck(moment.move, moment.turn, _is_fatal(study, moment.move, judgement))
-    fell = coaching.fell(judgement.goal, judgement.chance_left, judgement.chance_after)
-    verdict = heading, sentences(words.unkind_tile(cells[spot]), fell)
+    verdict = heading, sentences(words.unkind_tile(cells[spot]), judgement.luck_explanation)
     return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
 
 
@@ -80,11 +68,10 @@ def _is_fatal(study: Study, index: int, judgement: Judgement) -> bool:
 
 def _of_try(study: Study, judgement: Judgement) -> tuple[str, str]:
     whose = words.FOUND if study.is_answering and not judgement.is_fault else words.TRY
-    return coaching.verdict(whose, judgement.move, judgement.label), explained(judgement)
+    return coaching.verdict(whose, judgement.move, judgement.label), judgement.explanation
 
 
 def _of_comparison(study: Study, judgement: Judgement) -> tuple[str, str]:
     if study.comparing == judgement.move:
-        return words.board_after(judgement.move, is_better=False), explained(judgement)
-    detail = sentences(judgement.praise, coaching.stood(judgement.goal, judgement.chance))
-    return words.board_after(judgement.best, is_better=True), detail
+        return words.board_after(judgement.move, is_better=False), judgement.explanation
+    return words.board_after(judgement.best, is_better=True), judgement.best_explanation

@@ -3,15 +3,15 @@
 from itertools import islice, takewhile
 from zlib import crc32
 
-from twenty48.app import dates
 from twenty48.app.app import App, Outcome
 from twenty48.app.jobs import Ask, Job, in_turn
 from twenty48.app.study import Study
 from twenty48.coach.review import Judgement, Review
-from twenty48.game.attempt import Report
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
-from twenty48.game.puzzles import Puzzle
-from twenty48.game.replay_code import Recording
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Report
+from twenty48.game.records.puzzles import Puzzle
 from twenty48.saving import kept
 from twenty48.saving.kinds import LEARNING
 from twenty48.saving.library import Library

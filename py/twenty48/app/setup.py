@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from twenty48.app.cells import next_cell
+from twenty48.game.formats.links import position
 from twenty48.game.history import History
-from twenty48.game.links import position
 from twenty48.game.rules import MAX_GIVEN_POWER, Cells, Direction, rows_from_cells
 
 _TILES = [0, *(2**power for power in range(1, MAX_GIVEN_POWER + 1))]

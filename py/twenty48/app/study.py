@@ -6,10 +6,10 @@ It holds nothing that can reach a stored game.
 from typing import TYPE_CHECKING, NamedTuple
 
 from twenty48.app.cells import next_cell
+from twenty48.game.formats.links import recording_fragment
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.goals import next_goal
 from twenty48.game.history import AWAITED, History, given_tile
-from twenty48.game.links import recording_fragment
-from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Direction, Game
 
 if TYPE_CHECKING:

@@ -11,9 +11,11 @@ from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.game.goals import first_goal
 from twenty48.game.history import History
-from twenty48.game.place import Kind
+from twenty48.game.place import PlaceKind
+from twenty48.game.records.best import Best
 from twenty48.game.rules import Direction
-from twenty48.words import coaching, games, moments, studying
+from twenty48.saving.kinds import BEST
+from twenty48.words import coaching, endings, games, studying
 
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
@@ -31,7 +33,7 @@ class Banner(NamedTuple):
 
 
 class View(NamedTuple):
-    kind: Kind | Literal["replay", "position"]
+    kind: PlaceKind | Literal["replay", "position"]
     state: State
     best: int
     name: str
@@ -54,7 +56,7 @@ class View(NamedTuple):
 def view(app: App) -> View:
     screen, game = app.screen, app.screen.history.game
     state: State = "over" if game.over else "playing"
-    best = (screen.best if isinstance(screen, Play) else app.library.best(game.size)).score
+    best = (app.library.read(BEST, game.size) or Best()).score
     match screen:
         case Play():
             shown = _play_view(screen, state)
@@ -94,8 +96,8 @@ def _play_view(play: Play, state: State) -> View:
     result, goal, banner = play.attempt.result, games.tile_to_make(game), None
     note = games.goal_note(goal)
     if won or over:
-        words = moments.banner(game, won, over, play.best.score if result.counts else None)
-        banner, note = Banner(*words, won, over), moments.streak(play.streak) or note
+        words = endings.banner(game, won, over, play.best.score if result.counts else None)
+        banner, note = Banner(*words, won, over), endings.streak(play.streak) or note
     return View(
         play.place.kind,
         "won" if won and not over else state,
@@ -142,7 +144,7 @@ def feats(before: Screen, after: Screen) -> str:
     is_first = new.tile > old.tile and 2 * new.tile >= first_goal(after.place.size)
     # A game that holds the Best raises it at every merge.
     is_best = new.holder != old.holder and old.score >= _WORTH_BEATING
-    return " ".join([moments.first_tile(new.tile)] * is_first + [moments.NEW_BEST] * is_best)
+    return " ".join([endings.first_tile(new.tile)] * is_first + [endings.NEW_BEST] * is_best)
 
 
 def announcement(before: Screen, move: Direction | None, app: App, shown: View) -> str:
@@ -155,7 +157,7 @@ def announcement(before: Screen, move: Direction | None, app: App, shown: View) 
     if (old.game == new.game and not arrived) or (isinstance(screen, Study) and screen.playing):
         return ""
     if shown.banner:
-        return moments.ending_report(shown.banner.title, shown.banner.detail, new.game)
+        return endings.ending_report(shown.banner.title, shown.banner.detail, new.game)
     if move and new.cursor == old.cursor + 1:
         return games.move_report(old.game, move, new.game)
     if not isinstance(screen, Play) and type(before) is type(screen) and old.cursor == new.cursor:

@@ -16,7 +16,7 @@ from twenty48.app.setup import Setup
 from twenty48.app.study import Study
 from twenty48.browser import lazy
 from twenty48.browser.dom import Id, by_id
-from twenty48.game.links import Topic, position_fragment
+from twenty48.game.formats.links import Topic, position_fragment
 from twenty48.game.notation import board_code
 from twenty48.game.rules import DIRECTIONS, check_direction
 from twenty48.words import notices

@@ -27,7 +27,6 @@ from twenty48.browser.dom import (
 from twenty48.game.goals import can_review
 from twenty48.game.notation import board_code
 from twenty48.game.rules import Direction, Game
-from twenty48.words import coaching
 
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
@@ -164,12 +163,10 @@ def _draw_hint(hint: "Hint | None") -> None:
     show("hint", hint)
     set_attribute("hint", "data-direction", hint.move if hint else None)
     if hint:
-        compared = coaching.compared(hint.chances, hint.goal)
-        note = hint.reason if hint.goal else coaching.WEAKER
-        by_id("hint-moves").replaceChildren(*map(_chip, compared, compared.values()))
-        set_text("hint-goal", coaching.chance_of(hint.goal).replace("of ", "of\xa0"))
-        set_text("hint-note", note)
-        by_id("announcer").textContent = coaching.hint_report(compared, hint.goal, note)
+        by_id("hint-moves").replaceChildren(*map(_chip, hint.labels, hint.labels.values()))
+        set_text("hint-goal", hint.heading.replace("of ", "of\xa0"))
+        set_text("hint-note", hint.reason)
+        by_id("announcer").textContent = hint.spoken
 
 
 def _chip(move: Direction, label: str) -> Element:

@@ -8,9 +8,9 @@ from pyodide.ffi import JsException, to_js
 from js import URL, File, document, navigator
 from twenty48.app import backup, bringing
 from twenty48.app.app import App, Outcome
-from twenty48.app.dates import today
 from twenty48.browser import device, share
 from twenty48.browser.dom import by_id
+from twenty48.game.records.dates import today
 from twenty48.saving.export import MAX_FILE_BYTES
 from twenty48.words import notices
 

@@ -13,8 +13,8 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.review import Judgement, Review
 from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.game.formats.replay import Replay
 from twenty48.game.goals import can_review, first_goal, next_goal
-from twenty48.game.replay import Replay
 from twenty48.game.rules import (
     MAX_GIVEN_POWER,
     Cells,

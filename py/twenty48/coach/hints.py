@@ -10,6 +10,7 @@ from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit
 from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
 from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
+from twenty48.words import coaching
 from twenty48.words.reasons import ONLY_MOVE, hint_reason
 
 Chances = dict[Direction, float]
@@ -30,7 +31,24 @@ class Hint(NamedTuple):
     unseats: bool = False  # whether it gives up a corner that another move keeps
 
     @property
+    def heading(self) -> str:
+        """What the labels are of, or ""."""
+        return coaching.chance_of(self.goal)
+
+    @property
+    def labels(self) -> dict[Direction, str]:
+        """What the page shows beside each move, from the hint on."""
+        return coaching.compared(self.chances, self.goal)
+
+    @property
+    def spoken(self) -> str:
+        """All of it, for a screen reader."""
+        return coaching.hint_report(self.labels, self.goal, self.reason)
+
+    @property
     def reason(self) -> str:
+        if not self.goal:
+            return coaching.WEAKER
         if len(self.chances) == 1:
             return ONLY_MOVE
         all_equal = len(set(self.chances.values())) == 1

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from twenty48.game.rules import Direction
+from twenty48.words import coaching
 from twenty48.words.reasons import WORTH_THE_CORNER, merit, reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
@@ -62,6 +63,30 @@ class Judgement(NamedTuple):
     def praise(self) -> str:
         """What was right about the best move, as a sentence."""
         return merit(self.fault or self.merit, self.figure, self.better_figure)
+
+    @property
+    def explanation(self) -> str:
+        """What the page says of the move that was played: why, and with what chance."""
+        if not self.is_fault:
+            return self.best_explanation
+        fell = coaching.fell(self.goal, self.chance, self.chance_left)
+        return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
+
+    @property
+    def best_explanation(self) -> str:
+        """The same of the best move."""
+        return coaching.sentences(self.praise, coaching.stood(self.goal, self.chance))
+
+    @property
+    def find_explanation(self) -> str:
+        """The same of a move that was much the best, beside the others."""
+        lead = coaching.lead(self.goal, self.chance, self.chance - self.margin)
+        return coaching.sentences(self.praise, lead)
+
+    @property
+    def luck_explanation(self) -> str:
+        """What the new tile did to the chance."""
+        return coaching.fell(self.goal, self.chance_left, self.chance_after)
 
 
 def error_at(chance: float) -> float:

@@ -9,14 +9,14 @@ from twenty48.game.notation import board_text
 from twenty48.game.rules import Cells, Game
 from twenty48.game.seeds import random_seed
 
-Kind = Literal["own", "challenge", "daily", "practice"]
-KINDS: tuple[Kind, ...] = ("own", "challenge", "daily", "practice")
+PlaceKind = Literal["own", "challenge", "daily", "practice"]
+PLACE_KINDS: tuple[PlaceKind, ...] = ("own", "challenge", "daily", "practice")
 
 _DAILY_SEED = "daily "
 
 
 class Place(NamedTuple):
-    kind: Kind
+    kind: PlaceKind
     size: int
     seed: str | None = None  # a challenge's or a daily's; other games get a random one
     cells: Cells = ()  # a practice game's first position
@@ -27,7 +27,7 @@ class Place(NamedTuple):
         return cls("daily", 4, f"{_DAILY_SEED}{day}")
 
     @classmethod
-    def of_seed(cls, kind: Kind, size: int, seed: str) -> "Place":
+    def of_seed(cls, kind: PlaceKind, size: int, seed: str) -> "Place":
         """The place of a game that was dealt from this seed."""
         return cls(kind, size, seed if kind in ("challenge", "daily") else None)
 

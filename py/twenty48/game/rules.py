@@ -87,7 +87,7 @@ class Game:
     @classmethod
     def from_text(cls, text: str, seed: str | None = None) -> "Game":
         """From a board as players write one: a code, a list, a grid, or a link that holds one."""
-        from twenty48.game.reading import read_position  # which is built on this module
+        from twenty48.game.formats.reading import read_position  # which is built on this module
 
         cells, score = read_position(text)
         return cls(cells, _given_or_random(seed), score)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from twenty48.game.attempt import Attempt, Ending, Report, Result
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
-from twenty48.game.place import KINDS, Place
+from twenty48.game.place import PLACE_KINDS, Place
+from twenty48.game.records.attempt import Attempt, Ending, Report, Result
 from twenty48.game.rules import SIZES, Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
 from twenty48.saving.data import Data, SaveError, choice, field, matching, number, wrong
@@ -59,7 +59,7 @@ def read_game(data: Data) -> Saved:
     end = field(data, "end", dict) if "end" in data else data
     result = Result(
         matching(data, "id", ID),
-        choice(data, "kind", (*KINDS, "outside") if data["v"] > 1 else KINDS),
+        choice(data, "kind", (*PLACE_KINDS, "outside") if data["v"] > 1 else PLACE_KINDS),
         choice(data, "size", tuple(SIZES)),
         matching(data, "seed", SEED),
         number(data, "started", _LAST_DATE),

@@ -1,7 +1,7 @@
 """The stored form of lessons passed and of puzzles."""
 
 from twenty48.game.goals import first_goal
-from twenty48.game.puzzles import MOST_PUZZLES, Learning, Puzzle
+from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
 from twenty48.game.rules import Game, pack_cells, unpack_cells
 from twenty48.saving.data import Data, matching, wrong
 

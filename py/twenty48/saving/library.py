@@ -4,13 +4,16 @@ Each game has a key of its own and totals are derived, because localStorage has 
 two tabs that rewrote one shared list would lose each other's games.
 """
 
+from functools import reduce
 from typing import Any
 
-from twenty48.game.attempt import Attempt, id_prefix
-from twenty48.game.best import Best
-from twenty48.game.puzzles import Learning
+from twenty48.game.place import Place
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Attempt, id_prefix
+from twenty48.game.records.best import Best
+from twenty48.game.records.puzzles import Learning
+from twenty48.game.records.streak import Days
 from twenty48.game.seeds import random_seed
-from twenty48.game.streak import Days
 from twenty48.saving.data import NewerSaveError, SaveError, T, from_text, to_text
 from twenty48.saving.games import Saved
 from twenty48.saving.kinds import (
@@ -85,7 +88,12 @@ class Library:
             self.write(SETTINGS, "", settings)
 
     def best(self, size: int) -> Best:
-        return self.read(BEST, size) or Best()
+        """One that is missing is counted from the games."""
+        if not (best := self.read(BEST, size)):
+            results = (saved.result for saved in self.games() if saved.result.size == size)
+            best = reduce(Best.raised_to, map(Best.of, results), Best())
+            self.write(BEST, size, best)
+        return best
 
     def dailies(self) -> Days:
         return self.read(DAILIES) or frozenset()
@@ -100,6 +108,19 @@ class Library:
 
     def save(self, game: Attempt | Saved) -> None:
         self.write(GAME, game.result.id, Saved(*game))
+
+    def save_progress(self, attempt: Attempt) -> Best:
+        """Save a game that is being played, and what it adds to Best and the streak."""
+        result, old = attempt.result, self.best(attempt.result.size)
+        if (best := old.raised_to(Best.of(result))) != old:
+            self.write(BEST, result.size, best)
+        if result.kind == "daily" and result.finished:
+            day = Place.of_seed(result.kind, result.size, result.seed).day
+            in_time = dates.day_at(result.started) <= day <= dates.day_at(result.updated)
+            if in_time and day not in self.dailies():
+                self.write(DAILIES, "", self.dailies() | {day})
+        self.save(attempt)
+        return best
 
     def tries(self, size: int, seed: str) -> list[Saved]:
         """The attempts at one game, found without reading any other."""

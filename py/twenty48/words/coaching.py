@@ -55,6 +55,10 @@ def stood(goal: int, chance: float) -> str:
     return f"{chance_of(goal)}: {percent(chance)}."
 
 
+def lead(goal: int, chance: float, next_best: float) -> str:
+    return f"Chance of {goal}: {percent(chance)}. Other moves gave {percent(next_best)} at most."
+
+
 def was_better(move: Direction) -> str:
     return f"Moving {move} was better."
 

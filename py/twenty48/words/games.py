@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from twenty48.game.attempt import Result
 from twenty48.game.history import History
 from twenty48.game.place import Place
+from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
 SCORE, ACCURACY, EARLIER_ACCURACY = "Score", "Accuracy", "Earlier accuracy"

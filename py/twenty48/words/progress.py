@@ -1,6 +1,6 @@
 """A player's progress in words."""
 
-from twenty48.game.progress import FEWEST_REPORTS, Aim, Trend
+from twenty48.game.records.progress import FEWEST_REPORTS, Aim, Trend
 from twenty48.words.games import count
 
 

@@ -4,7 +4,6 @@ from bisect import bisect
 
 from twenty48.game.goals import first_goal, is_coachs_own
 from twenty48.game.rules import Direction
-from twenty48.words.coaching import percent
 from twenty48.words.games import count
 
 TRY, FOUND = "Your try", "Well found"
@@ -54,10 +53,6 @@ def unkind_tile(tile: int) -> str:
 
 def best_find(index: int, move: Direction) -> str:
     return f"{move_name(index)}: moving {move} was well spotted."
-
-
-def lead(goal: int, chance: float, next_best: float) -> str:
-    return f"Chance of {goal}: {percent(chance)}. Other moves gave {percent(next_best)} at most."
 
 
 def board_after(move: Direction, is_better: bool) -> str:

@@ -2,10 +2,10 @@
 
 from js import Element
 from twenty48.app import panels
-from twenty48.app.dates import day_at
 from twenty48.browser.board import face
 from twenty48.browser.dom import by_id, copy_of, show
 from twenty48.game.goals import can_review
+from twenty48.game.records.dates import day_at
 from twenty48.saving.games import Saved
 from twenty48.words import games
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from js import Element
 from twenty48.app import panels
-from twenty48.app.dates import day_at
 from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
-from twenty48.game.attempt import Result
 from twenty48.game.goals import can_review
-from twenty48.game.progress import Trend, next_aim, recent_reports, trends
-from twenty48.game.records import batches, records_for
+from twenty48.game.records.attempt import Result
+from twenty48.game.records.dates import day_at
+from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
+from twenty48.game.records.totals import batches, totals_for
 from twenty48.saving.library import Library
 from twenty48.words import games, progress
 from twenty48.words.habits import HABITS
@@ -20,7 +20,7 @@ _MOST_POINTS = 60
 
 
 def draw(panel: panels.Records, library: Library) -> None:
-    records = records_for(panel.size, panel.results)
+    records = totals_for(panel.size, panel.results)
     finished, played = records.finished, records.finished or records.unfinished
     choose("records-size", panel.size)
     show("records-empty", not played)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from twenty48.game.history import History
-from twenty48.game.place import Kind, Place
+from twenty48.game.place import Place, PlaceKind
 from twenty48.game.rules import goal_tile
 from twenty48.game.seeds import random_seed
 
@@ -35,7 +35,7 @@ class Result(NamedTuple):
     """What is kept of an attempt even after its moves have gone."""
 
     id: str
-    kind: Kind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
+    kind: PlaceKind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
     size: int
     seed: str
     started: int  # milliseconds since 1970

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twenty48.game.attempt import Result
+from twenty48.game.records.attempt import Result
 
 
 class Best(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from twenty48.game.formats.links import recording_fragment
+from twenty48.game.formats.reading import file_text, read_text
+from twenty48.game.formats.replay_code import MAX_MOVES, Recording
 from twenty48.game.history import MOVE_BY_LETTER, History
-from twenty48.game.links import recording_fragment
-from twenty48.game.reading import file_text, read_text
-from twenty48.game.replay_code import MAX_MOVES, Recording
 from twenty48.game.rules import Direction, Game
 
 _DECOY_SEED = "UNSEEN"  # real seeds are lower-case, so this is never one

@@ -4,8 +4,8 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 from unicodedata import normalize
 
+from twenty48.game.formats.replay_code import Recording, check_length
 from twenty48.game.history import given_tile
-from twenty48.game.replay_code import Recording, check_length
 from twenty48.game.rules import Game, check_size
 
 SEED = "2048verse"  # it deals nothing: the replay gives every tile

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from math import erfc, sqrt
 from typing import NamedTuple
 
-from twenty48.game.attempt import Report, Result
 from twenty48.game.goals import first_goal
+from twenty48.game.records.attempt import Report, Result
 
 RECENT = 10  # games
 FEWEST_REPORTS, MOST_REPORTS = 12, 40  # that a trend is drawn from

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twenty48.game.attempt import Result
+from twenty48.game.records.attempt import Result
 
 
-class Records(NamedTuple):
+class Totals(NamedTuple):
     """Best scores are of any moment of any game. The other figures are of finished games."""
 
     finished: list[Result]  # one for each attempt, in the order begun
@@ -19,14 +19,14 @@ class Records(NamedTuple):
     tiles: list[tuple[int, int]]  # a highest tile, and how many games had it; largest first
 
 
-def records_for(size: int, results: Iterable[Result]) -> Records:
+def totals_for(size: int, results: Iterable[Result]) -> Totals:
     counted = [result for result in results if result.size == size and result.counts]
     # Of an attempt's branches, the one that got furthest comes last, and stands for it.
     counted.sort(key=lambda result: (result.finished, result.end.score))
     attempts = {result.trunk: result for result in counted}.values()
     finished = sorted((result for result in attempts if result.finished), key=lambda r: r.started)
     scores = [result.end.score for result in finished]
-    return Records(
+    return Totals(
         finished,
         unfinished=len(attempts) - len(finished),
         wins=sum(result.won for result in finished),

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.notation import INVISIBLE, excerpt, read_board, read_number
 from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.rules import Cells, Game, check_size
 from twenty48.game.seeds import clean_seed
 

@@ -1,6 +1,6 @@
 """Wins, losses, records and streaks in words."""
 
-from twenty48.game.attempt import Attempt
+from twenty48.game.records.attempt import Attempt
 from twenty48.game.rules import Game, goal_tile
 from twenty48.words.games import ASSISTED, count, place_name
 

@@ -4,12 +4,12 @@ import json
 import re
 from datetime import date
 
-from twenty48.game import links
+from twenty48.game.formats import links
+from twenty48.game.formats.replay_code import Recording
+from twenty48.game.formats.verse import is_verse, read_verse
 from twenty48.game.notation import MAX_BOARD_LENGTH, read_board
 from twenty48.game.place import Place
-from twenty48.game.replay_code import Recording
 from twenty48.game.rules import Cells
-from twenty48.game.verse import is_verse, read_verse
 
 # A binary file, or the address of a page that holds no board.
 _NO_BOARD = r"(?i)[\x00-\x08\x1a]|\Ahttps?://(?!.*(?:/p/|board=))"

@@ -1,0 +1,1 @@
+"""Links and replays: whole games as text. docs/formats.md describes them."""

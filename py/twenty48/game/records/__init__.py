@@ -1,0 +1,1 @@
+"""What a player has done: attempts, bests, streaks, progress and puzzles."""
