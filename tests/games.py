@@ -3,15 +3,18 @@
 import asyncio
 import json
 import random
+from functools import partial
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from tools.games import with_given_tiles
 from twenty48 import Game
-from twenty48.app import jobs
+from twenty48.app import navigation
 from twenty48.app.app import App
-from twenty48.app.play import Play
+from twenty48.app.jobs import Scheduler
+from twenty48.app.screens.play import Play
+from twenty48.app.screens.study import OnStudy
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
@@ -120,10 +123,10 @@ class MemoryStore:
 class AppTab(App):
     """The app on some storage, run as the page runs it."""
 
-    def __init__(self, store=None, fragment="", step=None, tab_store=None):
+    def __init__(self, store=None, fragment="", entry=None, tab_store=None):
         self.store, self.tab_store = store or MemoryStore(), tab_store or MemoryStore()
         super().__init__(Library(self.store), Vault(self.tab_store), reload=lambda: None)
-        self.run(App.arrive, fragment, step)
+        self.run(navigation.arrive, fragment, entry)
 
     def run(self, command, *given):
         result = command(self, *given)
@@ -131,11 +134,34 @@ class AppTab(App):
         return result
 
     def do(self, command, *given):
-        """Run a method of the screen."""
-        self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
+        """Run a method of the screen or, in a review, of its study."""
+        if command.__qualname__.startswith("Study."):
+            self.run(App.act, OnStudy, lambda on: on.with_study(command(on.study, *given)))
+        else:
+            self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
+
+    def go(self, target, afresh=False):
+        self.run(partial(navigation.go, afresh=afresh), target)
+
+    def choose_size(self, size):
+        self.run(navigation.choose_size, size)
+
+    def follow(self, link):
+        self.run(navigation.arrive, link, None)
+
+    def back_to(self, bookmark):
+        self.run(navigation.arrive, *bookmark)
+
+    @property
+    def bookmark(self):
+        """What the browser's history holds of the present entry."""
+        return self.screen.fragment, self.entry
 
     def reloaded(self):
-        return AppTab(self.store, self.screen.fragment, self.step, self.tab_store)
+        return AppTab(self.store, *self.bookmark, self.tab_store)
+
+    def review(self):
+        self.run(navigation.review, self.screen.whole_game)
 
     def play(self, moves):
         for turn in range(moves):
@@ -146,15 +172,28 @@ class AppTab(App):
         return self
 
     def work(self, ask=None, most=1000):
-        """Do the jobs that the screen wants."""
+        """Let the page's scheduler run, until no job is wanted or so many have ended."""
+        ended = []
 
-        async def work():
-            for _ in range(most):
-                if not (job := jobs.wanted(self)):
-                    break
-                self.run(await jobs.outcome(job, ask))
+        def on_end(job, failure):
+            ended.append(job)
+            self.run(App.end_job, job, failure)
+            scheduler.follow(self.analysis.pending if len(ended) < most else [])
 
-        asyncio.run(work())
+        async def until_idle():
+            scheduler.follow(self.analysis.pending)
+            while tasks := [task for _, task in scheduler.running]:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                for task in done:
+                    if not task.cancelled():
+                        task.result()
+
+        scheduler = Scheduler(ask, on_end)
+        asyncio.run(until_idle())
+
+    @property
+    def view(self):
+        return self.screen.view(self)
 
     @property
     def attempt(self):

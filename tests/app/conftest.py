@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-import worker
+from twenty48.app.jobs import NoAnswerError
 from twenty48.coach import Coach
+from twenty48.coach.questions import reply_to, request_for
 
 
 @pytest.fixture(scope="session")
@@ -13,12 +14,19 @@ def coach():
 
 @pytest.fixture
 def ask(coach):
-    """The worker's functions, called as the page calls them. `ask.moves` counts those judged."""
-    worker.coach = coach
+    """The coach, by way of JSON as in the page. `ask.questions` lists what it was asked."""
 
-    async def ask(question, details):
-        ask.moves += len(details[0]) if question == "judge" else 0
-        return json.loads(getattr(worker, question)(json.dumps(details)))
+    async def ask(question):
+        ask.questions.append(question)
+        return question.read(json.loads(reply_to(request_for(question), coach)))
 
-    ask.moves = 0
+    ask.questions = []
+    return ask
+
+
+@pytest.fixture
+def silent():
+    async def ask(question):
+        raise NoAnswerError("silent")
+
     return ask

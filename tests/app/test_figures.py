@@ -3,11 +3,11 @@
 from datetime import date
 
 import pytest
+from twenty48.app.play import Play
+from twenty48.app.reviewing import record_report
 
 from tests.games import AppTab, MemoryStore
 from twenty48.app import menu
-from twenty48.app.play import Play
-from twenty48.app.reviewing import record_report
 from twenty48.game.records.attempt import Ending
 from twenty48.game.records.totals import batches, totals_for
 from twenty48.saving.data import from_text, to_text

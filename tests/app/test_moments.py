@@ -3,10 +3,10 @@
 from datetime import datetime
 
 import pytest
+from twenty48.app.play import Play
 
 from tests.games import AppTab, MemoryStore, link_to, played
 from twenty48.app import backup, bringing, menu
-from twenty48.app.play import Play
 from twenty48.app.view import feats, view
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Ending

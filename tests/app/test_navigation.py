@@ -1,21 +1,24 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from tests.games import AppTab, link_to, played
-from twenty48.app import jobs, menu, opening
+from twenty48.app import navigation, sharing
 from twenty48.app.app import App
-from twenty48.app.opening import Opening
-from twenty48.app.play import Play
-from twenty48.app.study import Study
+from twenty48.app.screens import opening
+from twenty48.app.screens.opening import Opening
+from twenty48.app.screens.play import Play
+from twenty48.app.screens.study import Study
 from twenty48.app.swipes import swipe
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.place import Place
+from twenty48.game.records import dates
 
 
-def test_a_step_is_added_only_where_back_would_lead_elsewhere():
+def test_an_entry_is_added_only_where_back_would_lead_elsewhere():
     tab = AppTab()
-    steps = [tab.step]
+    entries = [tab.entry]
     for target in (
         None,
         Place("challenge", 4, "kiwi"),
@@ -23,15 +26,16 @@ def test_a_step_is_added_only_where_back_would_lead_elsewhere():
         Recording.of(played(3)),
     ):
         tab.go(target)
-        steps.append(tab.step)
-    assert [steps.index(step) for step in steps] == [0, 0, 2, 2, 4]
+        entries.append(tab.entry)
+    assert [entries.index(entry) for entry in entries] == [0, 0, 2, 2, 4]
 
 
 def test_a_long_replay_opens_a_part_at_a_time(monkeypatch):
     monkeypatch.setattr(opening, "MOVES_A_TURN", 100)
     history = played(350, size=6)
     tab = AppTab(fragment=link_to(history))
-    assert (type(tab.screen), tab.screen.so_far.cursor) == (Opening, 100)
+    assert isinstance(tab.screen, Opening)
+    assert tab.screen.so_far.cursor == 100
     tab.work()
     assert tab.history == history.seek(0)
     tab.do(Study.seek, 222)
@@ -54,42 +58,29 @@ def test_a_replay_with_an_impossible_move_leads_home(monkeypatch, sound_moves):
 
 def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press():
     tab = AppTab(fragment="seed=kiwi.")
-    assert (tab.screen.place.seed, tab.notices["link"].label) == ("kiwi.", "Open “kiwi”")
+    assert tab.screen.place.seed == "kiwi."
+    assert tab.notices["link"].label == "Open “kiwi”"
     assert not tab.reloaded().notices
     tab.answer_notice("act", "link")
-    assert (tab.screen.place.seed, tab.notices) == ("kiwi", {})
+    assert tab.screen.place.seed == "kiwi"
+    assert tab.notices == {}
 
 
 def test_a_dailys_replay_is_shared_as_the_daily():
     tab = AppTab(fragment="daily=2027-01-31").play(3)
-    menu.watch(tab, tab.history)
-    assert menu.challenge(tab)[1] == "daily=2027-01-31"
+    tab.run(navigation.watch, tab.history)
+    assert sharing.challenge(tab.history)[1] == "daily=2027-01-31"
 
 
 def test_no_command_reaches_the_players_game_from_a_replay():
     tab = AppTab().play(5)
-    stored = dict(tab.store.data)
-    menu.watch(tab, played(9))
+    attempt = tab.attempt
+    tab.run(navigation.watch, played(9))
     for direction in ("right", "right", "down", "left"):
         tab.run(App.move, direction)
     tab.act(Play, Play.new_game)
-    assert (tab.history.cursor > 1, tab.store.data) == (True, stored)
-
-
-def test_a_failure_of_the_coach_is_told_until_it_answers():
-    async def fail(*_):
-        raise jobs.NoAnswerError("silent")
-
-    async def answer(*_):
-        return ["up", 512, {"up": 0.5}]
-
-    tab = AppTab()
-    tab.do(Play.ask_hint)
-    tab.work(fail)
-    assert ("stopped answering" in tab.told, jobs.wanted(tab)) == (True, None)
-    tab.do(Play.ask_hint)
-    tab.work(answer)
-    assert (tab.told, tab.screen.hint.move) == ("", "up")
+    assert tab.history.cursor > 1
+    assert AppTab(tab.store).attempt == attempt
 
 
 @pytest.mark.parametrize(
@@ -107,3 +98,47 @@ def test_a_swipe_moves_as_soon_as_its_direction_is_plain(path, direction, at):
     moves = [swipe(*point, lifted=index == len(path) - 1) for index, point in enumerate(path)]
     first = next(((move, index) for index, move in enumerate(moves) if move), (None, None))
     assert first == (direction, at)
+
+
+@pytest.mark.parametrize("link", ["daily", "seed=kiwi&size=5", "board=2,2,0/0,0,0/0,0,4", ""])
+def test_my_game_returns_to_the_game_that_was_left_even_after_a_reload(link):
+    tab = AppTab(fragment=link).play(3)
+    left = tab.attempt
+    tab.run(navigation.watch, tab.history)
+    tab.run(navigation.set_up, tab.history)
+    tab = tab.reloaded()
+    tab.run(navigation.go_home)
+    assert tab.attempt == left
+    tab.run(navigation.go_home)
+    assert tab.screen.place.kind == "own"
+
+
+def test_back_returns_to_the_size_that_was_left():
+    tab = AppTab().play(3)
+    left, first = tab.attempt, tab.bookmark
+    tab.run(navigation.set_up, tab.history)
+    second = tab.bookmark
+    tab.choose_size(5)
+    tab.back_to(second)
+    tab.run(navigation.go_home)
+    assert tab.attempt == left
+    tab.choose_size(6)
+    tab.back_to(first)
+    assert tab.attempt == left
+    assert tab.reloaded().attempt == left
+
+
+@pytest.mark.parametrize("days", [-1, 1])
+def test_play_again_on_another_days_daily_gives_todays(days):
+    tab = AppTab(fragment=f"daily={dates.today() + timedelta(days)}").play(2000)
+    tab.run(navigation.play_again)
+    assert tab.screen.place == Place.daily(dates.today())
+    assert not tab.attempt.result.assisted
+
+
+def test_play_again_on_todays_daily_is_a_second_try():
+    tab = AppTab(fragment="daily").play(2000)
+    place = tab.screen.place
+    tab.run(navigation.play_again)
+    assert tab.screen.place == place
+    assert tab.history.cursor == 0

@@ -7,9 +7,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tests.games import AppTab, MemoryStore
 from twenty48 import Game
-from twenty48.app import menu
-from twenty48.app.play import Play
-from twenty48.app.view import view
+from twenty48.app import navigation
+from twenty48.app.app import App
+from twenty48.app.screens.play import Play
 from twenty48.game.place import Place
 from twenty48.game.records.best import Best
 
@@ -37,9 +37,9 @@ def test_the_offer_lasts_until_the_new_game_outscores_the_old(tab):
     score = tab.play(15).history.game.score
     tab.do(Play.new_game)
     while tab.history.game.score <= score:
-        assert f"({score} points)" in view(tab).offer
+        assert f"({score} points)" in tab.view.offer
         tab.play(1)
-    assert not view(tab).offer
+    assert not tab.view.offer
 
 
 def test_the_offer_is_of_a_game_really_played_even_if_an_older_one_scored_more(tab):
@@ -54,61 +54,64 @@ def test_the_offer_is_of_a_game_really_played_even_if_an_older_one_scored_more(t
 def test_the_win_holds_play_until_it_is_seen_and_undo_does_not_see_it(tab):
     tab.go(NEARLY_WON)
     for _ in range(2):
-        tab.do(Play.step, -1)
+        tab.do(Play.seek_by, -1)
         tab.move("left")
         tab.move("down")
-        assert (view(tab).state, tab.history.cursor) == ("won", 1)
+        assert tab.view.state == "won"
+        assert tab.history.cursor == 1
     tab.do(Play.keep_going)
-    tab.do(Play.step, -1)
+    tab.do(Play.seek_by, -1)
     tab.move("left")
-    assert view(tab).state == "playing"
+    assert tab.view.state == "playing"
 
 
 def test_there_is_one_goal(tab):
     tab.go(NEARLY_WON)
-    assert ("make 256" in view(tab).tagline, view(tab).notes[-3:]) == (True, "256")
+    assert "make 256" in tab.view.tagline
+    assert tab.view.notes[-3:] == "256"
     tab.move("left")
     tab.do(Play.keep_going)
-    assert ("make 512" in view(tab).tagline, view(tab).notes[-3:]) == (True, "512")
+    assert "make 512" in tab.view.tagline
+    assert tab.view.notes[-3:] == "512"
 
 
 def test_a_practice_position_that_holds_the_goal_shows_no_banner(tab):
     tab.go(Place("practice", 3, cells=(256, 2, 2, 0, 0, 0, 0, 0, 0)))
     tab.move("left")
-    assert view(tab).banner is None
+    assert tab.view.banner is None
 
 
 def test_practice_goes_on_from_its_score_and_never_counts(tab):
-    tab.practise(Game(NEARLY_WON.cells, "any", score=7188))
+    tab.run(navigation.practise, Game(NEARLY_WON.cells, "any", score=7188))
     tab.move("left")
     assert tab.reloaded().history.game.score == 7188 + 256
     assert tab.reloaded().history.seek(0).game.score == 7188
-    assert (tab.screen.best, tab.records(3).unfinished, tab.records(3).finished) == (Best(), 0, [])
+    assert tab.screen.best == Best()
+    assert tab.records(3).unfinished == 0
+    assert tab.records(3).finished == []
 
 
-def test_a_challenge_is_the_engines_game_and_a_second_try_is_assisted(tab):
+def test_a_challenge_is_the_engines_game_at_every_try(tab):
     tab.go(KIWI)
-    tab.do(Play.new_game)
-    assert tab.history.game == Game.new(4, "kiwi")
-    assert not tab.attempt.result.assisted
     tab.play(10).do(Play.new_game)
     assert tab.history.game == Game.new(4, "kiwi")
-    assert tab.attempt.result.assisted
 
 
-def test_ones_own_game_played_as_a_challenge_is_a_second_try(tab):
-    tab.go(Place.dealing(tab.play(1).history.game))
-    assert tab.attempt.result.assisted
-
-
-def test_a_hint_for_a_board_that_another_tab_has_moved_is_refused(tab):
+def test_a_hint_for_a_board_that_another_tab_has_moved_is_never_shown(tab, ask):
     tab.do(Play.ask_hint)
     AppTab(tab.store).play(1)
-    tab.do(Play.show_hint, {"up": 1.0})
-    assert (tab.screen.hint, tab.attempt.result.assisted) == (None, False)
+    tab.run(App.follow_other_tab, "")
+    tab.work(ask)
+    assert tab.view.hint is None
+    assert not tab.attempt.result.assisted
+
+
+def test_a_hint_and_the_caption_never_name_two_goals(tab, ask):
+    assert "2048" in tab.view.notes
     tab.do(Play.ask_hint)
-    tab.do(Play.show_hint, {"up": 1.0})
-    assert (tab.screen.hint, tab.attempt.result.assisted) == ({"up": 1.0}, True)
+    tab.work(ask)
+    assert tab.view.hint.goal == 512
+    assert "2048" not in tab.view.notes
 
 
 def test_start_up_and_moves_read_no_old_results(tab):
@@ -152,7 +155,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(side=sides, moves=st.sampled_from([-20, -1, 1, 20]))
     def undo_or_redo(self, side, moves):
-        self.tabs[side].do(Play.step, moves)
+        self.tabs[side].do(Play.seek_by, moves)
         self.arrive(self.tabs[side])
 
     @rule(side=sides, command=st.sampled_from([Play.new_game, Play.take_back]))
@@ -176,7 +179,7 @@ class TwoTabs(RuleBasedStateMachine):
     def resume(self, side, choice):
         if ids := list(self.histories):
             tab, chosen = self.tabs[side], ids[choice % len(ids)]
-            tab.run(menu.act_on_recent, "resume", chosen)
+            tab.run(navigation.open_stored, "resume", chosen)
             assert tab.history == self.histories[chosen]
             self.note(tab)
 

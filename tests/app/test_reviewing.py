@@ -5,12 +5,14 @@ import pytest
 from tests.games import AppTab, link_to, played
 from tools.bench import players
 from twenty48 import Game
-from twenty48.app import backup, bringing, menu, panels, walk
+from twenty48.app import backup, bringing, navigation, sharing
 from twenty48.app.app import App
-from twenty48.app.play import Play
-from twenty48.app.study import Study
-from twenty48.app.view import pictured, view
+from twenty48.app.screens.play import Play
+from twenty48.app.screens.review.screen import Reviewing, go_to_moment
+from twenty48.app.screens.study import Study
+from twenty48.app.view import announcement
 from twenty48.coach.moments import Moment
+from twenty48.coach.questions import HintFor, Judge
 from twenty48.game.history import History, given_tile
 from twenty48.game.rules import slide
 from twenty48.saving import kept
@@ -20,6 +22,14 @@ from twenty48.words.coaching import percent
 from twenty48.words.reviewing import standing
 
 
+def review_in(tab):
+    return tab.screen.grading(tab).review
+
+
+def moves_judged(ask):
+    return sum(len(asked.turns) for asked in ask.questions if isinstance(asked, Judge))
+
+
 @pytest.fixture
 def tab(ask):
     """At the first fault among the moments of a lost game's review."""
@@ -27,16 +37,16 @@ def tab(ask):
     for turn in players.turns(players.corner_habit, "kiwi"):
         tab.run(App.move, turn.move)
     tab.game = tab.history
-    tab.run(menu.review, tab.game)
+    tab.run(navigation.review, tab.game)
     tab.work(ask)
-    assert tab.history.cursor == tab.screen.review.moments[0].cursor
-    tab.do(Study.seek, tab.screen.review.key_moments[0])
+    assert tab.history.cursor == review_in(tab).moments[0].cursor
+    tab.do(Study.seek, review_in(tab).key_moments[0])
     return tab
 
 
 def test_it_is_the_apis_review_and_its_report_is_stored(tab, coach):
     review = coach.review(tab.game.start, map(tab.game.move_at, range(tab.game.cursor)))
-    assert tab.screen.review.moments == review.moments
+    assert review_in(tab).moments == review.moments
     (result,) = tab.results()
     faults = {habit: len(moves) for habit, moves in review.habits.items()}
     assert result.report == (round(review.accuracy), tab.game.cursor, faults)
@@ -44,58 +54,63 @@ def test_it_is_the_apis_review_and_its_report_is_stored(tab, coach):
 
 
 def test_a_key_moment_asks_before_it_tells(tab):
-    judgement, shown = tab.screen.judgement, view(tab)
-    assert (shown.best_move, shown.worse_move) == (None, None)
+    judgement, shown = tab.screen.judgement(tab), tab.view
+    assert shown.best_move is None
+    assert shown.worse_move is None
     assert judgement.best not in shown.verdict[0] and judgement.reason not in shown.verdict[1]
-    tab.do(walk.compare, "before")
-    shown = view(tab)
-    assert (shown.best_move, shown.worse_move) == (judgement.best, judgement.move)
+    tab.do(Reviewing.compare, "answered")
+    shown = tab.view
+    assert shown.best_move == judgement.best
+    assert shown.worse_move == judgement.move
     assert shown.verdict[1].startswith(judgement.reason)
     assert f"from {percent(judgement.chance)} to" in shown.verdict[1]
-    tab.run(walk.go, 1)
-    tab.run(walk.go, -1)
-    assert tab.screen.is_asking
+    tab.run(go_to_moment, 1)
+    tab.run(go_to_moment, -1)
+    assert tab.screen.phase == "asking"
 
 
 @pytest.mark.parametrize(("which", "heading"), [("best", "Well found"), ("move", "Your try")])
 def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which, heading):
-    judgement = tab.screen.judgement
+    judgement = tab.screen.judgement(tab)
     tab.run(App.move, getattr(judgement, which))
     tab.work(ask)
-    assert view(tab).verdict[0].startswith(heading)
-    tab.do(walk.compare, "before")
-    assert view(tab).best_move == judgement.best
+    assert tab.view.verdict[0].startswith(heading)
+    tab.do(Reviewing.compare, "answered")
+    assert tab.view.best_move == judgement.best
 
 
 def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
-    judgement, line = tab.screen.judgement, tab.history
+    judgement, line = tab.screen.judgement(tab), tab.history
     for board, move in (("played", judgement.move), ("better", judgement.best)):
-        tab.do(walk.compare, board)
-        assert pictured(tab.screen).game.cells == slide(line.game.cells, move).cells
-        assert (move in view(tab).verdict[0], view(tab).best_move) == (True, None)
+        tab.do(Reviewing.compare, board)
+        assert tab.view.history.game.cells == slide(line.game.cells, move).cells
+        assert move in tab.view.verdict[0]
+        assert tab.view.best_move is None
     tab.run(App.move, judgement.best)
-    assert pictured(tab.screen) == line
-    tab.do(walk.follow_better)
+    assert tab.view.history == line
+    tab.do(Reviewing.follow_better, tab)
     assert tab.history.move_at(line.cursor) == judgement.best
     tab.work(ask)
-    assert (tab.history.cursor, tab.screen.playing) == (line.cursor + 5, False)
-    tab.run(menu.back_to_line)
-    assert pictured(tab.screen) == line
+    assert tab.history.cursor == line.cursor + 5
+    assert not (tab.screen.study.is_playing)
+    tab.do(Study.back_to_line)
+    assert tab.view.history == line
 
 
 def test_next_passes_every_moment_and_ends_on_the_takeaway(tab):
     tab.do(Study.seek, 0)
     visited = []
-    while tab.run(walk.go, 1) or tab.panel is None:
-        visited.append(tab.screen.moment)
-    assert (visited, type(tab.panel)) == (tab.screen.review.moments, panels.Takeaway)
+    while tab.run(go_to_moment, 1) or tab.panel is None:
+        visited.append(tab.screen.moment(tab))
+    assert visited == review_in(tab).moments
+    assert tab.panel == "takeaway"
 
 
 def test_bad_luck_shows_the_tile_that_came(tab):
     index, before = tab.history.cursor, tab.history.game
-    tab.screen.review.moments = [Moment(index, "luck")]
-    tab.run(walk.go, 1)
-    cells, shown = tab.history.game.cells, view(tab)
+    review_in(tab).moments = [Moment(index, "luck")]
+    tab.run(go_to_moment, 1)
+    cells, shown = tab.history.game.cells, tab.view
     assert cells == tab.game.seek(index + 1).game.cells
     assert slide(before.cells, tab.game.move_at(index)).cells[shown.spot] == 0
     assert f"ringed {cells[shown.spot]}" in shown.verdict[1]
@@ -105,62 +120,67 @@ def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
     tab = AppTab(fragment="board=1024,1024,0,0/2,2,0,0/4,0,0,0/0,0,0,0")
     tab.run(App.move, "left")
     link = tab.screen.fragment
-    tab.run(menu.review, tab.history)
+    tab.run(navigation.review, tab.history)
     tab.work(ask)
-    tab.run(App.arrive, link, "back")
-    assert "assisted" not in view(tab).notes + menu.result(tab)[0]
-    assert "assisted" in view(tab.play(2)).notes
+    tab.back_to((link, "back"))
+    assert "assisted" not in tab.view.notes + sharing.result(tab.screen)[0]
+    assert "assisted" in tab.play(2).view.notes
 
 
 def test_results_show_as_they_come(ask):
     tab = AppTab(fragment=link_to(played(100)))
-    tab.do(Study.toggle_review)
-    tab.work(ask, most=2)
-    assert view(tab).progress == ("Reviewing move 26 of 100", 0.25)
+    tab.review()
+    tab.work(ask, most=1)
+    assert tab.view.progress == ("Reviewing move 26 of 100", 0.25)
     tab.do(Study.seek, 9)
-    assert view(tab).verdict[0].startswith("Move 10: moving")
+    assert tab.view.verdict[0].startswith("Move 10: moving")
     tab.work(ask)
     assert tab.history.cursor == 9
 
 
 def test_another_goal_is_judged_afresh_and_leaves_the_report_alone(tab, ask):
     (before,) = tab.results()
-    assert walk.goals(tab.screen) == [512, 1024, 2048]
-    tab.do(walk.aiming_at, 2048)
+    assert tab.screen.goals == [512, 1024, 2048]
+    tab.do(Reviewing.aiming_at, 2048)
     tab.work(ask)
     tab.do(Study.toggle_hints)
     tab.work(ask)
-    assert tab.screen.review.goal == view(tab).hint.goal == tab.reloaded().screen.goal == 2048
+    assert review_in(tab).goal == tab.view.hint.goal == tab.reloaded().screen.goal == 2048
     assert tab.results() == [before]
 
 
 def test_a_review_stops_where_its_goal_is_made(ask):
     tab = AppTab(fragment="board=256,256,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
     tab.run(App.move, "left")
-    tab.run(menu.review, tab.play(5).history)
-    tab.do(walk.aiming_at, 512)
+    tab.play(5).review()
+    tab.do(Reviewing.aiming_at, 512)
     tab.work(ask)
-    assert [move.chance_after for move in tab.screen.review.moves] == [1]
+    assert [move.chance_after for move in review_in(tab).moves] == [1]
 
 
 def test_a_review_is_kept_but_not_exported(tab, ask):
-    ask.moves, later = 0, AppTab(tab.store, link_to(tab.game))
-    later.do(Study.toggle_review)
+    ask.questions.clear()
+    later = AppTab(tab.store, link_to(tab.game))
+    later.review()
     later.work(ask)
-    assert (later.screen.judgements, ask.moves) == (tab.screen.judgements, 0)
+    assert later.screen.grading(later).judgements == tab.screen.grading(tab).judgements
+    assert moves_judged(ask) == 0
     assert KEPT not in backup.exported(later)
     (key,) = later.library.vault.keys(KEPT)
     tab.store.data[key] = tab.store.data[key][:-9]
     later = later.reloaded()
     later.work(ask)
-    assert (later.screen.judgements, later.told) == (tab.screen.judgements, "")
+    assert later.screen.grading(later).judgements == tab.screen.grading(tab).judgements
+    assert later.told == ""
 
 
 def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch):
     vault = Vault(tab.store)
     tab.store.room = tab.store.used()
-    tab.run(App.go, None)
-    assert (tab.play(3).told, vault.keys(KEPT), tab.saving) == ("", [], True)
+    tab.go(None)
+    assert tab.play(3).told == ""
+    assert vault.keys(KEPT) == []
+    assert tab.saving
     tab.store.room = 10**9
     monkeypatch.setattr(kept, "MOST_KEPT", 100)
     for now in range(9):
@@ -173,31 +193,32 @@ def test_stepping_back_from_a_try_names_the_move_on_the_board(tab):
     tab.do(Study.seek, 50)
     tab.run(App.move, next(m for m in tab.history.game.legal_moves if m != tab.game.move_at(50)))
     tab.do(Study.seek, 41)
-    assert view(tab).verdict[0].startswith(f"Move 42: moving {tab.game.move_at(41)}")
+    assert tab.view.verdict[0].startswith(f"Move 42: moving {tab.game.move_at(41)}")
 
 
 def test_a_reload_at_the_last_board_stays_there(tab, ask):
     tab.do(Study.seek, tab.game.cursor)
     tab = tab.reloaded()
     tab.work(ask)
-    assert (bool(tab.screen.review), tab.history.at_end) == (True, True)
+    assert review_in(tab)
+    assert tab.history.at_end
 
 
 def test_a_move_whose_tile_is_awaited_is_not_reviewed():
     tab = AppTab(fragment="study=0,2,0/0,0,0/0,0,0")
-    tab.do(Study.choose_tiles)
+    tab.do(Study.toggle_choosing)
     tab.run(App.move, "left")
-    assert menu.game_on_screen(tab).cursor == 0
+    assert tab.screen.whole_game.cursor == 0
 
 
 def test_a_report_outlives_an_import_of_the_same_moves_undone_and_redone(ask):
     here, there = AppTab().play(30), AppTab()
     there.run(bringing.bring, backup.exported(here).encode())
-    here.run(menu.review, here.history)
+    here.run(navigation.review, here.history)
     here.work(ask)
     (before,) = here.results()
     for moves in (-1, 1):
-        there.do(Play.step, moves)
+        there.do(Play.seek_by, moves)
     here.run(bringing.bring, backup.exported(there).encode())
     assert [result.report for result in here.results()] == [before.report] != [None]
 
@@ -216,9 +237,9 @@ def test_kept_reviews_make_way_for_an_import(tab):
 def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
     start = Game.from_text("4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512")
     tab = AppTab()
-    tab.run(menu.review, History.begin(start).play("right", given_tile(0, tile)))
+    tab.run(navigation.review, History.begin(start).play("right", given_tile(0, tile)))
     tab.work(ask)
-    assert heading in view(tab).verdict[0]
+    assert heading in tab.view.verdict[0]
 
 
 @pytest.mark.parametrize(
@@ -233,3 +254,58 @@ def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
 )
 def test_accuracy_names_a_level_that_the_game_can_vouch_for(accuracy, goal, moves, said):
     assert standing(4, accuracy, goal, moves).endswith(said)
+
+
+def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):
+    judgement, line = tab.screen.judgement(tab), tab.history
+    for guess in (judgement.move, judgement.best):
+        tab.run(App.move, guess)
+        tab.work(ask)
+        assert tab.history.game in [game for _, game in line.game.outcomes(guess)]
+    assert tab.view.verdict.heading.startswith("Well found")
+    tab.run(App.move, tab.history.game.legal_moves[0])
+    assert tab.history.cursor == line.cursor + 2
+
+
+def test_a_verdict_is_announced_when_it_changes_and_only_then(tab):
+    asking = tab.view
+    tab.do(Reviewing.compare, "answered")
+    assert tab.view.verdict.detail in announcement(asking, None, tab.view)
+    assert announcement(tab.view, None, tab.view) == ""
+
+
+@pytest.mark.parametrize("interruption", ["leave", "reload", "too long to keep"])
+def test_a_review_resumes_where_it_was_left(ask, monkeypatch, interruption):
+    if interruption == "too long to keep":
+        monkeypatch.setattr(kept, "MOST_KEPT", 10)
+    game = played(160)
+    tab = AppTab(fragment=link_to(game))
+    tab.review()
+    tab.work(ask, most=3)
+    bookmark = tab.bookmark
+    if interruption == "reload":
+        tab = tab.reloaded()
+    else:
+        tab.go(None)
+        tab.back_to(bookmark)
+    tab.work(ask)
+    assert len(review_in(tab).moves) == game.cursor
+    assert moves_judged(ask) == game.cursor
+
+
+def test_a_hint_goes_before_a_review_that_is_under_way(ask):
+    tab = AppTab(fragment=link_to(played(160)))
+    tab.review()
+    tab.work(ask, most=1)
+    tab.do(Study.toggle_hints)
+    tab.work(ask)
+    assert [type(asked) for asked in ask.questions[:3]] == [Judge, HintFor, Judge]
+
+
+def test_a_review_goes_on_while_the_game_plays_back(ask):
+    tab = AppTab(fragment=link_to(played(60)))
+    tab.review()
+    tab.do(Study.play_or_pause)
+    tab.work(ask, most=3)
+    assert review_in(tab)
+    assert tab.screen.study.is_playing

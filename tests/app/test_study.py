@@ -6,13 +6,12 @@ import pytest
 
 from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played
 from tools.games import verse_text
-from twenty48.app import backup, bringing, jobs, menu, panels
+from twenty48.app import backup, bringing, navigation, panels, sharing
 from twenty48.app.app import App
-from twenty48.app.play import Play
-from twenty48.app.setup import Setup
-from twenty48.app.study import Study
-from twenty48.app.view import announcement, view
-from twenty48.game.formats.links import position_fragment
+from twenty48.app.screens import opening
+from twenty48.app.screens.setup import Setup
+from twenty48.app.screens.study import Study
+from twenty48.app.view import announcement
 
 GAME = played(60)
 CORNER = "study=0,2,0/0,0,0/0,0,0"
@@ -37,23 +36,25 @@ def test_the_games_own_move_steps_and_another_branches_until_one_press_returns()
     move = other_move(tab.history)
     tab.run(App.move, move)
     assert tab.history.game in [game for _, game in GAME.seek(21).game.outcomes(move)]
-    assert (view(tab).name, tab.screen.fragment) == ("Your try", link_to(GAME)[1:])
+    assert tab.view.name == "Your try"
+    assert tab.screen.fragment == link_to(GAME)[1:]
     assert tab.reloaded().screen == tab.screen
-    tab.do(Study.step, -5)
+    tab.do(Study.seek_by, -5)
     tab.run(App.move, other_move(tab.history))
-    tried, step = tab.screen, tab.step
-    tab.run(menu.back_to_line)
+    tried, bookmark = tab.screen, tab.bookmark
+    tab.run(App.lead_on, Study, Study.back_to_line)
     assert tab.history == GAME.seek(17)
-    tab.run(App.arrive, tried.fragment, step)
+    tab.back_to(bookmark)
     assert tab.screen == tried
 
 
 def test_a_reload_in_the_middle_of_auto_play_returns_to_that_move(ask):
     tab = AppTab().play(30)
     tab.speed = 20
-    tab.run(menu.auto_play)
+    tab.run(navigation.auto_play, tab.history)
     tab.work(ask, most=3)
-    assert (tab.screen.playing, tab.history.cursor) == (True, 33)
+    assert tab.screen.is_playing
+    assert tab.history.cursor == 33
     assert tab.reloaded().history == tab.history
 
 
@@ -69,26 +70,31 @@ def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
 
 def test_the_new_tile_is_chosen_in_one_press_for_a_2_and_two_for_a_4():
     tab = AppTab(fragment=CORNER)
-    tab.do(Study.choose_tiles)
+    tab.do(Study.toggle_choosing)
     tab.run(App.move, "left")
-    assert (tab.history.game.cells, tab.screen.free_cells) == ((2, *[0] * 8), [*range(1, 9)])
+    assert tab.history.game.cells == (2, *[0] * 8)
+    assert tab.screen.free_cells == [*range(1, 9)]
     tab = tab.reloaded()
-    assert menu.replay(tab)[1] == CORNER
-    for cell, value in [(0, 0), (8, 2), (8, 4), (8, 2), (5, 2)]:
+    assert sharing.replay(tab.history).fragment == CORNER
+    for cell, value in [(0, 0), (8, 2), (8, 4), (8, 2)]:
         tab.do(Study.place, cell)
         assert tab.history.game.cells == (2, *[0] * 7, value)
     tab.run(App.move, "down")
-    tab.do(Study.choose_tiles)
-    assert (tab.history.cursor, tab.history.game.cells.count(0)) == (2, 6)
+    tab.do(Study.toggle_choosing)
+    assert tab.history.cursor == 2
+    assert tab.history.game.cells.count(0) == 6
 
 
 def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
     tab = AppTab(fragment="study=2,4,8/16,32,64/128,0,0&score=900")
     tab.speed = float("inf")
-    tab.do(Study.toggled)
+    tab.do(Study.play_or_pause)
     tab.work(ask)
-    assert (tab.history.game.over, tab.screen.playing, view(tab).name) == (True, False, "Auto-play")
-    assert (tab.history.start.score, tab.store.data) == (900, {})
+    assert tab.history.game.over
+    assert not (tab.screen.is_playing)
+    assert tab.view.name == "Auto-play"
+    assert tab.history.start.score == 900
+    assert tab.library.games() == []
 
 
 def test_hints_follow_the_board_for_as_long_as_they_are_on(ask, coach):
@@ -96,78 +102,23 @@ def test_hints_follow_the_board_for_as_long_as_they_are_on(ask, coach):
     tab.do(Study.toggle_hints)
     for cursor in (5, 40):
         tab.do(Study.seek, cursor)
-        assert view(tab).hint is None
+        assert tab.view.hint is None
         tab.work(ask)
-        assert view(tab).hint == coach.hint(GAME.seek(cursor).game.rows)
+        assert tab.view.hint == coach.hint(GAME.seek(cursor).game.rows)
     tab.do(Study.toggle_hints)
-    assert view(tab).hint is view(tab).best_move is None
-
-
-def test_the_coachs_failure_is_told_until_the_coach_answers(ask):
-    async def silent(question, details):
-        raise jobs.NoAnswerError("silent")
-
-    tab = AppTab(fragment=link_to(GAME))
-    tab.do(Study.toggle_hints)
-    tab.work(silent)
-    tab.do(Study.toggled)
-    tab.work(silent, most=1)
-    assert (tab.history.cursor, "stopped answering" in tab.told) == (1, True)
-    tab.do(Study.paused)
-    tab.do(Study.toggle_hints)
-    tab.work(ask)
-    assert not tab.told
-
-
-@pytest.mark.parametrize("question", [Study.toggle_hints, Study.toggle_review, Study.auto_play])
-def test_only_asking_the_coach_changes_a_game_in_progress(question):
-    tab = AppTab(fragment="daily=2027-01-31").play(9)
-    attempt = tab.attempt
-    tab.run(menu.watch, tab.history)
-    tab.run(App.move, other_move(tab.history))
-    assert tab.library.attempt(attempt.result.id) == attempt
-    tab.do(question)
-    assert tab.library.attempt(attempt.result.id) == attempt.with_assistance()
-
-
-@pytest.mark.parametrize("link", ["study", "board"])
-def test_so_does_asking_about_a_copy_of_its_position(ask, link):
-    tab = AppTab().play(9)
-    other = AppTab(tab.store, "seed=kiwi").play(3)
-    copy = AppTab(tab.store, position_fragment(tab.history.game).replace("study", link))
-    copy.do(Study.toggle_hints if link == "study" else Play.ask_hint)
-    copy.work(ask)
-    assert [each.reloaded().attempt.result.assisted for each in (tab, other)] == [True, False]
-
-
-def test_so_does_reaching_its_position_with_hints_on_but_not_sharing_its_start(ask):
-    tab = AppTab(fragment="seed=kiwi").play(9)
-    game = tab.history
-    for cursor in (0, 8):
-        copy = AppTab(tab.store, position_fragment(game.seek(cursor).game))
-        copy.do(Study.toggle_hints)
-        copy.work(ask)
-    assert not tab.reloaded().attempt.result.assisted
-    copy.do(Study.choose_tiles)
-    copy.run(App.move, game.move_at(8))
-    cell = next(
-        at for at, tile in enumerate(game.game.cells) if tile != copy.history.game.cells[at]
-    )
-    copy.do(Study.place, cell, game.game.cells[cell])
-    copy.work(ask)
-    assert tab.reloaded().attempt.result.assisted
+    assert tab.view.hint is None
 
 
 def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed():
     tab = AppTab(fragment="study=0,2,0/0,0,0/0,0,0&score=900")
-    said = []
-    for command in (menu.set_up, lambda app: app.do(Setup.set_and_advance, 64), menu.study_setup):
-        before = tab.screen
-        tab.run(command)
-        said.append(announcement(before, None, tab, view(tab)))
-        tab = tab.reloaded()
-    assert said[1:] == ["Row 1, column 1: 64", "Study. Move 0. Score 900."]
-    assert Setup((2**66, *[0] * 8)).pick(0).cells[0] == 0
+    tab.show(Setup.of(tab.history.game.cells, tab.history.game.score))
+    before = tab.view
+    tab.do(Setup.set_and_advance, 64)
+    assert announcement(before, None, tab.view) == "Row 1, column 1: 64"
+    before, tab = tab.view, tab.reloaded()
+    tab.run(App.lead_on, Setup, Setup.done)
+    assert announcement(before, None, tab.view) == "Study. Move 0. Score 900."
+    assert Setup.of((2**66, *[0] * 8)).pick(0).cells[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -175,7 +126,7 @@ def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed
 )
 def test_a_challenge_pasted_with_its_sentence_offers_the_seed_without(text):
     typed = AppTab()
-    typed.run(menu.play_seed, text)
+    typed.run(navigation.play_seed, text)
     assert [tab.notices["link"].label for tab in (typed, bring(AppTab(), text))] == [
         "Open “kiwi”"
     ] * 2
@@ -203,7 +154,7 @@ def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
             tab.do(Setup.type_digit, digit)
     tab = tab.reloaded()
     tab.do(Setup.resized, 4)
-    tab.run(menu.study_setup)
+    tab.run(App.lead_on, Setup, Setup.done)
     assert tab.screen.fragment == "study=2048,0,8,0/16,4,0,0/512,128,0,0/0,0,0,0"
 
 
@@ -216,14 +167,15 @@ def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_expor
     other.run(bringing.bring, backup.exported(tab).encode())
     for each in (AppTab(tab.store), other):
         (result,) = each.results()
-        assert (result.kind, result.end.score) == ("outside", game.game.score)
+        assert result.kind == "outside"
+        assert result.end.score == game.game.score
         assert each.screen.best.score == 0
         assert each.records() == AppTab().records()
-        each.run(menu.act_on_recent, "watch", result.id)
+        each.run(navigation.open_stored, "watch", result.id)
         assert each.history == game.seek(0)
 
 
-def test_ones_own_game_is_not_kept_again_and_a_friends_is_no_first_try():
+def test_ones_own_game_is_not_kept_again_and_a_friends_that_was_not_watched_is_no_first_try():
     tab = AppTab().play(9)
     assert len(bring(tab, link_to(tab.history.seek(5))).results()) == 1
     bring(tab, f"Beat this: https://example.com/{link_to(GAME)}")
@@ -235,7 +187,8 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
     tab = AppTab().play(9)
     tab.store.room, before = tab.store.used(), dict(tab.store.data)
     assert bring(tab, verse_text(given_game(50))).history == given_game(50).seek(0)
-    assert ("not kept in Recent games" in tab.told, tab.store.data) == (True, before)
+    assert "not kept in Recent games" in tab.told
+    assert tab.store.data == before
 
 
 @pytest.mark.parametrize(
@@ -253,9 +206,9 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(text, cause):
     tab = AppTab().play(9)
-    before = tab.screen, tab.step, dict(tab.store.data)
+    before = tab.screen, tab.entry, dict(tab.store.data)
     assert cause in bring(tab, text).panel.refusal
-    assert (tab.screen, tab.step, tab.store.data) == before
+    assert (tab.screen, tab.entry, tab.store.data) == before
 
 
 def test_storage_and_an_export_of_format_2_open_whole():
@@ -265,5 +218,62 @@ def test_storage_and_an_export_of_format_2_open_whole():
     for tab in (stored, imported):
         histories = {saved.result.kind: saved.history for saved in tab.library.games()}
         assert histories["outside"] == given_game(1000)
-        assert (histories["practice"].start.score, histories["practice"].cursor) == (7188, 2)
-        assert (tab.history.cursor, tab.told) == (12, "")
+        assert histories["practice"].start.score == 7188
+        assert histories["practice"].cursor == 2
+        assert tab.history.cursor == 12
+        assert tab.told == ""
+
+
+def test_a_new_tile_on_the_wrong_cell_moves_to_the_next_one_chosen():
+    tab = AppTab(fragment=CORNER)
+    tab.do(Study.toggle_choosing)
+    tab.run(App.move, "left")
+    for cell in (8, 8, 5):
+        tab.do(Study.place, cell)
+    assert tab.history.game.cells == (2, 0, 0, 0, 0, 4, 0, 0, 0)
+    assert tab.history.cursor == 1
+
+
+def test_a_position_with_no_move_says_that_the_game_is_over():
+    assert "The game is over" in AppTab(fragment="study=1252232131734514").view.tagline
+
+
+def test_the_editor_loses_no_tile_to_a_smaller_size_or_to_clear():
+    tab = AppTab()
+    tab.show(Setup.of(GAME.game.cells, score=900))
+    tab.do(Setup.resized, 3)
+    tab = tab.reloaded()
+    tab.do(Setup.resized, 4)
+    assert tab.history.game.cells == GAME.game.cells
+    tab.do(Setup.cleared)
+    tab.do(Setup.set, 2)
+    assert tab.history.game.score == 0
+    tab = tab.reloaded()
+    tab.do(Setup.undone)
+    tab.do(Setup.undone)
+    assert tab.history.game.cells == GAME.game.cells
+    assert tab.history.game.score == 900
+
+
+def test_following_another_device_stays_on_through_the_editor(ask):
+    tab = AppTab(fragment="study")
+    tab.do(Setup.set, 8)
+    tab.run(App.lead_on, Setup, Setup.done_to_follow)
+    tab.show(Setup.of(tab.history.game.cells, 0, tab.screen.switches))
+    tab.do(Setup.set, 16)
+    tab = tab.reloaded()
+    tab.run(App.lead_on, Setup, Setup.done)
+    tab.work(ask)
+    assert tab.view.hint
+    tab.run(App.move, "right")
+    assert tab.screen.is_placing
+
+
+def test_a_long_pasted_game_that_turns_out_impossible_leads_back_and_is_not_kept(monkeypatch):
+    monkeypatch.setattr(opening, "MOVES_A_TURN", 50)
+    tab = AppTab(fragment="seed=fig").play(3)
+    attempt = tab.attempt
+    bring(tab, verse_text(given_game(1000)) + "000")
+    assert "move 168 is not possible" in tab.told
+    assert tab.results() == [attempt.result]
+    assert tab.attempt == attempt

@@ -3,10 +3,10 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from twenty48.app.play import Play
 
 from tests.games import SAMPLES, AppTab, MemoryStore, histories, json_values, mutations, played
 from twenty48.app import backup, bringing, menu
-from twenty48.app.play import Play
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt, Report
 from twenty48.saving.data import SaveError, from_text, overlaid, to_text

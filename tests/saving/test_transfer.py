@@ -4,11 +4,11 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from twenty48.app.play import Play
 
 from tests.games import SAMPLES, AppTab, MemoryStore, mutations, played
 from twenty48.app import backup, bringing, menu
 from twenty48.app.assistance import note_assistance
-from twenty48.app.play import Play
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt, Report
 from twenty48.saving.data import SaveError

@@ -1,35 +1,76 @@
-"""One tab: what it shows, and how it gets from one screen to another."""
+"""One tab: its screen, what lies over that, and what follows from every command."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
-from twenty48.app import notes, panels
-from twenty48.app.assistance import note_assistance
-from twenty48.app.exercise import Exercise
-from twenty48.app.opening import Opening
-from twenty48.app.play import Play
-from twenty48.app.setup import Setup
-from twenty48.app.study import Study
-from twenty48.game.formats import links
-from twenty48.game.formats.replay_code import Recording
+from twenty48.app.analysis import Analysis
+from twenty48.app.assistance import Assistance
+from twenty48.app.jobs import Cause, Job
+from twenty48.app.panels import Panel
+from twenty48.app.view import View
+from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
-from twenty48.game.records import dates
-from twenty48.game.rules import Direction, Game
+from twenty48.game.rules import Direction
 from twenty48.game.seeds import random_seed
-from twenty48.saving.kinds import BEST, STEP
+from twenty48.saving.data import Data, to_text
+from twenty48.saving.kinds import STEP
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
 
-Screen = Play | Study | Setup | Opening | Exercise
 Action = Callable[[], object]
-S = TypeVar("S", bound=Screen)
-P = TypeVar("P", bound=panels.Panel)
-Outcome = Callable[["App"], object]  # a command
+Command = Callable[["App"], object]  # one that must wait gives an awaitable of another command
+S = TypeVar("S", bound="Screen")
 
 _MOST_NOTICES = 3
+
+
+class Screen:
+    """What the app asks of a screen. Each is a frozen value, whose commands return a new one."""
+
+    name: ClassVar[str]
+
+    @property
+    def history(self) -> History:
+        raise NotImplementedError
+
+    @property
+    def whole_game(self) -> History:
+        """The moves that a review of this screen would be of, up to the cursor."""
+        return self.history
+
+    @property
+    def fragment(self) -> str:
+        """Its address, after the `#`."""
+        raise NotImplementedError
+
+    @property
+    def is_auto_playing(self) -> bool:
+        return False
+
+    def view(self, app: "App") -> View:
+        raise NotImplementedError
+
+    def move(self, direction: Direction) -> "Screen":
+        """Itself, if the move is refused."""
+        return self
+
+    def wants(self, app: "App") -> list[Job]:
+        """The most urgent first."""
+        return []
+
+    def refreshed(self) -> "Screen":
+        """Before any command: with what another tab may have stored."""
+        return self
+
+    def settled(self, app: "App") -> "Screen":
+        """After any command: with whatever follows from it, or from the coach's answers."""
+        return self
+
+    def note(self) -> Data:
+        """What it needs, beyond its address, to be the same after Reload, Back and Forward."""
+        return {}
 
 
 class Notice(NamedTuple):
@@ -44,183 +85,92 @@ class App:
     screen: Screen
 
     def __init__(self, library: Library, tab: Vault, reload: Action) -> None:
-        """`tab` holds what lasts only as long as the browser's tab. Call `arrive` first."""
+        """`tab` holds what lasts only as long as the browser's tab."""
         self.library, self.tab, self.reload = library, tab, reload
-        self.step = ""  # names the entry in the browser's history
-        self.panel: panels.Panel | None = None
+        self.analysis, self.assistance = Analysis(library.vault), Assistance(library)
+        self.entry = ""  # names the entry in the browser's history
+        # The game that is being played, or that was left for this screen.
+        self.home = Place("own", library.settings().size)
+        self.panel: Panel | None = None
         self.notices: dict[str, Notice] = {}  # by topic
         self.toast = ""  # these two are for the next drawing only
         self.refused: Direction | None = None
         self.speed = 5.0  # of playback, in moves a second
-        self.waking: float | None = None  # how far the coach has got
-        self.coach_tried = False  # whether it has answered, or failed to
         self.update_ready = False
-        self._trouble = ""  # with storage
-        self._noted: object = None
-        self._consulted: object = None
+        self._storage_trouble = ""
+        self._noted: tuple[str, Data] | None = None
 
     @property
     def saving(self) -> bool:
-        return not self._trouble
+        return not self._storage_trouble
 
     def act(self, kind: type[S], command: Callable[[S], Screen]) -> None:
-        """Run a command, if the screen is of its kind."""
+        """Run a command of the screen, if the screen is of that kind."""
+        self.refresh()
         if isinstance(self.screen, kind):
-            self.refresh()
             self.screen = command(self.screen)
 
-    def act_on_panel(self, kind: type[P], command: Callable[[P], P]) -> None:
-        if isinstance(self.panel, kind):
-            self.panel = command(self.panel)
+    def lead_on(self, kind: type[S], command: Callable[[S], Screen]) -> None:
+        """As `act`, for a command that gives another screen, from which Back returns."""
+        if isinstance(self.screen, kind):
+            self.show(command(self.screen))
 
-    def open(self, panel: panels.Panel | None) -> None:
+    def move(self, direction: Direction) -> None:
+        before = self.screen.refreshed()
+        self.screen = before.move(direction)
+        self.refused = direction if self.screen is before else None
+
+    def refresh(self) -> None:
+        self.screen = self.screen.refreshed()
+
+    def follow_other_tab(self, key: str) -> None:
+        self.library.vault.yield_to_other_tab(key)
+        self.assistance.look_again()
+        self.refresh()
+
+    def show(self, screen: Screen) -> None:
+        self.add_entry()
+        self.screen, self.panel = screen, None
+        self.notices.pop("link", None)
+
+    def add_entry(self, name: str | None = None) -> None:
+        """Let Back return to what is on screen now."""
+        self.entry = name or random_seed()
+        self.assistance.look_again()
+
+    def open(self, panel: Panel | None) -> None:
         self.panel = panel
 
     def close_panel(self) -> None:
         self.panel = None
 
-    def move(self, direction: Direction) -> None:
-        self.refresh()
-        if not isinstance(before := self.screen, Opening):
-            self.screen = before.move(direction)
-            self.refused = direction if self.screen is before else None
-
-    def follow_other_tab(self, key: str) -> None:
-        self.library.vault.yield_to_other_tab(key)
-        self.refresh()
-
-    def is_unused(self) -> bool:
-        """Whether no point was ever scored here."""
-        return not any(best.value.score for best in self.library.records(BEST.prefix).values())
-
-    def refresh(self) -> None:
-        if isinstance(self.screen, Play):
-            self.screen = self.screen.refreshed()
-
     def settle(self) -> None:
         """What follows from any command."""
-        screen = self.screen
-        if isinstance(screen, Study):
-            questions = (screen.hinting, screen.reviewing, screen.by_coach)
-            if any(questions) and self._consulted != (self.step, questions):
-                note_assistance(self.library, screen.history)
-            self._consulted = self.step, questions
-        if isinstance(screen, Study | Setup | Exercise) and self._noted != (self.step, screen):
-            self.tab.put(STEP + self.step, notes.note(screen))
-            self._noted = self.step, screen
+        self.screen = self.screen.settled(self)
+        self.analysis.want(self.screen.wants(self))
+        # The note is in the tab's storage, because Safari rations writes to the address.
+        note = {"home": place_fragment(self.home), "size": self.home.size} | self.screen.note()
+        if (self.entry, note) != self._noted:
+            self.tab.put(STEP + self.entry, to_text(note))
+            self._noted = self.entry, note
         self._tell_of_storage()
 
-    def _tell_of_storage(self) -> None:
-        while self.library.news:
-            self.tell(text := self.library.news.pop(0), text)
-        vault = self.library.vault
-        trouble = (
-            notices.NEWER_SAVES if vault.sealed else notices.NOT_SAVING if vault.waiting else ""
-        )
-        if not trouble:
-            self.notices.pop("saving", None)
-        elif trouble != self._trouble:
-            self.tell("saving", trouble, notices.RELOAD, self.reload if vault.sealed else None)
-        self._trouble = trouble
-
-    # Navigation. The address follows from `step` and the screen's fragment.
-
-    def go(self, target: links.Link, *, afresh: bool = False) -> None:
-        """Show a place, a recorded game or position, or the player's own game."""
-        step, left = self.step, isinstance(self.screen, Play) and self.screen.fragment
-        self.add_step()
-        self._open(target, afresh)
-        if self.screen.fragment == left:  # another game at the same address is no step
-            self.step = step
-
-    def show(self, screen: Study | Setup | Exercise) -> None:
-        self.add_step()
-        self.screen, self.panel = screen, None
-        self.notices.pop("link", None)
-
-    def add_step(self) -> None:
-        """Let Back return to what is on screen now."""
-        self.step = random_seed()
-
-    def arrive(self, fragment: str, step: str | None) -> None:
-        """Show what the address asks for: at a step that we have been to, or by a followed link."""
-        self.step = step or random_seed()
-        try:
-            target = links.read_link(fragment, dates.today())
-        except links.LinkError as error:
-            self._refuse(error)
-            return
-        self._open(target, afresh=not step)
-        self._offer_other_seed(fragment, target)
-
-    def follow(self, target: links.Link, pasted: str) -> None:
-        """Go where some pasted text leads."""
-        self.go(target, afresh=True)
-        self._offer_other_seed(links.link_within(pasted), target)
-
-    def open_further(self) -> None:
-        try:
-            opened = self.screen.advanced() if isinstance(self.screen, Opening) else None
-        except ValueError as error:
-            self._refuse(error)
-            return
-        if isinstance(opened, History):
-            cells = opened.start.cells
-            screen = Study.of(opened).seek(0) if any(cells) else Setup(cells)
-            self.screen = notes.restored(screen, self.tab.get(STEP + self.step))
-        elif opened:
-            self.screen = opened
-
-    def choose_size(self, size: int) -> None:
-        self.library.change_settings(self.library.settings()._replace(size=size))
-        self.go(None)
-
-    def practise(self, game: Game) -> None:
-        if not game.over:
-            self.go(Place.practice(game), afresh=True)
-
-    def _open(self, target: links.Link, afresh: bool) -> None:
-        self.panel = None
-        self.notices.pop("link", None)
-        if isinstance(target, Recording):
-            self.screen = Opening(target)
-            self.open_further()
-        elif isinstance(target, links.Topic):
-            self._open_topic(target)
-        else:
-            play = Play.at(self.library, target or Place("own", self.library.settings().size))
-            self.screen = play.new_game() if afresh and play.place.kind == "practice" else play
-
-    def _open_topic(self, topic: links.Topic) -> None:
-        from twenty48.app import learning  # play does not need it
-
-        try:
-            exercise = learning.exercise_on(self.library, topic)
-        except links.LinkError as error:
-            self._refuse(error)
-            return
-        if exercise := notes.restored_exercise(exercise, self.tab.get(STEP + self.step)):
-            self.screen = exercise
-        else:
-            self._open(None, afresh=False)
-            self.panel = panels.Learn()
-
-    def _offer_other_seed(self, fragment: str, target: links.Link) -> None:
-        if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
-            text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
-            self.tell("link", text, label, partial(self.go, meant))
-
-    def _refuse(self, error: ValueError) -> None:
-        self._open(None, afresh=False)
-        self.tell("link", notices.bad_link(str(error)))
+    def end_job(self, job: Job, failure: Cause | None) -> None:
+        if failure:
+            self.analysis.failed.append(job)
+            remedies = {"outdated": (notices.UPDATE, self.reload), "refused": ("", None)}
+            remedy = remedies.get(failure, (notices.RETRY, self.analysis.retry))
+            self.tell("coach", notices.coach_failed(failure), *remedy)
+        elif job.needs_coach:
+            self.notices.pop("coach", None)
 
     # Messages
 
     def tell(self, topic: str, text: str, label: str = "", action: Action | None = None) -> None:
         self.panel = None
         self.notices.pop(topic, None)
-        kept = list(self.notices.items())[1 - _MOST_NOTICES :]
-        self.notices = dict(kept) | {topic: Notice(text, label, action)}
+        newest = list(self.notices.items())[1 - _MOST_NOTICES :]
+        self.notices = dict(newest) | {topic: Notice(text, label, action)}
 
     def answer_notice(self, answer: str, topic: str) -> None:
         if (notice := self.notices.pop(topic, None)) and notice.action and answer == "act":
@@ -229,8 +179,20 @@ class App:
     def cheer(self, toast: str) -> None:
         self.toast = toast
 
-    def wake(self, progress: float | None) -> None:
-        self.waking = progress
-
     def offer_update(self) -> None:
         self.update_ready = True
+
+    def _tell_of_storage(self) -> None:
+        while self.library.news:
+            text = self.library.news.pop(0)
+            self.tell(text, text)
+        vault, trouble = self.library.vault, ""
+        if vault.sealed:
+            trouble = notices.NEWER_SAVES
+        elif vault.waiting:
+            trouble = notices.NOT_SAVING
+        if not trouble:
+            self.notices.pop("saving", None)
+        elif trouble != self._storage_trouble:
+            self.tell("saving", trouble, notices.RELOAD, self.reload if vault.sealed else None)
+        self._storage_trouble = trouble

@@ -1,25 +1,80 @@
-"""Asking the coach about a game in progress marks it as assisted, from whichever screen."""
+"""The one rule for "assisted": the player has seen further into a game than they have played.
+
+That is so after an undo, after a replay or another try that went further with the same seed, and
+after any advice from the coach on the game or on a copy of its board.
+"""
+
+from functools import cached_property
 
 from twenty48.game.history import History
-from twenty48.game.rules import pack_cells
-from twenty48.saving.kinds import GAME, SLOT
+from twenty48.game.records.attempt import Attempt, id_prefix
+from twenty48.game.rules import Game
+from twenty48.saving.kinds import SEEN, SLOT
 from twenty48.saving.library import Library
 
+_ALL_OF_IT = 10**9  # moves
 
-def note_assistance(library: Library, asked: History) -> None:
-    """Of every unfinished try at the same game, and every game that stands at this position."""
-    start = asked.start
-    games = [
-        g for g in library.tries(start.size, start.seed) if g.history and g.history.start == start
-    ]
-    position = f':{pack_cells(asked.game.cells).hex()}"'
-    for slot, _ in library.records(f"{SLOT.prefix}:").values():
-        # Searching the text spares reading a year of dailies.
-        if position in (library.vault.get(GAME.key(slot.current)) or ""):
-            saved = library.read(GAME, slot.current)
-            if saved and saved.history and saved.history.game.cells == asked.game.cells:
-                games.append(saved)
-    for saved in games:
-        result = saved.result
-        if not (result.assisted or result.end.over or result.kind == "outside"):
-            library.save(saved._replace(result=result._replace(assisted=True)))
+
+class Assistance:
+    """The screens say what they show. A game is marked when it is next on the playing screen."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._cleared = ""  # the id of the attempt last found unassisted, so that moves are quick
+
+    def note_replay(self, shown: History) -> None:
+        if shown.start.dealt:
+            self._note_seen(shown.start, shown.cursor)
+
+    def note_advice(self, asked: History) -> None:
+        """Two dealt games may share a board by chance, so only a set-up one is taken for a copy."""
+        if asked.start.dealt:
+            self._note_seen(asked.start, _ALL_OF_IT)
+            return
+        for game in self._unassisted_games:
+            is_copy = game.game.cells in (asked.start.cells, asked.game.cells)
+            if is_copy or game.start == asked.start:
+                self._note_seen(game.start, _ALL_OF_IT)
+
+    def has_seen_ahead(self, attempt: Attempt) -> bool:
+        result = attempt.result
+        if result.end.over or result.id == self._cleared:
+            return False
+        tries = (saved.result for saved in self._library.tries(result.size, result.seed))
+        played = [other.moves for other in tries if other.counts and other.trunk != result.trunk]
+        if max([self._moves_seen(attempt.history.start), *played]) > result.moves:
+            return True
+        self._cleared = result.id
+        return False
+
+    def is_at_stake(self, start: Game) -> bool:
+        """Whether advice on the game that starts so would mark one that is in progress."""
+        is_in_progress = any(game.start == start for game in self._unassisted_games)
+        return is_in_progress and self._moves_seen(start) < _ALL_OF_IT
+
+    def look_again(self) -> None:
+        """Games may have changed, in this tab or another."""
+        self._cleared = ""
+        vars(self).pop("_unassisted_games", None)
+
+    @cached_property
+    def _unassisted_games(self) -> list[History]:
+        """Those in progress that have a move."""
+        # Of a year's dailies, all but the last few are long over.
+        past = {SLOT.key(f"daily={day}") for day in sorted(self._library.dailies())[:-2]}
+        slots = self._library.records(f"{SLOT.prefix}:")
+        attempts = (self._library.attempt(slots[key].value.current) for key in slots.keys() - past)
+        return [
+            history
+            for result, history, _ in filter(None, attempts)
+            if result.moves and not (result.assisted or result.end.over)
+        ]
+
+    def _moves_seen(self, start: Game) -> int:
+        return (self._library.read(SEEN) or {}).get(id_prefix(start.size, start.seed), 0)
+
+    def _note_seen(self, start: Game, moves: int) -> None:
+        if moves > self._moves_seen(start):
+            news = {id_prefix(start.size, start.seed): moves}
+            self._library.write(SEEN, "", SEEN.merge(self._library.read(SEEN) or {}, news))
+            self._cleared = ""

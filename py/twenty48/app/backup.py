@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.saving import erased, export
 from twenty48.saving.data import SaveError
@@ -27,7 +28,7 @@ def import_file(app: App, content: bytes) -> None:
 
 def erase(app: App) -> None:
     erased.erase(app.library, app.tab)
-    app.go(None)
+    navigation.go(app, None)
     held = not any(app.tab.waiting.values())
     app.tell("data", notices.erased(held), notices.BRING_BACK, partial(bring_back, app))
 
@@ -42,7 +43,7 @@ def bring_back(app: App) -> None:
 
 
 def _report(app: App, merged: Merged, done: str) -> None:
-    app.go(None)
+    navigation.go(app, None)
     app.notices.pop("data", None)
     if merged.without_moves:
         app.tell("data", f"{done} {notices.moves_left_out(merged.without_moves)}")

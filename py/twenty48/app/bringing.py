@@ -1,11 +1,12 @@
 """Pasted text or a file: an export is merged, and anything else is opened."""
 
+from functools import partial
 from zlib import crc32
 
-from twenty48.app import backup, panels
+from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
-from twenty48.app.opening import Opening
-from twenty48.app.study import Study
+from twenty48.app.screens.opening import Opening
+from twenty48.app.screens.study import Study
 from twenty48.game.formats.reading import file_text, read_text, unquoted
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
@@ -27,13 +28,12 @@ def bring(app: App, content: bytes) -> None:
             backup.import_file(app, text.encode(errors="replace"))
             return
         target = read_text(text, dates.today())
+        if isinstance(target, Recording) and target.moves:
+            app.show(Opening.of(target, partial(_study_and_keep, app), partial(_refuse_late, app)))
+        else:
+            navigation.follow(app, target, text)
     except ValueError as error:
         refuse(app, str(error))
-        return
-    if isinstance(target, Recording) and target.moves:
-        app.open(panels.Bring(opening=Opening(target)))
-    else:
-        app.follow(target, text)
 
 
 def refuse(app: App, cause: str) -> None:
@@ -43,25 +43,21 @@ def refuse(app: App, cause: str) -> None:
         app.tell("data", notices.not_imported(cause))
 
 
-def open_further(app: App) -> None:
-    if isinstance(app.panel, panels.Bring) and app.panel.opening:
-        try:
-            opened = app.panel.opening.advanced()
-        except ValueError as error:
-            refuse(app, str(error))
-            return
-        if isinstance(opened, Opening):
-            app.open(panels.Bring(opening=opened))
-        else:
-            app.show(Study.of(opened).seek(0))
-            _keep(app, opened)
+def _study_and_keep(app: App, history: History) -> Study:
+    _keep(app, history)
+    return Study.of(history).seek(0)
+
+
+def _refuse_late(app: App, error: ValueError) -> None:
+    navigation.go_home(app)
+    app.tell("data", notices.not_opened(str(error)))
 
 
 def _keep(app: App, history: History) -> None:
     """In Recent games, unless it is there. As with any import, only if there is room."""
     start, recording, now = history.start, Recording.of(history), dates.now()
     copies = app.library.tries(start.size, start.seed)
-    if any(saved.history and _holds(saved.history, history) for saved in copies):
+    if any(saved.history and saved.history.holds(history) for saved in copies):
         return
     game_id = f"{id_prefix(start.size, start.seed)}{crc32(repr(recording).encode()):08x}"
     end = Ending.of(history)
@@ -74,7 +70,3 @@ def _keep(app: App, history: History) -> None:
     else:
         if merged.without_moves:
             app.tell("data", notices.moves_left_out(merged.without_moves))
-
-
-def _holds(game: History, part: History) -> bool:
-    return game.seek(part.cursor).without_undone() == part

@@ -1,70 +1,65 @@
 """What can lie over a screen. Each is drawn in the `<dialog>` of its name."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
-from twenty48.app.opening import Opening
 from twenty48.game.records.attempt import Result
 from twenty48.saving.games import Saved
+from twenty48.saving.library import Library
 
 RECENT_PAGE = 20
 
 
-class Menu(NamedTuple):
-    pass
-
-
-class Keys(NamedTuple):
-    """The list of keyboard shortcuts."""
-
-
-class Recent(NamedTuple):
+@dataclass(frozen=True)
+class Recent:
+    name = "recent"
     games: list[Saved]
     listed: int = RECENT_PAGE
 
-    def longer(self) -> "Recent":
-        return self._replace(listed=self.listed + RECENT_PAGE)
+    @classmethod
+    def of(cls, library: Library) -> "Recent":
+        return cls([saved for saved in library.games() if saved.result.moves])
 
 
-class Records(NamedTuple):
+@dataclass(frozen=True)
+class RecordsOfSize:
+    name = "records"
     results: list[Result]
     size: int
 
 
-class Bring(NamedTuple):
+@dataclass(frozen=True)
+class Bring:
     """For pasting a board, a game or an export."""
 
+    name = "bring"
     refusal: str = ""
-    opening: Opening | None = None
 
 
-class More(NamedTuple):
-    """What else can be done with a studied position."""
-
-
-class Takeaway(NamedTuple):
-    """The end of a review."""
-
-
-class Learn(NamedTuple):
-    """The lessons, and the way to the puzzles."""
-
-
-class Erase(NamedTuple):
-    pass
-
-
-class Copy(NamedTuple):
+@dataclass(frozen=True)
+class CopyByHand:
+    name = "copy"
     text: str
 
 
-Panel = Menu | Keys | Recent | Records | Bring | More | Takeaway | Learn | Erase | Copy
+# A panel with no state of its own is just its name.
+Panel = (
+    Literal["menu", "keys", "more", "takeaway", "learn", "erase"]
+    | Recent
+    | RecordsOfSize
+    | Bring
+    | CopyByHand
+)
 
 
-def meaning(panel: Panel | None) -> object:
-    """It changes when a panel's controls do."""
-    match panel:
-        case Recent():
-            return Recent, panel.listed
-        case Bring():
-            return Bring, panel.refusal, panel.opening is None
-    return type(panel)
+def name_of(panel: Panel | None) -> str:
+    if panel is None:
+        return ""
+    return panel if isinstance(panel, str) else panel.name
+
+
+def controls_of(panel: Panel | None) -> object:
+    """A value that changes when the panel's controls do."""
+    if isinstance(panel, Recent):
+        return panel.listed
+    return panel if isinstance(panel, Bring) else name_of(panel)

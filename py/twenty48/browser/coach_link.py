@@ -4,17 +4,14 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from itertools import count
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from pyodide.ffi import JsException, create_proxy
 from pyscript import create_named_worker, window
 
-Cause = Literal[
-    "not loaded",  # a file did not arrive, or the worker did not start
-    "silent",  # the worker died, or took too long over a question
-    "outdated",  # the host has replaced this page's release, and the coach's files with it
-    "refused",  # the worker's function raised an exception, as it would again
-]
+from twenty48.app.jobs import NoAnswerError
+from twenty48.coach.questions import Answer, Question, request_for
+
 _Result = TypeVar("_Result")
 
 # A worker that has died just never answers.
@@ -25,12 +22,6 @@ _DOWNLOAD_SHARE = 0.8  # the rest of waking is Python starting
 _worker_numbers = count()  # a worker's name cannot be used twice
 
 
-class CoachUnavailableError(Exception):
-    def __init__(self, cause: Cause, detail: str = "") -> None:
-        super().__init__(detail or cause)
-        self.cause = cause
-
-
 class CoachLink:
     def __init__(self, on_progress: Callable[[float | None], None]) -> None:
         """`on_progress` is told from 0 to 1 while the coach wakes, and then None."""
@@ -39,20 +30,20 @@ class CoachLink:
         self._waking: asyncio.Future[Any] | None = None
         self._cache_mode = "default"  # which can share a download with the service worker
 
-    async def ask(self, question: str, details: object) -> Any:
-        """Call that function of py/worker.py. Raises CoachUnavailableError."""
+    async def ask(self, question: Question[Answer]) -> Answer:
+        """Raises NoAnswerError."""
         waking = self._waking = self._waking or asyncio.ensure_future(self._wake())
         # Shielded, so that a question withdrawn does not waste a start that is under way.
         worker = await (waking if waking.done() else asyncio.shield(waking))
         try:
-            reply = await _within(_REPLY_SECONDS, getattr(worker, question)(json.dumps(details)))
+            reply = await _within(_REPLY_SECONDS, worker.answer(request_for(question)))
         except JsException as error:
-            raise CoachUnavailableError("refused", str(error)) from error
+            raise NoAnswerError("refused") from error
         except TimeoutError as error:
             if self._waking is waking:
                 self._discard_worker()
-            raise CoachUnavailableError("silent") from error
-        return json.loads(reply)
+            raise NoAnswerError("silent") from error
+        return question.read(json.loads(reply))
 
     async def _wake(self) -> Any:
         self._on_progress(0)
@@ -62,7 +53,7 @@ class CoachLink:
             self._cache_mode = "reload"  # past a copy that is cut short, or stalled
             outdated = await self._is_outdated()
             self._discard_worker()
-            raise CoachUnavailableError("outdated" if outdated else "not loaded") from error
+            raise NoAnswerError("outdated" if outdated else "not loaded") from error
         finally:
             self._on_progress(None)
 

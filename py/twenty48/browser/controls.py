@@ -1,22 +1,19 @@
-"""Turns the page's events into the commands of bindings.py."""
+"""Turns the page's events into the commands that the screen and panel bind to them."""
 
 from collections.abc import Callable
 from typing import cast
 
 from js import Event, KeyboardEvent, document, window
-from twenty48.app.app import App, Outcome
-from twenty48.app.study import Study
-from twenty48.browser import scrolling
-from twenty48.browser.bindings import CHOICES, KEYS, PRESSES
+from twenty48.app import navigation, panels
+from twenty48.app.app import App, Command
+from twenty48.browser import parts, scrolling
 from twenty48.browser.dom import Id, by_id, closest, deafen, is_deaf, on
 from twenty48.browser.keys import Keys
 from twenty48.browser.pointer import Pointer
 
-_CHOICES = ", ".join(f"#{name}" for name in CHOICES)
-
 
 class Controls:
-    def __init__(self, app: App, run: Callable[[Outcome], None]) -> None:
+    def __init__(self, app: App, run: Callable[[Command], None]) -> None:
         self._app, self._run = app, run
         Keys(self._press_key)
         self._pointer = Pointer(self._press_key)
@@ -24,19 +21,19 @@ class Controls:
         on(document, "input", self._input)
         on(document, "submit", self._submit)
         for kind in ("keydown", "pointerdown"):
-            on(window, kind, self._stop_coach)
+            on(window, kind, self._interrupt)
         for kind in ("cancel", "close"):
             on(document, kind, self._dialog_closed)
         on(by_id("toast"), "animationend", lambda _: deafen("strip"))
         scrolling.watch_scrolling()
 
-    def _obey(self, command: Outcome) -> None:
+    def _obey(self, command: Command) -> None:
         """Run what the player asked for, where they can see it."""
         scrolling.show_game()
         self._run(command)
 
     def _press_key(self, name: str) -> bool:
-        command = None if self._app.panel is not None else KEYS[type(self._app.screen)].get(name)
+        command = None if self._app.panel else parts.in_use(self._app).keys.get(name)
         if command:
             self._obey(command)
         return command is not None
@@ -47,8 +44,8 @@ class Controls:
         if self._pointer.was_swipe(event):
             event.preventDefault()
         elif button := closest(event, "button[type=button]:not([aria-disabled=true])"):
-            if button.id in PRESSES:
-                self._obey(PRESSES[button.id])
+            if command := parts.in_use(self._app).presses.get(cast(Id, button.id)):
+                self._obey(command)
             elif button.id == "to-game":
                 window.scrollTo(0, 0)
             elif button.matches("[data-close]"):
@@ -58,10 +55,10 @@ class Controls:
         elif on_backdrop:
             self._run(App.close_panel)
         elif (label := closest(event, "#size-choice label")) and event.detail:
-            self._obey(lambda app: app.choose_size(int(label.firstElementChild.value)))
+            self._obey(lambda app: navigation.choose_size(app, int(label.firstElementChild.value)))
         elif closest(event, "#to-how-to-play"):
             event.preventDefault()  # following the link would replace a challenge's address
-            self._run(App.add_step)
+            self._run(App.add_entry)
             scrolling.show_help()
         elif toast := closest(event, "#toast p"):
             toast.remove()
@@ -78,24 +75,24 @@ class Controls:
         self._choose(event, event.target.querySelector("input, textarea").value)
 
     def _choose(self, event: Event, value: str) -> None:
-        if control := closest(event, _CHOICES):
-            self._obey(lambda app: CHOICES[cast(Id, control.id)](app, value))
+        choices = parts.in_use(self._app).choices
+        if control := closest(event, ", ".join(f"#{name}" for name in choices)):
+            self._obey(lambda app: choices[cast(Id, control.id)](app, value))
 
     def _dialog_closed(self, event: Event) -> None:
         """By Escape or the Back gesture. One that we closed may be open again by now."""
-        dialog, name = event.target, type(self._app.panel).__name__.lower()
+        dialog, name = event.target, panels.name_of(self._app.panel)
         if dialog.id == name and (event.type == "cancel" or not dialog.open):
             self._run(App.close_panel)
 
-    def _stop_coach(self, event: KeyboardEvent) -> None:
+    def _interrupt(self, event: KeyboardEvent) -> None:
         """Any input stops auto-play, but for what steers it or is about to pause it anyway."""
-        screen = self._app.screen
-        if not (isinstance(screen, Study) and screen.branch and screen.playing):
+        if not self._app.screen.is_auto_playing:
             return
         if event.type == "keydown":
             on_player = event.key in ("Enter", "ArrowUp", "ArrowDown") and closest(event, "#player")
             steers = event.key == " " or on_player
         else:
-            steers = closest(event, "#player, [data-deaf]")
+            steers = closest(event, "#player, .notice, [data-deaf]")
         if not steers:
-            self._run(lambda app: app.act(Study, Study.paused))
+            self._run(parts.in_use(self._app).presses["player-toggle"])

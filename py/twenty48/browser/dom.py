@@ -20,6 +20,7 @@ _DEAF_SECONDS = 0.4  # longer than a double tap, shorter than reading a button
 
 # Crossing into JavaScript is the cost of a move, so what is already on screen is not sent again.
 _drawn: dict[tuple[Id, str], object] = {}
+_NEVER_DRAWN = object()
 _deaf: dict[Id, asyncio.TimerHandle] = {}
 
 
@@ -64,7 +65,7 @@ def on(target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
 
 def changes(element_id: Id, aspect: str, value: object) -> bool:
     """Whether this differs from what was last drawn there. The caller then draws it."""
-    old = _drawn.get((element_id, aspect), _drawn)
+    old = _drawn.get((element_id, aspect), _NEVER_DRAWN)
     _drawn[element_id, aspect] = value
     return old is not value and old != value
 
@@ -102,11 +103,11 @@ def choose(group_id: Id, value: object) -> None:
     by_id(group_id).querySelector(f'[value="{value}"]').checked = True
 
 
-def means(region_id: Id, meaning: object) -> None:
+def means(region_id: Id, meaning: object, aspect: str = "meaning") -> None:
     """A press acts only on what the player saw: when a region's meaning changes, its controls
     ignore the pointer for a moment. css/base.css does the ignoring."""
-    seen = (region_id, "meaning") in _drawn
-    if changes(region_id, "meaning", meaning) and seen:
+    seen = (region_id, aspect) in _drawn
+    if changes(region_id, aspect, meaning) and seen:
         deafen(region_id)
 
 

@@ -1,21 +1,19 @@
-"""Files on their way out of the browser, and in."""
+"""An export, on its way out of the browser."""
 
 import asyncio
 from collections.abc import Awaitable
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
 from js import URL, File, document, navigator
-from twenty48.app import backup, bringing
-from twenty48.app.app import App, Outcome
+from twenty48.app import backup
+from twenty48.app.app import App, Command
 from twenty48.browser import device, share
-from twenty48.browser.dom import by_id
 from twenty48.game.records.dates import today
-from twenty48.saving.export import MAX_FILE_BYTES
 from twenty48.words import notices
 
 
-def export(app: App) -> Awaitable[Outcome] | None:
+def export(app: App) -> Awaitable[Command] | None:
     if (text := backup.exported(app)) is None:
         return None
     file = File.new(to_js([text]), f"twenty48-{today()}.json", type="application/json")
@@ -33,17 +31,3 @@ def export(app: App) -> Awaitable[Outcome] | None:
 
 def _not_shared(app: App) -> None:
     app.tell("data", notices.not_exported(notices.UNSHARED))
-
-
-async def import_chosen() -> Outcome:
-    picker = by_id("import-file")
-    file = picker.files.item(0)
-    picker.value = ""  # so that choosing the same file again is a change too
-    if not file:
-        return App.refresh
-    try:
-        # One byte past the limit is enough to refuse a file of any size.
-        content = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
-    except JsException:
-        return lambda app: bringing.refuse(app, notices.UNREADABLE)
-    return lambda app: bringing.bring(app, content)

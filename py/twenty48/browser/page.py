@@ -3,90 +3,77 @@
 import asyncio
 import gc
 from collections.abc import Awaitable
-from functools import cached_property
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
 
 from js import location, window
-from twenty48.app import jobs
-from twenty48.app.app import App, Outcome, Screen
-from twenty48.app.play import Play
-from twenty48.browser import device, lazy, offline
+from twenty48.app.app import App, Command
+from twenty48.app.jobs import Ask, Scheduler
+from twenty48.app.view import View
+from twenty48.browser import device, offline
 from twenty48.browser.address import Address
 from twenty48.browser.controls import Controls
 from twenty48.browser.dom import by_id, on
 from twenty48.browser.draw import draw
 from twenty48.browser.storage import BrowserStore, watch_other_tabs
+from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
 
+if TYPE_CHECKING:
+    from twenty48.coach.questions import Answer, Question
+
+# Firefox puts lasting storage to the player, so it is asked for only as they raise a real Best.
 _WORTH_KEEPING = 1_000  # points
+_ask_once_to_persist = cache(offline.ask_to_persist)
 
 
 class Page:
     def __init__(self) -> None:
         library, tab = Library(BrowserStore("localStorage")), Vault(BrowserStore("sessionStorage"))
-        self.app = App(library, tab, lambda: location.reload())
+        self._app = App(library, tab, lambda: location.reload())
         self._address = Address()
-        self._drawn: Screen | None = None
-        self._job: jobs.Job | None = None
-        self._working: asyncio.Future[None] | None = None
-        self._tasks: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
-        self._asked_to_persist = False
-        Controls(self.app, self.run)
+        self._drawn: View | None = None
+        self._jobs = Scheduler(
+            self._ask, on_end=lambda job, failure: self.run(lambda app: app.end_job(job, failure))
+        )
+        self._waits: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
+        Controls(self._app, self.run)
         on(window, "popstate", lambda _: self.run(self.arrive))
-        watch_other_tabs(lambda key: self.run(lambda app: app.follow_other_tab(key)))
+        watch_other_tabs(lambda key: self.run(partial(App.follow_other_tab, key=key)))
 
-    def run(self, command: Outcome) -> None:
-        app = self.app
+    def run(self, command: Command) -> None:
+        app = self._app
         later = command(app)
         app.settle()
         self._address.write(app)
-        draw(app, self._drawn)
-        self._protect(self._drawn, app.screen)
-        self._drawn, app.toast, app.refused = app.screen, "", None
+        before, shown = self._drawn, app.screen.view(app)
+        draw(app, before, shown)
+        self._drawn, app.toast, app.refused = shown, "", None
+        self._jobs.follow(app.analysis.pending)
         if asyncio.iscoroutine(later):
-            self._start(self._finish(later))
-        if (job := jobs.wanted(app)) != self._job:
-            if self._working:
-                self._working.cancel()
-            self._job, self._working = job, job and self._start(self._work(job))
+            self._waits.add(task := asyncio.ensure_future(self._finish(later)))
+            task.add_done_callback(self._waits.discard)
+        old_best = before.best.score if before and before.game_id == shown.game_id else 0
+        if _WORTH_KEEPING <= old_best < shown.best.score:
+            _ask_once_to_persist()
 
     def arrive(self, app: App) -> None:
         if self._address.read(app):
             window.scrollTo(0, 0)
 
-    def _protect(self, before: Screen | None, after: Screen) -> None:
-        """Ask for lasting storage once a real Best is made: Firefox puts that to the player."""
-        if isinstance(before, Play) and isinstance(after, Play) and not self._asked_to_persist:
-            old, new = before.best.score, after.best.score
-            self._asked_to_persist = before.place == after.place and new > old >= _WORTH_KEEPING
-            if self._asked_to_persist:
-                offline.ask_to_persist()
-
-    # Work that takes time
-
-    def _start(self, work: Awaitable[None]) -> asyncio.Future[None]:
-        self._tasks.add(task := asyncio.ensure_future(work))
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def _finish(self, later: Awaitable[Outcome]) -> None:
+    async def _finish(self, later: Awaitable[Command]) -> None:
         self.run(await later)
 
-    async def _work(self, job: jobs.Job) -> None:
-        outcome = await jobs.outcome(job, self._ask_coach)
-        self._job = self._working = None
-        self.run(outcome)
-
-    async def _ask_coach(self, question: str, details: object) -> object:
-        try:
-            return await self._coach.ask(question, details)
-        except lazy.coach_link.CoachUnavailableError as error:
-            raise jobs.NoAnswerError(error.cause) from error
+    async def _ask(self, question: "Question[Answer]") -> "Answer":
+        return await self._coach(question)
 
     @cached_property
-    def _coach(self) -> "lazy.coach_link.CoachLink":
-        return lazy.coach_link.CoachLink(lambda part: self.run(lambda app: app.wake(part)))
+    def _coach(self) -> Ask:
+        from twenty48.browser.coach_link import CoachLink
+
+        return CoachLink(lambda done: self.run(lambda app: app.analysis.wake(done))).ask
 
 
 def start() -> None:
@@ -94,10 +81,9 @@ def start() -> None:
 
     def arrive(app: App) -> None:
         page.arrive(app)
-        if device.is_installed_on_ios() and app.is_unused():
-            app.tell(
-                "data", notices.INSTALLED, notices.IMPORT, lambda: by_id("import-file").click()
-            )
+        if device.is_installed_on_ios() and _is_unused(app.library):
+            choose_file = by_id("import-file").click
+            app.tell("data", notices.INSTALLED, notices.IMPORT, choose_file)
 
     page.run(arrive)
     gc.freeze()  # or an early move waits while everything that start-up made is looked over
@@ -105,3 +91,8 @@ def start() -> None:
         on_ready=lambda: page.run(lambda app: app.cheer(notices.READY_OFFLINE)),
         on_update=lambda: page.run(App.offer_update),
     )
+
+
+def _is_unused(library: Library) -> bool:
+    """Whether no point was ever scored here."""
+    return not any(best.value.score for best in library.records(BEST.prefix).values())

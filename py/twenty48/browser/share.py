@@ -7,7 +7,9 @@ from pyodide.ffi import JsException
 
 from js import location, navigator
 from twenty48.app import panels
-from twenty48.app.app import App, Outcome
+from twenty48.app.app import App, Command
+from twenty48.browser.bindings import Part
+from twenty48.browser.dom import by_id
 from twenty48.words import notices
 
 
@@ -18,26 +20,26 @@ def address_of(fragment: str) -> str:
 # The share sheet and the clipboard must be called during the press itself, not from a task.
 
 
-def share(app: App, text: str, fragment: str) -> Awaitable[Outcome] | None:
+def share(app: App, text: str, fragment: str) -> Awaitable[Command] | None:
     url = address_of(fragment)
-    by_hand = panels.Copy(f"{text}\n{url}")
+    by_hand = panels.CopyByHand(f"{text}\n{url}")
     if not hasattr(navigator, "share"):
         return copy(app, by_hand.text, notices.COPIED)
     app.close_panel()
     return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
 
 
-def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Outcome] | None:
+def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Command] | None:
     if not hasattr(navigator, "clipboard"):
-        app.open(panels.Copy(text))
+        app.open(panels.CopyByHand(text))
         return None
     app.close_panel()
     return outcome(
-        navigator.clipboard.writeText(text), done, lambda app: app.open(panels.Copy(text))
+        navigator.clipboard.writeText(text), done, lambda app: app.open(panels.CopyByHand(text))
     )
 
 
-async def outcome(sending: Future[None], done: str, failed: Outcome) -> Outcome:
+async def outcome(sending: Future[None], done: str, failed: Command) -> Command:
     try:
         await sending
     except JsException as error:
@@ -45,3 +47,11 @@ async def outcome(sending: Future[None], done: str, failed: Outcome) -> Outcome:
             return failed
         done = ""
     return lambda app: app.cheer(done)
+
+
+def _draw(app: App, panel: panels.CopyByHand) -> None:
+    by_id("copy-text").value = panel.text
+    by_id("copy-text").select()
+
+
+PART = Part(_draw)

@@ -119,6 +119,10 @@ class History:
     def without_undone(self) -> "History":
         return self.extended("")
 
+    def holds(self, part: "History") -> bool:
+        """Whether its moves, undone ones included, begin with all of the other's."""
+        return self.seek(len(part.moves)).without_undone() == part.to_end()
+
     def step_to(self, later: "History") -> Direction | None:
         """The move that leads from this position to `later`, if one move does."""
         is_next = (

@@ -61,6 +61,12 @@ class Record(NamedTuple, Generic[T]):
 Records = dict[str, Record[Any]]  # by key
 
 
+# How many moves of a game the player has been shown, by the prefix of its attempts' ids.
+Seen = dict[str, int]
+_SEEN_GAME = r"[0-9a-f]{8}-[0-9]{1,10}"
+_MOST_SEEN = 300
+
+
 class Slot(NamedTuple):
     """Which attempt is in progress at a place, and which one New Game displaced."""
 
@@ -103,6 +109,21 @@ def _read_settings(data: Data) -> Settings:
     return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
 
 
+def _read_seen(data: Data) -> Seen:
+    entries = matching(data, "games", rf"(?:{_SEEN_GAME}(?: {_SEEN_GAME})*)?").split()
+    return {entry[:9]: int(entry[9:]) for entry in entries}
+
+
+def _write_seen(seen: Seen) -> Data:
+    return {"games": " ".join(f"{prefix}{moves}" for prefix, moves in seen.items())}
+
+
+def _merge_seen(ours: Seen, theirs: Seen) -> Seen:
+    further = {prefix: moves for prefix, moves in theirs.items() if moves > ours.get(prefix, 0)}
+    return dict(list((ours | further).items())[-_MOST_SEEN:])
+
+
+SEEN = Kind[Seen]("seen", "list of games seen", _read_seen, _write_seen, _merge_seen)
 GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game, version=2)
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
 BEST = Kind("best", "best score", _read_best, Best._asdict, Best.raised_to)
@@ -112,7 +133,7 @@ LEARNING = Kind(
 )
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, DAILIES, LEARNING, SETTINGS]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, DAILIES, LEARNING, SETTINGS]
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", "record", dict, dict)
 

@@ -1,18 +1,31 @@
 """A review's moments and its takeaway in words."""
 
 from bisect import bisect
+from typing import Literal
 
 from twenty48.game.goals import first_goal, is_coachs_own
 from twenty48.game.rules import Direction
 from twenty48.words.games import count
 
-TRY, FOUND = "Your try", "Well found"
+Gravity = Literal["setback", "turn", "fatal"]
+
+REVIEW, FOUND, GO_BACK = "Review", "Well found", "Go back"
 ASK = "Which way would you move now? Swipe or press an arrow to try it."
 NEXT, TAKEAWAY = "Next", "Takeaway"
 FAULTLESS = "No clear mistakes", "The coach found nothing to change in this game. Well played!"
 NO_HABIT = "No habit to change", "There were some better moves, but no simple pattern in them."
 AFTER_THE_GOAL = "The goal is already made here."
 
+_QUESTIONS = {
+    "setback": "Move {number:,}: there was a better move here.",
+    "turn": "Move {number:,}: it began to go wrong here.",
+    "fatal": "Move {number:,}: the game was lost here.",
+}
+_BAD_LUCK = {
+    "setback": "Move {number:,}: bad luck.",
+    "turn": "Move {number:,}: it began to go wrong here, by bad luck.",
+    "fatal": "Move {number:,}: the game was lost here, by bad luck.",
+}
 # The accuracies between model players who reach each goal half the time: see docs/review.md.
 _LEVELS = {3: (40, 62, 85), 4: (25, 38, 56, 78, 93)}
 _KIND_TILES = 1.5  # standard deviations
@@ -34,17 +47,12 @@ def accuracy_note(accuracy: float) -> str:
     return f"accuracy {accuracy:.0f}"
 
 
-def question(index: int, turn: bool, fatal: bool) -> str:
-    return f"{move_name(index)}: {_what_went(turn, fatal) or 'there was a better move here'}."
+def question(index: int, gravity: Gravity) -> str:
+    return _QUESTIONS[gravity].format(number=index + 1)
 
 
-def bad_luck(index: int, turn: bool, fatal: bool) -> str:
-    went = _what_went(turn, fatal)
-    return f"{move_name(index)}: {went and f'{went}, by '}bad luck."
-
-
-def _what_went(turn: bool, fatal: bool) -> str:
-    return "the game was lost here" if fatal else "it began to go wrong here" * turn
+def bad_luck(index: int, gravity: Gravity) -> str:
+    return _BAD_LUCK[gravity].format(number=index + 1)
 
 
 def unkind_tile(tile: int) -> str:

@@ -4,14 +4,14 @@ from twenty48.game.history import History
 from twenty48.game.rules import Game
 from twenty48.words.games import count
 
-REPLAY, REVIEW, STUDY, SETUP = "Replay", "Review", "Study", "Set up a position"
+REPLAY, STUDY, SETUP = "Replay", "Study", "Set up a position"
 AUTO_PLAY, TRY = "Auto-play", "Your try"
 PLAY, PAUSE = "Play", "Pause"
 OPENING = "Opening the game…"
-HOW_TO_STUDY = "Try any move, or ask for a hint."
+TODAYS_DAILY = "This is today’s daily."
 HOW_TO_SET_UP = "Choose a cell, then its tile."
 HOW_TO_PLACE = "Choose where the new tile came: twice for a 4."
-HOW_TO_CHANGE = "Choose that tile again to switch between 2 and 4."
+HOW_TO_CHANGE = "Choose it again for a 2 or 4, or another cell to move it."
 
 
 def move_of(history: History) -> str:
@@ -27,7 +27,15 @@ def after_move(history: History) -> str:
     return f"After move {history.cursor + 1:,} of {len(history.moves):,}"
 
 
-def replay_tagline(final_score: int) -> str:
+def study_tagline(game: Game) -> str:
+    if game.over:
+        return "The game is over here: no move is left."
+    return "Try any move, or ask for a hint."
+
+
+def replay_tagline(final_score: int, is_at_stake: bool) -> str:
+    if is_at_stake:
+        return "This game is not over, so asking the coach marks it as assisted."
     return f"This game reaches {count(final_score, 'point')}."
 
 
@@ -41,9 +49,7 @@ def try_tagline(game: Game) -> str:
     return "No moves left." if game.over else "Try more moves, or press Play and the coach goes on."
 
 
-def back_to_line(line: History, reviewing: bool) -> str:
-    if reviewing:
-        return "Go back"
+def back_to_line(line: History) -> str:
     return "Back to the replay" if line.moves else "Back to the start"
 
 

@@ -1,1 +1,1 @@
-"""Draws what is inside each dialog. Each module is imported when its dialog first opens."""
+"""Each panel's part of the page: its controls, and what is inside its dialog."""

@@ -1,7 +1,11 @@
 """The list of recent games."""
 
+from dataclasses import replace
+
 from js import Element
-from twenty48.app import panels
+from twenty48.app import navigation, panels
+from twenty48.app.app import App
+from twenty48.browser.bindings import Part
 from twenty48.browser.board import face
 from twenty48.browser.dom import by_id, copy_of, show
 from twenty48.game.goals import can_review
@@ -10,7 +14,7 @@ from twenty48.saving.games import Saved
 from twenty48.words import games
 
 
-def draw(recent: panels.Recent) -> None:
+def _draw(app: App, recent: panels.Recent) -> None:
     first, listing = recent.listed - panels.RECENT_PAGE, by_id("recent-list")
     add = listing.append if first else listing.replaceChildren
     add(*map(_item, recent.games[first : recent.listed]))
@@ -30,3 +34,15 @@ def _item(saved: Saved) -> Element:
     for button in item.querySelectorAll("button"):
         button.value += f" {result.id}"
     return item
+
+
+def _list_more(app: App) -> None:
+    if isinstance(app.panel, panels.Recent):
+        app.open(replace(app.panel, listed=app.panel.listed + panels.RECENT_PAGE))
+
+
+PART = Part(
+    _draw,
+    presses={"recent-more": _list_more},
+    choices={"recent-list": lambda app, value: navigation.open_stored(app, *value.split())},
+)

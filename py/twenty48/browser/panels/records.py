@@ -1,9 +1,12 @@
 """The records panel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from js import Element
 from twenty48.app import panels
+from twenty48.app.app import App
+from twenty48.browser.bindings import Part
 from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
@@ -12,14 +15,13 @@ from twenty48.game.records.attempt import Result
 from twenty48.game.records.dates import day_at
 from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records.totals import batches, totals_for
-from twenty48.saving.library import Library
 from twenty48.words import games, progress
 from twenty48.words.habits import HABITS
 
 _MOST_POINTS = 60
 
 
-def draw(panel: panels.Records, library: Library) -> None:
+def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     records = totals_for(panel.size, panel.results)
     finished, played = records.finished, records.finished or records.unfinished
     choose("records-size", panel.size)
@@ -29,14 +31,12 @@ def draw(panel: panels.Records, library: Library) -> None:
     set_text("records-games", f"{len(finished):,}")
     set_text("records-wins", f"{records.wins:,}")
     set_text("records-average", "–" if records.average is None else f"{records.average:,}")
-    set_text("records-best", f"{max(records.best, library.best(panel.size).score):,}")
+    set_text("records-best", f"{max(records.best, app.library.best(panel.size).score):,}")
     set_text("records-unassisted", f"{records.best_unassisted:,}")
     set_text("records-note", games.records_note(records.unfinished))
     _draw_trend("score-trend", games.SCORE, [(r.started, r.end.score) for r in finished])
     reviewed = [(r.started, r.report.accuracy) for r in finished if r.report]
     _draw_trend("accuracy-trend", games.ACCURACY, reviewed)
-    earlier = [(r.started, r.accuracy) for r in finished if r.accuracy is not None]
-    _draw_trend("earlier-accuracy-trend", games.EARLIER_ACCURACY, earlier)
     most = max((count for _, count in records.tiles), default=1)
     show("tile-counts", finished)
     by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
@@ -92,3 +92,11 @@ def _draw_trend(section_id: Id, name: str, dated: Sequence[tuple[int, float]]) -
         for text in (numbers, day, f"{value:,.0f}"):
             row.insertCell().textContent = text
     by_id(section_id).replaceChildren(by_id(section_id).firstElementChild, trend)
+
+
+def _choose_size(app: App, size: str) -> None:
+    if isinstance(app.panel, panels.RecordsOfSize):
+        app.open(replace(app.panel, size=int(size)))
+
+
+PART = Part(_draw, choices={"records-size": _choose_size})

@@ -1,7 +1,11 @@
 """The playing screen: the only one that can change a player's game."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
+from twenty48.app.app import App, Screen
+from twenty48.app.jobs import Job
+from twenty48.app.view import Banner, View
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
@@ -12,27 +16,29 @@ from twenty48.game.records.streak import streak_up_to
 from twenty48.game.rules import Direction
 from twenty48.saving.kinds import GAME, SLOT, Slot
 from twenty48.saving.library import Library
+from twenty48.words import endings, games
 
 if TYPE_CHECKING:
-    from twenty48.coach.hints import Hint
+    from twenty48.coach.questions import HintFor
 
 # A game this short is taken for part of a slip, so a second New Game keeps the standing offer.
 _BARELY_BEGUN = 10
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play(Screen):
     """A command is given a `refreshed` screen, and stores its outcome at once.
 
     So tabs follow one game, and a tab may be closed at any moment.
     """
 
+    name = "play"
     library: Library
     place: Place
     slot: Slot
     attempt: Attempt
     best: Best
-    hinting: bool = False
-    hint: "Hint | None" = None
+    question: "HintFor | None" = None  # until the board changes
 
     @classmethod
     def at(cls, library: Library, place: Place) -> "Play":
@@ -61,8 +67,47 @@ class Play(NamedTuple):
     def refreshed(self) -> "Play":
         """With what is stored, which another tab may have changed."""
         play = Play.at(self.library, self.place)
-        is_same = play.history.game == self.history.game
-        return play._replace(hinting=self.hinting, hint=self.hint) if is_same else play
+        if self.question and play.history.game == self.history.game:
+            return replace(play, question=self.question)
+        return play
+
+    def wants(self, app: App) -> list[Job]:
+        return app.analysis.jobs_for(self.question)
+
+    def settled(self, app: App) -> "Play":
+        if hint := app.analysis.answer(self.question):
+            app.assistance.note_advice(self.history)
+        if self.attempt.result.assisted:
+            return self
+        if not (hint or app.assistance.has_seen_ahead(self.attempt)):
+            return self
+        play = self.refreshed()
+        return replace(play._saved(play.attempt.with_assistance()), question=play.question)
+
+    def view(self, app: App) -> View:
+        game, result, won = self.history.game, self.attempt.result, self.attempt.just_won
+        goal, hint = games.tile_to_make(game), app.analysis.answer(self.question)
+        note, banner = "" if hint else games.goal_note(goal), None  # a hint names its own goal
+        if won or game.over:
+            words = endings.banner(game, won, game.over, self.best.score if result.counts else None)
+            banner, note = Banner(*words, won, game.over), endings.streak(self.streak) or note
+        return View(
+            "play",
+            self.place.kind,
+            self.history,
+            self.best,
+            games.place_name(self.place),
+            games.moves_made(self.history),
+            games.notes(games.ASSISTED if result.was_helped else "", note),
+            game_id=result.id,
+            banner=banner,
+            hint=hint,
+            offer=games.offer(self.slot.previous_score) if self.slot.previous else "",
+            tagline=games.tagline(goal),
+            won=won,
+        )
+
+    # Commands
 
     def move(self, direction: Direction) -> "Play":
         history = self.history.play(direction)
@@ -73,7 +118,7 @@ class Play(NamedTuple):
             return play._pointed(Slot(self.slot.current))
         return play
 
-    def step(self, moves: int) -> "Play":
+    def seek_by(self, moves: int) -> "Play":
         """Undo or redo."""
         history = self.history.seek(self.history.cursor + moves)
         if history.cursor == self.history.cursor:
@@ -96,30 +141,29 @@ class Play(NamedTuple):
         old, slot, new_id = self.attempt.result, self.slot, attempt.result.id
         if new_id == old.id:
             return self
-        slip = old.moves < _BARELY_BEGUN and old.score <= slot.previous_score
-        if slip and slot.previous not in ("", new_id):
+        is_slip = old.moves < _BARELY_BEGUN and old.score <= slot.previous_score
+        if is_slip and slot.previous not in ("", new_id):
             slot = slot._replace(current=new_id)
         else:
             slot = Slot(new_id, old.id, self.history.game.score) if old.moves else Slot(new_id)
-        play = self._pointed(slot)._replace(attempt=attempt, hinting=False, hint=None)
+        play = replace(self._pointed(slot), attempt=attempt, question=None)
         if not old.moves:
             self.library.delete(GAME, old.id)
         return play
 
     def ask_hint(self) -> "Play":
-        return self._replace(hinting=not (self.attempt.just_won or self.history.game.over))
+        from twenty48.coach.questions import HintFor
 
-    def show_hint(self, hint: "Hint") -> "Play":
-        if not self.hinting:  # another tab has moved since the question
+        if self.attempt.just_won or self.history.game.over:
             return self
-        return self._saved(self.attempt.with_assistance())._replace(hinting=True, hint=hint)
+        return replace(self, question=HintFor(self.history.game.cells))
 
     def _saved(self, attempt: Attempt) -> "Play":
         best = self.library.save_progress(attempt)
         return Play(self.library, self.place, self.slot, attempt, best)
 
     def _pointed(self, slot: Slot) -> "Play":
-        return self._replace(slot=_point(self.library, self.place, slot))
+        return replace(self, slot=_point(self.library, self.place, slot))
 
 
 def _point(library: Library, place: Place, slot: Slot) -> Slot:
@@ -130,9 +174,6 @@ def _point(library: Library, place: Place, slot: Slot) -> Slot:
 
 def _begin(library: Library, place: Place) -> Attempt:
     attempt = Attempt.begin(place, dates.now())
-    tries = library.tries(place.size, place.seed) if place.seed else []
-    if any(r.kind != "outside" and (r.moves or r.assisted) for r, _, _ in tries):
-        attempt = attempt.with_assistance()
     library.save(attempt)
     return attempt
 

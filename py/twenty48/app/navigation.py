@@ -1,0 +1,210 @@
+"""From one screen to another. The address follows from the app's entry and the screen's fragment.
+
+Start-up pays only for play, so every other screen is imported where it is first opened.
+"""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from twenty48.app import panels
+from twenty48.app.app import App, Screen
+from twenty48.app.screens.play import Play
+from twenty48.game.formats import links
+from twenty48.game.formats.replay_code import Recording
+from twenty48.game.history import History
+from twenty48.game.place import Place
+from twenty48.game.records import dates
+from twenty48.game.rules import Game, check_size
+from twenty48.saving.data import Data, field, from_text
+from twenty48.saving.kinds import STEP
+from twenty48.words import notices, studying
+
+if TYPE_CHECKING:
+    from twenty48.app.screens.study import Study
+
+
+def arrive(app: App, fragment: str, entry: str | None) -> None:
+    """Show what the address asks for: at an entry that we have been to, or by a followed link."""
+    app.add_entry(entry)
+    note = _restore_note(app)
+    try:
+        target = links.read_link(fragment, dates.today())
+        _open(app, target, note, afresh=not entry)
+    except ValueError as error:
+        refuse(app, error)
+    else:
+        _offer_other_seed(app, fragment, target)
+
+
+def go(app: App, target: links.Link, *, afresh: bool = False) -> None:
+    """Show a place, a recorded game or position, a lesson, or with None the player's own game."""
+    entry, left = app.entry, app.screen
+    app.add_entry()
+    try:
+        _open(app, target, {}, afresh)
+    except ValueError as error:
+        refuse(app, error)
+    if left.name == app.screen.name == "play" and left.fragment == app.screen.fragment:
+        app.entry = entry  # Back has nowhere else to lead
+
+
+def follow(app: App, target: links.Link, pasted: str) -> None:
+    """Go where some pasted text leads."""
+    go(app, target, afresh=True)
+    _offer_other_seed(app, links.link_within(pasted), target)
+
+
+def refuse(app: App, error: ValueError) -> None:
+    _open(app, None, {}, afresh=False)
+    app.tell("link", notices.bad_link(str(error)))
+
+
+# Games to play
+
+
+def go_home(app: App) -> None:
+    """To the game that was left for this screen or, from a linked game, to the player's own."""
+    if app.screen.name == "play":
+        go(app, None)
+    else:
+        play_at(app, app.home)
+
+
+def play_at(app: App, place: Place) -> None:
+    if place.kind == "own":
+        choose_size(app, place.size)
+    else:
+        go(app, place)
+
+
+def choose_size(app: App, size: int) -> None:
+    _keep_size(app, size)
+    go(app, None)
+
+
+def play_again(app: App) -> None:
+    """After another day's daily comes today's, unless that is done too."""
+    today = Place.daily(dates.today())
+    if app.home.kind == "daily" and app.home != today and today.day not in app.library.dailies():
+        go(app, today)
+        app.cheer(studying.TODAYS_DAILY)
+    else:
+        app.act(Play, Play.new_game)
+
+
+def play_seed(app: App, text: str) -> None:
+    """Raises ValueError."""
+    follow(app, links.read_typed(text, app.screen.history.game.size, dates.today()), text)
+
+
+def practise(app: App, game: Game) -> None:
+    if not game.over:
+        go(app, Place.practice(game), afresh=True)
+
+
+def open_stored(app: App, how: str, attempt_id: str) -> None:
+    """To "resume", "watch" or "review"."""
+    attempt = app.library.attempt(attempt_id)
+    if attempt is None:  # it went, in another tab, since the list was drawn
+        app.open(panels.Recent.of(app.library))
+    elif how == "resume":
+        play_at(app, attempt.place)
+        app.act(Play, lambda play: play.switched_to(attempt))
+    elif how == "watch":
+        watch(app, attempt.history.to_end())
+    else:
+        review(app, attempt.history.to_end())
+
+
+# Games to look at, as far as their cursor
+
+
+def watch(app: App, history: History) -> None:
+    from twenty48.app.screens.study import Study
+
+    app.show(Study.of(history).seek(0))
+
+
+def auto_play(app: App, history: History) -> None:
+    from twenty48.app.screens.study import Study
+
+    app.show(Study.of(history).auto_play())
+
+
+def review(app: App, history: History) -> None:
+    from twenty48.app.screens.review.screen import Reviewing
+    from twenty48.app.screens.study import Study
+
+    app.show(Reviewing.of(Study.of(history)))
+
+
+def review_here(app: App, study: "Study") -> None:
+    from twenty48.app.screens.review.screen import Reviewing
+
+    app.screen = Reviewing.of(study)
+
+
+def set_up(app: App, history: History) -> None:
+    from twenty48.app.screens.setup import Setup
+
+    app.show(Setup.of(history.game.cells))
+
+
+def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
+    """Raises ValueError."""
+    app.panel = None
+    app.notices.pop("link", None)
+    if isinstance(target, Recording):
+        from twenty48.app.screens.opening import Opening
+
+        app.screen = Opening.of(target, partial(_studied, note=note), partial(refuse, app))
+    elif isinstance(target, links.Topic):
+        from twenty48.app.screens.exercise import Exercise
+
+        if exercise := Exercise.on(app.library, target, note):
+            app.screen = exercise
+        else:
+            _open(app, None, {}, afresh=False)
+            app.open("learn")
+    else:
+        if note and not target and app.home.kind == "own":  # Back finds the size that was left
+            _keep_size(app, app.home.size)
+        play = Play.at(app.library, target or Place("own", app.library.settings().size))
+        app.screen = play.new_game() if afresh and play.place.kind == "practice" else play
+        app.home = play.place
+
+
+def _studied(history: History, note: Data) -> Screen:
+    if not any(history.start.cells):
+        from twenty48.app.screens.setup import Setup
+
+        return Setup.of(history.start.cells).restored(note)
+    from twenty48.app.screens.study import Study
+
+    study = Study.of(history).seek(0).restored(note)
+    if "review" not in note:
+        return study
+    from twenty48.app.screens.review.screen import Reviewing
+
+    return Reviewing.restored(study, note)
+
+
+def _restore_note(app: App) -> Data:
+    """The entry's note, whose home becomes the app's. A new entry has none, and keeps the home."""
+    with suppress(ValueError):
+        note = from_text(app.tab.get(STEP + app.entry) or "")
+        home = links.read_link(field(note, "home", str), dates.today())
+        app.home = home if isinstance(home, Place) else Place("own", check_size(note.get("size")))
+        return note
+    return {}
+
+
+def _keep_size(app: App, size: int) -> None:
+    app.library.change_settings(app.library.settings()._replace(size=size))
+
+
+def _offer_other_seed(app: App, fragment: str, target: links.Link) -> None:
+    if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
+        text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
+        app.tell("link", text, label, partial(go, app, meant))

@@ -1,0 +1,127 @@
+"""The screen on which a position is set up."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import isqrt
+from typing import NamedTuple
+
+from twenty48.app.app import App, Screen
+from twenty48.app.screens.study import BOTH_OFF, Study, Switches, next_cell, read_switches
+from twenty48.app.view import View
+from twenty48.game.formats.links import position
+from twenty48.game.history import History
+from twenty48.game.rules import MAX_GIVEN_POWER, SIZES, Cells, Direction
+from twenty48.saving.data import Data, SaveError, field, number
+from twenty48.words import studying
+
+_TILES = [0, *(2**power for power in range(1, MAX_GIVEN_POWER + 1))]
+_WIDTH = max(SIZES)
+_MOST_UNDOS = 30
+
+
+class _Sheet(NamedTuple):
+    """A board of the largest size. The one on screen is its top left, so resizing loses no tile."""
+
+    tiles: Cells = (0,) * _WIDTH**2
+    score: int = 0  # of the position that is being changed
+
+
+@dataclass(frozen=True)
+class Setup(Screen):
+    name = "setup"
+    sheets: tuple[_Sheet, ...]  # the last is the present one, and Undo returns to the one before
+    size: int
+    switches: Switches  # of the study that it came from, and returns to
+    selected: int = 0
+    typed: str = ""  # the digits typed since the cell was selected
+
+    @classmethod
+    def of(cls, cells: Cells, score: int = 0, switches: Switches = BOTH_OFF) -> "Setup":
+        size, tiles = isqrt(len(cells)), list(_Sheet().tiles)
+        for cell, tile in enumerate(cells):
+            tiles[_on_sheet(cell, size)] = tile
+        return cls((_Sheet(tuple(tiles), score),), size, switches)
+
+    @property
+    def cells(self) -> Cells:
+        tiles = self.sheets[-1].tiles
+        return tuple(tiles[_on_sheet(cell, self.size)] for cell in range(self.size**2))
+
+    @property
+    def history(self) -> History:
+        return History.begin(position(self.cells, self.sheets[-1].score))
+
+    @property
+    def fragment(self) -> str:
+        return "study"
+
+    def view(self, app: App) -> View:
+        best, tagline = app.library.best(self.size), studying.HOW_TO_SET_UP
+        return View("setup", "position", self.history, best, studying.SETUP, tagline=tagline)
+
+    def note(self) -> Data:
+        board = {"sheets": self.sheets, "side": self.size, "selected": self.selected}
+        return board | self.switches._asdict()
+
+    def restored(self, note: Data) -> "Setup":
+        with suppress(SaveError):  # no note, or another release's
+            written = field(note, "sheets", list)
+            sheets = tuple(_Sheet(tuple(tiles), score) for tiles, score in written)
+            size, selected = number(note, "side"), number(note, "selected")
+            return Setup(sheets, size, read_switches(note), selected)
+        return self
+
+    # Commands
+
+    def pick(self, cell: int) -> "Setup":
+        """Select a cell or, if it is selected, double its tile."""
+        if cell != self.selected:
+            return self._at(cell)
+        return self.set(next((tile for tile in _TILES if tile > self.cells[cell]), 0))
+
+    def move(self, direction: Direction) -> "Setup":
+        return self._at(next_cell(self.selected, direction, self.size))
+
+    def set(self, tile: int) -> "Setup":
+        tiles = list(self.sheets[-1].tiles)
+        tiles[_on_sheet(self.selected, self.size)] = tile
+        return self._with_sheet(self.sheets[-1]._replace(tiles=tuple(tiles)))
+
+    def set_and_advance(self, tile: int) -> "Setup":
+        return self.set(tile)._at((self.selected + 1) % self.size**2)
+
+    def type_digit(self, digit: str) -> "Setup":
+        """The smallest tile that starts with what has been typed: 1 gives 16, and 12 gives 128."""
+        for typed in (self.typed + digit, digit):
+            for tile in _TILES:
+                if str(tile).startswith(typed):
+                    return replace(self.set(tile), typed=typed)
+        return self
+
+    def cleared(self) -> "Setup":
+        return self._with_sheet(_Sheet())._at(0)
+
+    def undone(self) -> "Setup":
+        return replace(self, sheets=self.sheets[:-1] or self.sheets, typed="")
+
+    def resized(self, size: int) -> "Setup":
+        return replace(self, size=size)._at(0)
+
+    def done(self) -> Study:
+        return Study.of(self.history).switched(self.switches)
+
+    def done_to_follow(self) -> Study:
+        return self.done().switched(Switches(hints=True, choosing_tiles=True))
+
+    def _at(self, cell: int) -> "Setup":
+        return replace(self, selected=cell, typed="")
+
+    def _with_sheet(self, sheet: _Sheet) -> "Setup":
+        if sheet == self.sheets[-1]:
+            return replace(self, typed="")
+        return replace(self, sheets=(*self.sheets[-_MOST_UNDOS:], sheet), typed="")
+
+
+def _on_sheet(cell: int, size: int) -> int:
+    row, column = divmod(cell, size)
+    return row * _WIDTH + column

@@ -1,0 +1,366 @@
+"""The study screen: any game or position, to step through, vary and ask the coach about."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Literal, NamedTuple
+
+from twenty48.app.app import App, Screen
+from twenty48.app.jobs import Ask, Job
+from twenty48.app.view import View
+from twenty48.coach.questions import HintFor, PlayOn
+from twenty48.game.formats.links import recording_fragment
+from twenty48.game.formats.replay_code import Recording
+from twenty48.game.history import AWAITED, History, given_tile
+from twenty48.game.rules import Direction, slide
+from twenty48.saving import data
+from twenty48.saving.games import read_history, write_history
+from twenty48.words import games, studying
+
+_FRAME = 1 / 20  # seconds: however fast the moves come, the page is drawn no oftener
+_MOVES_A_FRAME = 30  # of a recorded game at full speed
+_QUICK_DEPTH = 2  # the coach's look-ahead at full speed
+_SLOWLY = 1.2  # moves a second, where each is to be understood
+_OFFSETS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}  # rows and columns
+
+Mover = Literal["player", "coach"]
+
+
+class Switches(NamedTuple):
+    """The two buttons that stay pressed. With both, the player follows a game on another device."""
+
+    hints: bool = False
+    choosing_tiles: bool = False
+
+
+BOTH_OFF = Switches()
+
+
+class Branch(NamedTuple):
+    """The studied game, with other moves from some point on."""
+
+    history: History
+    mover: Mover  # who made the last of them
+
+
+@dataclass(frozen=True)
+class Stepping:
+    """Nothing moves until the player does."""
+
+
+@dataclass(frozen=True)
+class Playing:
+    """Recorded moves play back. Past a branch's last move, the coach plays on."""
+
+    until: float = inf  # the cursor at which it stops
+
+
+@dataclass(frozen=True)
+class Placing:
+    """The last move awaits its new tile."""
+
+    cell: int  # where the keys would put it
+
+
+class OnStudy(Screen):
+    """A screen with a study on its board: the study itself, or its review."""
+
+    @property
+    def study(self) -> "Study":
+        raise NotImplementedError
+
+    def with_study(self, study: "Study") -> "OnStudy":
+        """After one of the study's own commands."""
+        raise NotImplementedError
+
+    @property
+    def history(self) -> History:
+        return self.study.branch.history if self.study.branch else self.study.line
+
+    @property
+    def whole_game(self) -> History:
+        end = self.history.to_end()
+        return end.seek(end.cursor - 1) if end.last_tile == AWAITED else end
+
+    @property
+    def fragment(self) -> str:
+        return recording_fragment(Recording.of(self.study.line))
+
+    @property
+    def is_auto_playing(self) -> bool:
+        return self.study.is_playing and self.study.branch is not None
+
+    @property
+    def arrows_seek(self) -> bool:
+        return bool(self.study.line.moves) and not self.study.branch
+
+    @property
+    def hint_goal(self) -> int | None:
+        """None leaves the choice to the coach."""
+        return None
+
+    @property
+    def hint_question(self) -> HintFor | None:
+        study = self.study
+        is_wanted = study.switches.hints and study.can_move and not study.is_playing
+        return HintFor(self.history.game.cells, self.hint_goal) if is_wanted else None
+
+    def wants(self, app: App) -> list[Job]:
+        mode = self.study.mode
+        if not isinstance(mode, Playing):
+            return app.analysis.jobs_for(self.hint_question)
+        if mode.until < inf:
+            return [_Beat(app, self, _SLOWLY, self.hint_goal)]
+        return [_Beat(app, self, app.speed)]
+
+    def settled(self, app: App) -> Screen:
+        app.assistance.note_replay(self.study.line)
+        if app.analysis.answer(self.hint_question):
+            self.note_advice(app)
+        return self
+
+    def note_advice(self, app: App) -> None:
+        line = self.study.line
+        if line.moves or not line.start.dealt:  # an untouched opening gives nothing away
+            app.assistance.note_advice(self.history)
+
+
+@dataclass(frozen=True)
+class Study(OnStudy):
+    name = "study"
+    line: History  # the game itself; its cursor is where the branch leaves it
+    final_score: int
+    branch: Branch | None = None
+    mode: Stepping | Playing | Placing = Stepping()
+    switches: Switches = BOTH_OFF
+
+    @classmethod
+    def of(cls, history: History) -> "Study":
+        """The moves before the cursor, at their end."""
+        return cls(history.without_undone(), history.game.score)
+
+    @property
+    def study(self) -> "Study":
+        return self
+
+    def with_study(self, study: "Study") -> "Study":
+        return study
+
+    @property
+    def is_playing(self) -> bool:
+        return isinstance(self.mode, Playing)
+
+    @property
+    def is_placing(self) -> bool:
+        return isinstance(self.mode, Placing)
+
+    @property
+    def can_move(self) -> bool:
+        return not (self.is_placing or self.history.game.over)
+
+    @property
+    def is_players_try(self) -> bool:
+        """Whether the board shows a move of the player's that the game itself did not have."""
+        is_players = self.branch is not None and self.branch.mover == "player"
+        return is_players and self.history.cursor > self.line.cursor
+
+    @property
+    def free_cells(self) -> list[int]:
+        """Where the last move's new tile can be put, or moved to."""
+        if not (self.switches.choosing_tiles and self.is_players_try and self.history.at_end):
+            return []
+        before, move = self._last_move
+        return [cell for cell, tile in enumerate(slide(before.game.cells, move).cells) if not tile]
+
+    @property
+    def selected(self) -> int:
+        """The free cell that the keys act on."""
+        if isinstance(self.mode, Placing):
+            return self.mode.cell
+        return next((cell for cell in self.free_cells if self.history.game.cells[cell]), 0)
+
+    @property
+    def _last_move(self) -> tuple[History, Direction]:
+        before = self.history.seek(self.history.cursor - 1)
+        return before, before.move_at(before.cursor)
+
+    def view(self, app: App) -> View:
+        history, line = self.history, self.line
+        if self.branch and self.branch.mover == "coach":
+            name, tagline = studying.AUTO_PLAY, studying.auto_play_tagline(history.game)
+        elif self.branch:
+            name, tagline = studying.TRY, studying.try_tagline(history.game)
+        elif line.moves:
+            at_stake = app.assistance.is_at_stake(line.start)
+            name, tagline = studying.REPLAY, studying.replay_tagline(self.final_score, at_stake)
+        else:
+            name, tagline = studying.STUDY, studying.study_tagline(history.game)
+        if self.free_cells:
+            tagline = studying.HOW_TO_PLACE if self.is_placing else studying.HOW_TO_CHANGE
+        is_on_line = line.moves and not self.branch
+        return View(
+            "study",
+            "replay" if line.moves else "position",
+            history,
+            app.library.best(history.game.size),
+            name,
+            studying.move_of(history) if is_on_line else games.moves_made(history),
+            is_playing_back=self.is_playing,
+            hint=app.analysis.answer(self.hint_question),
+            tagline=tagline,
+        )
+
+    def note(self) -> data.Data:
+        note = {"cursor": self.line.cursor} | self.switches._asdict()
+        if self.branch:
+            note |= {"branch": write_history(self.branch.history), "mover": self.branch.mover}
+        return note
+
+    def restored(self, note: data.Data) -> "Study":
+        with suppress(data.SaveError):  # no note, or another release's
+            study = self.seek(data.number(note, "cursor")).switched(read_switches(note))
+            if "branch" not in note:
+                return study
+            start, written = self.line.start, data.field(note, "branch", dict)
+            history = read_history(written, start.size, start.seed, start.dealt)
+            mover: Mover = "coach" if note.get("mover") == "coach" else "player"
+            return replace(study, branch=Branch(history, mover)).paused()
+        return self
+
+    # Stepping and playing
+
+    def seek(self, cursor: int) -> "Study":
+        return self._showing(self.history.seek(cursor)).paused()
+
+    def seek_by(self, moves: int) -> "Study":
+        return self.seek(self.history.cursor + moves)
+
+    def play_or_pause(self) -> "Study":
+        if self.is_playing:
+            return self.paused()
+        if not self.line.moves and not self.branch:
+            return self.auto_play()
+        return replace(self if self._can_play_on else self.seek(0), mode=Playing())
+
+    def paused(self) -> "Study":
+        history = self.history
+        if history.last_tile == AWAITED:
+            return replace(self, mode=Placing(history.game.cells.index(0)))
+        return replace(self, mode=Stepping())
+
+    def auto_play(self, moves: float = inf) -> "Study":
+        if not self.can_move:
+            return self
+        study = self._branched(self.history.without_undone(), "coach")
+        return replace(study, mode=Playing(self.history.cursor + moves))
+
+    def played_to(self, history: History) -> "Study":
+        """After a beat of playback, which stops where nothing can follow."""
+        if len(history.moves) > len(self.history.moves):
+            study = replace(self, branch=Branch(history, "coach"))
+        else:
+            study = self._showing(history)
+        has_time = isinstance(self.mode, Playing) and history.cursor < self.mode.until
+        return study if has_time and study._can_play_on else study.paused()
+
+    @property
+    def _can_play_on(self) -> bool:
+        history = self.history
+        coach_can = self.branch and history.last_tile != AWAITED and not history.game.over
+        return bool(coach_can) or not history.at_end
+
+    def _showing(self, history: History) -> "Study":
+        if self.branch:
+            return replace(self, branch=self.branch._replace(history=history))
+        return replace(self, line=history)
+
+    # Other moves
+
+    def move(self, direction: Direction) -> "Study":
+        history = self.history
+        if isinstance(self.mode, Placing):
+            cell = next_cell(self.mode.cell, direction, history.game.size)
+            return replace(self, mode=Placing(cell))
+        is_recorded = not history.at_end and history.move_at(history.cursor) == direction
+        if is_recorded and not (self.branch or self.switches.choosing_tiles):
+            return self.seek_by(1)
+        return self.try_move(direction)
+
+    def try_move(self, direction: Direction) -> "Study":
+        """As a branch, even if the game made the same move."""
+        if self.switches.choosing_tiles:
+            after = self.history.play(direction, AWAITED)
+        else:
+            after = self.history.play_by_chance(direction)
+        return self if after is self.history else self._branched(after, "player")
+
+    def place(self, cell: int, value: int = 0) -> "Study":
+        """With no value, a tile that is placed already moves here, or turns between 2 and 4."""
+        if cell not in self.free_cells:
+            return self
+        placed = 2 if self.is_placing else self.history.game.cells[self.selected]
+        if cell == self.selected and not self.is_placing:
+            placed = 4 if placed == 2 else 2
+        before, move = self._last_move
+        return self._branched(before.play(move, given_tile(cell, value or placed)), "player")
+
+    def back_to_line(self) -> "Study":
+        return replace(self, branch=None, mode=Stepping())
+
+    def toggle_hints(self) -> "Study":
+        return self.switched(self.switches._replace(hints=not self.switches.hints))
+
+    def toggle_choosing(self) -> "Study":
+        choosing = not self.switches.choosing_tiles
+        return self.switched(self.switches._replace(choosing_tiles=choosing))
+
+    def switched(self, switches: Switches) -> "Study":
+        study = replace(self, switches=switches)
+        if self.is_placing and not switches.choosing_tiles:
+            before, move = self._last_move
+            return study._branched(before.play_by_chance(move), "player")
+        return study
+
+    def _branched(self, history: History, mover: Mover) -> "Study":
+        line = self.line.seek(min(self.line.cursor, self.history.cursor))
+        return replace(self, line=line, branch=Branch(history, mover)).paused()
+
+
+class _Beat(NamedTuple):
+    """One beat of playback."""
+
+    app: App
+    screen: OnStudy
+    speed: float
+    goal: int | None = None  # with one, the coach plays its hints for it
+
+    @property
+    def needs_coach(self) -> bool:
+        return self.screen.history.at_end
+
+    async def run(self, ask: Ask) -> None:
+        history, is_full_speed = self.screen.history, self.speed == inf
+        due = time.monotonic() + max(1 / self.speed, _FRAME)
+        if self.needs_coach:
+            seconds, depth = (_FRAME, _QUICK_DEPTH) if is_full_speed else (0, None)
+            moves, tiles = await ask(PlayOn(history.game.cells, seconds, depth, self.goal))
+            history = history.extended(moves, bytes(tiles))
+        else:
+            history = history.seek(history.cursor + (_MOVES_A_FRAME if is_full_speed else 1))
+        await asyncio.sleep(due - time.monotonic())
+        if self.needs_coach:
+            self.screen.note_advice(self.app)
+        self.app.screen = self.screen.with_study(self.screen.study.played_to(history))
+
+
+def read_switches(note: data.Data) -> Switches:
+    return Switches(*(data.field(note, name, bool) for name in Switches._fields))
+
+
+def next_cell(cell: int, direction: Direction, size: int) -> int:
+    """The neighbour that way, or the same cell at a wall."""
+    (row, column), (down, across) = divmod(cell, size), _OFFSETS[direction]
+    is_on_board = 0 <= row + down < size and 0 <= column + across < size
+    return cell + down * size + across if is_on_board else cell

@@ -1,0 +1,40 @@
+"""Pasted text and chosen files."""
+
+from pyodide.ffi import JsException
+
+from twenty48.app import bringing, panels
+from twenty48.app.app import App, Command
+from twenty48.browser.bindings import Part
+from twenty48.browser.dom import by_id, set_text
+from twenty48.saving.export import MAX_FILE_BYTES
+from twenty48.words import notices
+
+
+def _draw(app: App, panel: panels.Bring) -> None:
+    set_text("bring-refusal", panel.refusal)
+    if not panel.refusal:
+        by_id("bring-text").value = ""
+
+
+async def _read_chosen_file() -> Command:
+    picker = by_id("import-file")
+    file = picker.files.item(0)
+    picker.value = ""  # so that choosing the same file again is a change too
+    if not file:
+        return App.refresh
+    try:
+        # One byte past the limit is enough to refuse a file of any size.
+        content = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
+    except JsException:
+        return lambda app: bringing.refuse(app, notices.UNREADABLE)
+    return lambda app: bringing.bring(app, content)
+
+
+PART = Part(
+    _draw,
+    presses={"bring-file": lambda app: by_id("import-file").click()},
+    choices={
+        "bring-form": lambda app, text: bringing.bring(app, text.encode(errors="replace")),
+        "import-file": lambda app, name: _read_chosen_file(),
+    },
+)

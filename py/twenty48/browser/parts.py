@@ -1,0 +1,62 @@
+"""Finds the part of the page for a screen or a panel, and loads it on first use."""
+
+from functools import cache
+
+from twenty48.app import navigation, panels
+from twenty48.app.app import App
+from twenty48.browser.bindings import MOVES, Part
+
+
+@cache
+def named(name: str) -> Part:
+    match name:
+        case "play":
+            from twenty48.browser.screens.play import PART
+        case "study":
+            from twenty48.browser.screens.study import PART
+        case "review":
+            from twenty48.browser.screens.review import PART
+        case "setup":
+            from twenty48.browser.screens.setup import PART
+        case "exercise":
+            from twenty48.browser.screens.exercise import PART
+        case "menu" | "erase":
+            from twenty48.browser.panels.menu import PART
+        case "recent":
+            from twenty48.browser.panels.recent import PART
+        case "records":
+            from twenty48.browser.panels.records import PART
+        case "learn":
+            from twenty48.browser.panels.learn import PART
+        case "bring":
+            from twenty48.browser.panels.bring import PART
+        case "copy":
+            from twenty48.browser.share import PART
+        case _:
+            return Part()
+    return PART
+
+
+def in_use(app: App) -> Part:
+    """All the commands that can be given now. A screen may take over a panel's button."""
+    return _combined(app.screen.name, panels.name_of(app.panel))
+
+
+@cache
+def _combined(screen: str, panel: str) -> Part:
+    return named(screen).over(named(panel)).over(_EVERY_SCREEN)
+
+
+_EVERY_SCREEN = Part(
+    presses={
+        "go-home": navigation.go_home,
+        "open-menu": lambda app: app.open("menu"),
+        "apply-update": lambda app: app.reload(),
+    },
+    choices={
+        "pad": lambda app, direction: MOVES[direction](app),
+        "notices": lambda app, value: app.answer_notice(*value.split(" ", 1)),
+        "import-file": lambda app, name: named("bring").choices["import-file"](app, name),
+    },
+    keys={**MOVES, "?": lambda app: app.open("keys")},
+)

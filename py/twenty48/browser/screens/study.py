@@ -1,0 +1,137 @@
+"""The study screen. The review has these controls too."""
+
+from collections.abc import Callable
+from functools import partial
+
+from twenty48.app import navigation, sharing
+from twenty48.app.app import App, Command
+from twenty48.app.screens.setup import Setup
+from twenty48.app.screens.study import OnStudy, Study
+from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part
+from twenty48.browser.dom import by_id, enable, means, set_attribute, set_text, show, switch
+from twenty48.browser.picks import draw_picks
+from twenty48.browser.share import address_of, copy, share
+from twenty48.game.formats.links import position_fragment
+from twenty48.game.goals import can_review
+from twenty48.game.notation import board_code
+from twenty48.game.rules import Direction
+from twenty48.words import studying
+
+
+def _draw(app: App, study: Study) -> None:
+    draw_study(app, study)
+    switch("review-replay", False)
+    set_text("back-to-line-label", studying.back_to_line(study.line))
+    set_attribute("review-chart", "data-charted", None)
+    means("branching", (not study.branch, study.switches.choosing_tiles))
+    means("tools", study.switches.hints)
+
+
+def draw_study(app: App, study: Study) -> None:
+    history, line = study.history, study.line
+    is_reviewable = line.moves and can_review(line.game.size)
+    switch("study-hint", study.switches.hints)
+    switch("choose-tiles", study.switches.choosing_tiles)
+    show("review-replay", is_reviewable)
+    show("edit-position", not is_reviewable)
+    enable("play-from-here", study.can_move)
+    show("back-to-line", study.branch)
+    show("coach-plays", not study.branch)
+    enable("coach-plays", study.can_move)
+    draw_picks(history.game, study.free_cells, study.selected, takes_focus=study.is_placing)
+    set_attribute("picks", "data-placing", "" if study.is_placing else None)
+
+    set_attribute("player-position", "max", str(len(history.moves)))
+    set_attribute("player-position", "aria-valuetext", studying.move_of(history))
+    by_id("player-position").value = str(history.cursor)
+    by_id("player-speed").value = f"{app.speed:g}"
+    label, icon = (studying.PAUSE, "pause") if study.is_playing else (studying.PLAY, "play")
+    set_attribute("player-toggle", "aria-label", label)
+    set_attribute("player-toggle-icon", "href", f"#icon-{icon}")
+    enable("player-back", history.cursor)
+    enable("player-forward", not history.at_end)
+    means("player", study.is_playing)
+
+    if app.panel == "more":
+        enable("copy-code", board_code(history.game.cells))
+        enable("share-replay", history.moves or line.moves)
+        show("share-branch", study.branch and line.moves)
+
+
+def _changes(command: Callable[[Study], Study]) -> Command:
+    return lambda app: app.act(OnStudy, lambda screen: screen.with_study(command(screen.study)))
+
+
+def _uses(command: Callable[[App, Study], object]) -> Command:
+    return lambda app: command(app, app.screen.study) if isinstance(app.screen, OnStudy) else None
+
+
+def _seek_or_push(app: App, moves: int, direction: Direction) -> None:
+    """Left and right step through a game. Off its moves, or at a question, they push the tiles."""
+    if isinstance(app.screen, OnStudy) and app.screen.arrows_seek:
+        app.screen = app.screen.with_study(app.screen.study.seek_by(moves))
+    else:
+        app.move(direction)
+
+
+def _back_to_line(app: App) -> None:
+    """As a new entry, so that Back returns to the other moves: they may have taken an hour."""
+    if isinstance(app.screen, OnStudy) and app.screen.study.branch:
+        app.show(app.screen.with_study(app.screen.study.back_to_line()))
+
+
+def _set_up(app: App, study: Study) -> None:
+    app.show(Setup.of(study.history.game.cells, study.history.game.score, study.switches))
+
+
+def _auto_play(app: App) -> None:
+    _changes(Study.auto_play)(app)
+    app.close_panel()
+
+
+def _share_game(app: App, study: Study) -> object:
+    """A study of a position has no game but the moves that were tried from it."""
+    return share(app, *sharing.replay(study.line if study.line.moves else study.history))
+
+
+_back = _changes(lambda study: study.seek_by(-1))
+_forward = _changes(lambda study: study.seek_by(1))
+
+PART = Part(
+    _draw,
+    presses={
+        "player-toggle": _changes(Study.play_or_pause),
+        "player-back": _back,
+        "player-forward": _forward,
+        "study-hint": _changes(Study.toggle_hints),
+        "choose-tiles": _changes(Study.toggle_choosing),
+        "back-to-line": _back_to_line,
+        "review-replay": _uses(navigation.review_here),
+        "play-from-here": lambda app: navigation.practise(app, app.screen.history.game),
+        **dict.fromkeys(("coach-plays", "more-auto-play", "start-auto-play"), _auto_play),
+        **dict.fromkeys(("edit-position", "more-edit", "open-setup"), _uses(_set_up)),
+        "open-more": lambda app: app.open("more"),
+        "share-replay": _uses(_share_game),
+        "share-branch": lambda app: share(app, *sharing.replay(app.screen.history)),
+        "copy-link": lambda app: copy(app, address_of(position_fragment(app.screen.history.game))),
+        "copy-code": lambda app: copy(app, board_code(app.screen.history.game.cells) or ""),
+    },
+    choices={
+        "player-position": lambda app, move: _changes(lambda study: study.seek(int(move)))(app),
+        "player-speed": lambda app, speed: setattr(app, "speed", float(speed)),
+        "picks": lambda app, cell: _changes(lambda study: study.place(int(cell)))(app),
+    },
+    keys={
+        **dict.fromkeys(UNDO_KEYS, _back),
+        **dict.fromkeys(REDO_KEYS, _forward),
+        **dict.fromkeys(HINT_KEYS, _changes(Study.toggle_hints)),
+        "arrowleft": partial(_seek_or_push, moves=-1, direction="left"),
+        "arrowright": partial(_seek_or_push, moves=1, direction="right"),
+        "home": _changes(lambda study: study.seek(0)),
+        "end": _changes(lambda study: study.seek(len(study.history.moves))),
+        "escape": _back_to_line,
+        " ": _changes(Study.play_or_pause),
+        "2": _changes(lambda study: study.place(study.selected, 2)),
+        "4": _changes(lambda study: study.place(study.selected, 4)),
+    },
+)
