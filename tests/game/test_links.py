@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 from tests.games import SAMPLES, boards, given_game, histories, link_to, played
 from twenty48 import Game
 from twenty48.game.formats import links
-from twenty48.game.formats.links import MAX_LINK_LENGTH, LinkError, place_fragment, read_link
+from twenty48.game.formats.links import LinkError, place_fragment, read_link
 from twenty48.game.formats.replay_code import MAX_MOVES, Recording
 from twenty48.game.history import History
+from twenty48.game.notation.fragments import MAX_LINK_LENGTH
 from twenty48.game.place import Place
 from twenty48.game.seeds import clean_seed
 

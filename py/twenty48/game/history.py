@@ -4,16 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from twenty48.game.rules import (
-    DIRECTIONS,
-    Cells,
-    Direction,
-    Game,
-    Rows,
-    pack_cells,
-    slide,
-    unpack_cells,
-)
+from twenty48.game.cells import Cells, Rows, pack_cells, unpack_cells
+from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
 from twenty48.game.seeds import draw_tile, random_seed
 
 # No position is more than this many moves from a stored one, so seeking takes the same
@@ -25,10 +17,21 @@ MOVE_BY_LETTER: dict[str, Direction] = {direction[0]: direction for direction in
 # A move's new tile is one of these, or a `given_tile`.
 SEEDED = 0  # the one that the seed deals
 AWAITED = 1  # none yet: the player is about to choose it
+_FIRST_GIVEN = 2  # from here on, each cell has a code for a 2 and then one for a 4
 
 
 def given_tile(cell: int, value: int) -> int:
-    return 2 + 2 * cell + (value == 4)
+    return _FIRST_GIVEN + 2 * cell + (1 if value == 4 else 0)
+
+
+def _cell_and_value(given: int) -> tuple[int, int]:
+    cell, is_four = divmod(given - _FIRST_GIVEN, 2)
+    return cell, 4 if is_four else 2
+
+
+def without_seeded_end(tiles: bytes) -> bytes:
+    """Tiles as they are kept: those that the seed deals are left off the end."""
+    return tiles.rstrip(bytes([SEEDED]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,8 @@ class History:
         game = _next(self.game, direction, tile)
         if game is self.game:
             return self
-        cursor, checkpoints = self.cursor + 1, self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
+        cursor = self.cursor + 1
+        checkpoints = self._checkpoints_so_far()
         if cursor % CHECKPOINT_GAP == 0:
             checkpoints += (snapshot(game),)
         tiles = self._tiles_then(bytes([tile]))
@@ -82,21 +86,24 @@ class History:
 
     def extended(self, moves: str, tiles: bytes = b"") -> "History":
         """As `play` for each of these, but raises ValueError at one that is not possible."""
-        game, checkpoints = self.game, list(self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1])
-        turns = zip_longest(map(MOVE_BY_LETTER.__getitem__, moves), tiles[: len(moves)])
-        for number, (direction, tile) in enumerate(turns, self.cursor + 1):
-            before, game = game, _next(game, direction, tile)
+        game = self.game
+        checkpoints = list(self._checkpoints_so_far())
+        tiles = tiles[: len(moves)]
+        turns = zip_longest(moves, tiles)
+        for number, (letter, tile) in enumerate(turns, self.cursor + 1):
+            before, game = game, _next(game, MOVE_BY_LETTER[letter], tile)
             if game is before:
                 raise ValueError(f"move {number:,} is not possible")
             if number % CHECKPOINT_GAP == 0:
                 checkpoints.append(snapshot(game))
-        whole, tiles = self.played + moves, self._tiles_then(tiles[: len(moves)])
+        whole = self.played + moves
+        tiles = self._tiles_then(tiles)
         return History(self.start, whole, len(whole), game, tuple(checkpoints), tiles)
 
     def seek(self, cursor: int) -> "History":
         """The same moves with the cursor here, or at the nearer end if this is out of range."""
         cursor = max(0, min(cursor, len(self.moves)))
-        known = cursor - cursor % CHECKPOINT_GAP
+        known = cursor - cursor % CHECKPOINT_GAP  # the nearest earlier position that is at hand
         if known <= self.cursor <= cursor:
             known, game = self.cursor, self.game
         else:
@@ -125,25 +132,33 @@ class History:
             later.cursor == self.cursor + 1
             and later.start == self.start
             and later.moves.startswith(self.played)
-            and later.tiles[: self.cursor].rstrip(b"\0") == self._tiles_then(b"")
+            and without_seeded_end(later.tiles[: self.cursor]) == self._tiles_then(b"")
         )
         return later.move_at(self.cursor) if is_next else None
 
+    def _checkpoints_so_far(self) -> tuple[str, ...]:
+        return self.checkpoints[: self.cursor // CHECKPOINT_GAP + 1]
+
     def _tiles_then(self, more: bytes) -> bytes:
-        kept = self.tiles[: self.cursor]
-        return (kept.ljust(self.cursor, b"\0") + more if any(more) else kept).rstrip(b"\0")
+        """The tiles up to the cursor, and then these."""
+        tiles = self.tiles[: self.cursor]
+        if without_seeded_end(more):
+            tiles = tiles.ljust(self.cursor, bytes([SEEDED])) + more
+        return without_seeded_end(tiles)
 
 
 def _next(game: Game, direction: Direction, tile: int | None) -> Game:
     """The same game if nothing moves, or if the tile's cell is taken."""
-    if not tile:
+    if tile is None or tile == SEEDED:
         return game.play(direction)
     cells, gained, _ = slide(game.cells, direction)
-    cell, is_four = divmod(tile - given_tile(0, 2), 2)
-    if cells == game.cells or (tile != AWAITED and cells[cell : cell + 1] != (0,)):
+    if cells == game.cells:
         return game
     if tile != AWAITED:
-        cells = (*cells[:cell], 4 if is_four else 2, *cells[cell + 1 :])
+        cell, value = _cell_and_value(tile)
+        if cell >= len(cells) or cells[cell]:
+            return game
+        cells = (*cells[:cell], value, *cells[cell + 1 :])
     return Game(cells, game.seed, game.score + gained, game.dealt + 1)
 
 

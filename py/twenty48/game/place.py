@@ -5,8 +5,9 @@ from datetime import date
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
+from twenty48.game.cells import Cells
 from twenty48.game.notation import board_text
-from twenty48.game.rules import Cells, Game
+from twenty48.game.rules import Game
 from twenty48.game.seeds import random_seed
 
 PlaceKind = Literal["own", "challenge", "daily", "practice"]
@@ -35,8 +36,9 @@ class Place(NamedTuple):
     def dealing(cls, game: Game) -> "Place":
         """Where anyone can play the tiles of this game: its daily, or else a challenge."""
         challenge = cls("challenge", game.size, game.seed)
-        with suppress(ValueError):
-            if (daily := cls.daily(challenge.day))[1:] == challenge[1:]:
+        with suppress(ValueError):  # most seeds hold no date
+            daily = cls.daily(challenge.day)
+            if daily.size == game.size and daily.seed == game.seed:
                 return daily
         return challenge
 

@@ -1,21 +1,26 @@
 """The rules of 2048."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import isqrt
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from twenty48.game.cells import MAX_GIVEN_POWER as MAX_GIVEN_POWER
+from twenty48.game.cells import SIZES as SIZES
+from twenty48.game.cells import Cells as Cells
+from twenty48.game.cells import Rows as Rows
+from twenty48.game.cells import cells_from_rows as cells_from_rows
+from twenty48.game.cells import check_size as check_size
+from twenty48.game.cells import pack_cells as pack_cells
+from twenty48.game.cells import rows_from_cells as rows_from_cells
+from twenty48.game.cells import unpack_cells as unpack_cells
+from twenty48.game.notation.pasted import read_position
 from twenty48.game.seeds import clean_seed, draw_tile, random_seed
 
 Direction = Literal["up", "right", "down", "left"]
-Cells = tuple[int, ...]  # tile values in reading order, 0 for an empty cell
-Rows = Sequence[Sequence[int]]
 
 DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
-SIZES = range(3, 9)
-# Play has no highest tile, but an 8×8 board, the largest, has no room to build one above 2^65.
-MAX_GIVEN_POWER = 65
 
 
 class Slide(NamedTuple):
@@ -32,7 +37,8 @@ def slide(cells: Cells, direction: Direction) -> Slide:
     gained = 0
     targets = {}
     for lane in _lanes(len(cells), direction):
-        filled = mergeable = 0
+        filled = 0  # how many cells of the lane are taken
+        mergeable = 0  # the last tile in it, unless a merge made that one
         for source in lane:
             tile = cells[source]
             if not tile:
@@ -43,7 +49,8 @@ def slide(cells: Cells, direction: Direction) -> Slide:
             else:
                 filled += 1
                 mergeable = tile
-            targets[source] = target = lane[filled - 1]
+            target = lane[filled - 1]
+            targets[source] = target
             slid[target] += tile
     return Slide(tuple(slid), gained, targets)
 
@@ -87,10 +94,8 @@ class Game:
     @classmethod
     def from_text(cls, text: str, seed: str | None = None) -> "Game":
         """From a board as players write one: a code, a list, a grid, or a link that holds one."""
-        from twenty48.game.formats.reading import read_position  # which is built on this module
-
-        cells, score = read_position(text)
-        return cls(cells, _given_or_random(seed), score)
+        reading = read_position(text)
+        return cls(reading.cells, _given_or_random(seed), reading.score)
 
     @property
     def size(self) -> int:
@@ -120,7 +125,9 @@ class Game:
     def outcomes(self, direction: str) -> list[tuple[float, "Game"]]:
         """Every game that this move could lead to, with its chance; none if nothing can move."""
         cells, gained, _ = slide(self.cells, check_direction(direction))
-        empty = [index for index, tile in enumerate(cells) if not tile and cells != self.cells]
+        if cells == self.cells:
+            return []
+        empty = [index for index, tile in enumerate(cells) if not tile]
         return [
             (chance / len(empty), self._with_tile(cells, gained, index, tile))
             for index in empty
@@ -145,51 +152,3 @@ def check_direction(text: object) -> Direction:
     if text not in DIRECTIONS:
         raise ValueError(f"a direction is up, right, down or left, not {text!r}")
     return text
-
-
-def check_size(size: object) -> int:
-    if type(size := _plain(size)) is not int or size not in SIZES:
-        raise ValueError(f"a board's size is from {SIZES[0]} to {SIZES[-1]}, not {size!r}")
-    return size
-
-
-def cells_from_rows(rows: Rows, top_power: int = MAX_GIVEN_POWER) -> Cells:
-    """The cells of a board that someone wrote down, checked."""
-    if isinstance(rows := _plain(rows), Sequence):
-        rows = [_plain(row) for row in rows]
-    if not isinstance(rows, Sequence) or not all(isinstance(row, Sequence) for row in rows):
-        raise ValueError("a board is a list of rows, each a list of tile values")
-    size = check_size(len(rows))
-    for number, row in enumerate(rows, 1):
-        if len(row) != size:
-            raise ValueError(
-                f"a board is square, but this has {size} rows and row {number} has {len(row)} cells"
-            )
-    cells = tuple(tile if type(tile) is int else _plain(tile) for row in rows for tile in row)
-    for tile in cells:
-        if type(tile) is int and abs(tile) > 2**top_power:
-            raise ValueError(f"a tile is larger than the limit, 2^{top_power}")
-        if type(tile) is not int or tile < 0 or tile == 1 or tile.bit_count() > 1:
-            raise ValueError(f"{tile!r} is not a tile: tiles are 2, 4, 8 and so on, or 0 for none")
-    if not any(cells):
-        raise ValueError("the board is empty: it needs at least one tile")
-    return cells
-
-
-def _plain(value: Any) -> Any:
-    """A NumPy array or number as Python's own."""
-    return value.tolist() if hasattr(value, "tolist") else value
-
-
-def rows_from_cells(cells: Cells) -> list[list[int]]:
-    size = isqrt(len(cells))
-    return [list(cells[start : start + size]) for start in range(0, len(cells), size)]
-
-
-def pack_cells(cells: Cells) -> bytes:
-    """A byte for each cell: its tile's power of two, or 0."""
-    return bytes(tile.bit_length() - 1 if tile else 0 for tile in cells)
-
-
-def unpack_cells(powers: bytes) -> Cells:
-    return tuple(1 << power if power else 0 for power in powers)

@@ -9,6 +9,7 @@ MAX_SEED_LENGTH = 100
 
 # Thirty-two characters that are hard to mistake for one another.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+_SURROGATE = "Cs"  # Unicode's category for half of a character
 
 
 def random_seed() -> str:
@@ -25,7 +26,7 @@ def clean_seed(text: object) -> str:
         raise ValueError("the seed is empty")
     if len(seed) > MAX_SEED_LENGTH:
         raise ValueError(f"the seed is longer than {MAX_SEED_LENGTH} characters")
-    if any(unicodedata.category(character) == "Cs" for character in seed):
+    if any(unicodedata.category(character) == _SURROGATE for character in seed):
         raise ValueError("the seed holds half of a character")
     return seed
 
@@ -36,5 +37,6 @@ def draw_tile(seed: str, number: int, empty_cells: int) -> tuple[int, int]:
     A hash leaves no generator state to save or to re-roll, and is the same in every Python.
     """
     digest = sha256(f"{RULES_VERSION}:{number}:{seed}".encode()).digest()
-    place, kind = int.from_bytes(digest[:8]), int.from_bytes(digest[8:16])
-    return place % empty_cells, 4 if kind % 10 == 0 else 2
+    cell_draw, value_draw = int.from_bytes(digest[:8]), int.from_bytes(digest[8:16])
+    value = 4 if value_draw % 10 == 0 else 2
+    return cell_draw % empty_cells, value

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from os import PathLike
 
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.reading import file_text, read_text
@@ -18,9 +19,9 @@ class Replay:
     history: History
 
     @classmethod
-    def read(cls, text: str | bytes) -> "Replay":
+    def read(cls, text: str | bytes | bytearray | memoryview | PathLike[str]) -> "Replay":
         """From a replay link of ours or a 2048verse replay. Raises ValueError."""
-        found = read_text(file_text(text) if isinstance(text, bytes) else text, date.today())
+        found = read_text(_text_of(text), date.today())
         if not isinstance(found, Recording):
             raise ValueError("that link starts a game, and a replay’s link starts “#replay=”")
         return cls(found.played_out())
@@ -44,6 +45,18 @@ class Replay:
 
     def __repr__(self) -> str:
         return f"<Replay of {self.history.cursor:,} moves, ending at {self.end.score:,} points>"
+
+
+def _text_of(source: object) -> str:
+    match source:
+        case str():
+            return source
+        case bytes() | bytearray() | memoryview():
+            return file_text(bytes(source))
+        case PathLike():
+            with open(source, "rb") as file:  # noqa: PTH123 - pathlib would slow the page's start
+                return file_text(file.read())
+    raise ValueError(f"a replay is given as text, bytes or a path, not as {type(source).__name__}")
 
 
 def play_out(bot: Callable[[Game], str], size: int = 4, seed: str | None = None) -> Replay:

@@ -7,14 +7,17 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from twenty48.game.history import AWAITED, MOVE_BY_LETTER, History
-from twenty48.game.rules import Game, pack_cells, rows_from_cells, unpack_cells
+from twenty48.game.cells import pack_cells, rows_from_cells, unpack_cells
+from twenty48.game.history import AWAITED, MOVE_BY_LETTER, History, without_seeded_end
+from twenty48.game.rules import Game
 
 NEWEST = 2  # which adds a score at the start, and new tiles that no seed deals
 MAX_MOVES = 300_000
 
 _HEADER = struct.Struct(">BBHI")  # size, bytes of start position, bytes of seed, moves
 _SCORE_BYTES = 10
+_RAW_DEFLATE = -15  # zlib's way to ask for no header and no checksum
+# A byte holds four moves: it is their index here.
 _FOURS = ["".join(letters) for letters in product(MOVE_BY_LETTER, repeat=4)]
 _BYTE_BY_FOUR = {four: byte for byte, four in enumerate(_FOURS)}
 
@@ -29,8 +32,10 @@ class Recording(NamedTuple):
     @classmethod
     def of(cls, history: History) -> "Recording":
         """With all of its moves, but for one whose new tile is still awaited."""
-        moves = len(history.moves) - history.tiles.endswith(bytes([AWAITED]))
-        return cls(history.start, history.moves[:moves], history.tiles[:moves].rstrip(b"\0"))
+        count = len(history.moves)
+        if history.tiles.endswith(bytes([AWAITED])):
+            count -= 1
+        return cls(history.start, history.moves[:count], without_seeded_end(history.tiles[:count]))
 
     def played_out(self, so_far: History | None = None, most: int = MAX_MOVES) -> History:
         """Up to this many moves further. Raises ValueError at one that is not possible."""
@@ -41,7 +46,7 @@ class Recording(NamedTuple):
 
 def encode_replay(recording: Recording) -> str:
     """In the oldest format that can hold it, which is also the shortest."""
-    start, moves, tiles = recording
+    start, moves, tiles = recording.start, recording.moves, recording.tiles
     position = b"" if start.dealt else pack_cells(start.cells)
     seed = start.seed.encode()
     fours = (moves[index : index + 4].ljust(4, "u") for index in range(0, len(moves), 4))
@@ -49,7 +54,7 @@ def encode_replay(recording: Recording) -> str:
     packed = header + position + seed + bytes(_BYTE_BY_FOUR[four] for four in fours)
     version = 2 if start.score or tiles else 1
     if version == 2:
-        packed += zlib.compress(start.score.to_bytes(_SCORE_BYTES) + tiles, wbits=-15)
+        packed += zlib.compress(start.score.to_bytes(_SCORE_BYTES) + tiles, wbits=_RAW_DEFLATE)
     body = urlsafe_b64encode(packed).decode().rstrip("=")
     return f"{version}.{body}.{_checksum(body)}"
 
@@ -62,7 +67,7 @@ def decode_replay(code: str) -> Recording:
         raise ValueError("the replay comes from a newer version of twenty48; reload to update")
     if version not in ("1", "2") or checksum.lower() != _checksum(body):
         raise ValueError("the replay was cut short or altered; copy the whole link again")
-    packed = urlsafe_b64decode(body + "==")
+    packed = urlsafe_b64decode(body + "==")  # spare padding is ignored
     if len(packed) < _HEADER.size:
         raise ValueError("the replay holds no game")
     size, position_length, seed_length, count = _HEADER.unpack_from(packed)
@@ -70,10 +75,15 @@ def decode_replay(code: str) -> Recording:
     seed_at = _HEADER.size + position_length
     moves_at = seed_at + seed_length
     end = moves_at + (count + 3) // 4
-    more = _inflated(packed[end:], _SCORE_BYTES + count) if version == "2" else packed[end:]
-    score, tiles = int.from_bytes(more[:_SCORE_BYTES]), more[_SCORE_BYTES:].rstrip(b"\0")
-    whole = len(more) >= _SCORE_BYTES if version == "2" else len(packed) == end
-    if not whole or position_length not in (0, size * size) or AWAITED in tiles:
+    if version == "2":
+        extras = _inflated(packed[end:], _SCORE_BYTES + count)
+        is_whole = len(extras) >= _SCORE_BYTES
+    else:
+        extras = b""
+        is_whole = len(packed) == end
+    score = int.from_bytes(extras[:_SCORE_BYTES])
+    tiles = without_seeded_end(extras[_SCORE_BYTES:])
+    if not is_whole or position_length not in (0, size * size) or AWAITED in tiles:
         raise ValueError("the parts of the replay do not add up")
     seed = packed[seed_at:moves_at].decode()
     cells = unpack_cells(packed[_HEADER.size : seed_at])
@@ -89,7 +99,7 @@ def check_length(moves: int) -> None:
 
 def _inflated(data: bytes, most: int) -> bytes:
     """Empty if it is damaged, or would be longer than this."""
-    stream = zlib.decompressobj(wbits=-15)
+    stream = zlib.decompressobj(wbits=_RAW_DEFLATE)
     try:
         inflated = stream.decompress(data, most + 1)
     except zlib.error:

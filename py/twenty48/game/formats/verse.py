@@ -4,13 +4,15 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 from unicodedata import normalize
 
-from twenty48.game.formats.replay_code import Recording, check_length
+from twenty48.game.cells import check_size
+from twenty48.game.formats.replay_code import MAX_MOVES, Recording, check_length
 from twenty48.game.history import given_tile
-from twenty48.game.rules import Game, check_size
+from twenty48.game.notation.pasted import VERSE_HEADER
+from twenty48.game.rules import Game
 
 SEED = "2048verse"  # it deals nothing: the replay gives every tile
 
-_HEADER = r"(?i)[\s\ufeff]*(?:([0-9]{1,2})x([0-9]{1,2})-[^_\s]{0,20}|replay)_"
+# The site counts in base 128, with these digits and then two more.
 _DIGITS = digits + ascii_lowercase + ascii_uppercase + bytes(range(0xC0, 0x100)).decode("latin-1")
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS + "¤¾")}
 _MOVES = "udlr"
@@ -18,40 +20,46 @@ _LONGEST = 2_000_000  # characters: the most moves, with room for line ends
 
 
 def is_verse(text: str) -> bool:
-    return re.match(_HEADER, text) is not None
+    return re.match(VERSE_HEADER, text) is not None
 
 
 def read_verse(text: str) -> Recording:
     """Raises ValueError."""
-    header = re.match(_HEADER, text)
-    if not header or not header[1]:
-        raise ValueError("it is an older kind of 2048verse replay, which starts “replay_”")
-    if int(header[1]) != int(header[2]):
-        raise ValueError(f"it is a game on a {header[1]}×{header[2]} board, and ours are square")
-    size = check_size(int(header[1]))
-    body = re.sub(r"\s+", "", normalize("NFC", text[header.end() : _LONGEST]))
-    check_length(len(text) if len(text) > _LONGEST else len(body) // 3 - 2)
+    header = re.match(VERSE_HEADER, text)
+    if not header:
+        raise ValueError("it is not a 2048verse replay")
+    width, height = int(header["width"]), int(header["height"])
+    if width != height:
+        raise ValueError(f"it is a game on a {width}×{height} board, and ours are square")
+    size = check_size(width)
+    if len(text) > _LONGEST:
+        raise ValueError(f"the replay is longer than the limit of {MAX_MOVES:,} moves")
+    body = re.sub(r"\s+", "", normalize("NFC", text[header.end() :]))
+    check_length(len(body) // 3 - 2)  # the first two tiles come with no move
     if strangers := set(body).difference(_VALUES):
         raise ValueError(f"the replay was garbled on the way: “{min(strangers)}” is no part of one")
     if len(body) % 3 or len(body) < 6:
         raise ValueError("the replay was cut short")
-    # Of a record's 21 bits, the highest 11 hold the time taken.
+    # From its highest bit down, a record holds the time taken (11 bits, which are dropped here),
+    # the new tile's row (3), column (3) and value (2), and the move (2).
     records = [
-        (_VALUES[middle] << 7 | _VALUES[last]) & 0x3FF
+        (_VALUES[middle] << 7 | _VALUES[last]) & 0b11_1111_1111
         for middle, last in zip(body[1::3], body[2::3], strict=True)
     ]
     new_tiles = {record: _new_tile(record, size) for record in set(records)}
-    first = dict(map(new_tiles.__getitem__, records[:2]))
+    first = dict(new_tiles[record] for record in records[:2])
     if len(first) < 2:
         raise ValueError("the replay starts with two tiles on one cell")
     start = Game(tuple(first.get(cell, 0) for cell in range(size**2)), SEED)
-    moves = "".join(_MOVES[record & 3] for record in records[2:])
+    moves = "".join(_MOVES[record & 0b11] for record in records[2:])
     return Recording(start, moves, bytes(given_tile(*new_tiles[record]) for record in records[2:]))
 
 
 def _new_tile(record: int, size: int) -> tuple[int, int]:
     """Its cell and its value."""
-    kind, column, row = record >> 2 & 3, record >> 4 & 7, record >> 7
-    if kind > 1 or max(column, row) >= size:
+    row = record >> 7
+    column = (record >> 4) & 0b111
+    is_four = (record >> 2) & 0b11
+    if is_four not in (0, 1) or max(column, row) >= size:
         raise ValueError("the replay holds a new tile that is not a 2 or a 4 on the board")
-    return row * size + column, 2 << kind
+    return row * size + column, 4 if is_four else 2

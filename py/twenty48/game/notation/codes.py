@@ -1,0 +1,143 @@
+"""A board code: one character a cell, which is its tile's power of two in base 36."""
+
+import re
+from math import isqrt
+
+from twenty48.game.cells import (
+    SIZES,
+    Cells,
+    cells_from_rows,
+    is_tile,
+    pack_cells,
+    rows_from_cells,
+    unpack_cells,
+)
+from twenty48.game.notation.text import Reading
+
+_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_AROUND_A_CODE = " \t\r\n.,;:!?()[]<>*'\"“”‘’。"
+_DIGIT_BY_LOOKALIKE = {"O": "0", "o": "0", "I": "1", "l": "1"}
+
+# Endgame tools have sixteen hex digits for a board, and write `f` for any large tile that never
+# merges. Two 32768s stand together on the way to every 65536, but play has no use for a third.
+_F_POWER = 15
+_F_TILE = 2**_F_POWER
+_MOST_REAL_FS = 2
+_LEAST_LARGE_POWER = 8
+_WALLED_3X3 = "([0-9a]{3})f([0-9a]{3})f([0-9a]{3})fffff"
+
+_LARGE_TILES_REMARK = (
+    "In this board code, “f” stands for a large tile that never merges, "
+    "so each one was given a different large number."
+)
+_WALLS_REMARK = "In this board code, “f” stands for a wall, so it was opened as a 3×3 board."
+
+
+def write_code(cells: Cells) -> str:
+    """Raises ValueError."""
+    powers = pack_cells(cells)
+    if max(powers) >= len(_CHARACTERS):
+        raise ValueError("a tile is too large for one character")
+    return "".join(_CHARACTERS[power] for power in powers)
+
+
+def code_in(text: str) -> str:
+    """The code that this text is, whole or in groups; "" if it is none. Raises ValueError."""
+    groups = re.split(r"[\s,/|_'\"-]+", text.strip(_AROUND_A_CODE))
+    if not all(group.isalnum() for group in groups):
+        return ""
+    if len(groups) == 1:
+        return _without_0x(groups[0])
+    if not _are_parts_of_a_code(groups):
+        return ""
+    lengths = [len(group) for group in groups]
+    usual = max(lengths, key=lengths.count)
+    for number, length in enumerate(lengths, 1):
+        if length != usual:
+            raise ValueError(
+                f"row {number} of the board code has {length} characters, "
+                f"but row {lengths.index(usual) + 1} has {usual}"
+            )
+    return "".join(groups)
+
+
+def read_code(code: str) -> Reading:
+    """Raises ValueError."""
+    size = isqrt(len(code))
+    if size**2 != len(code) or size not in SIZES:
+        raise ValueError(
+            f"a board code has 9, 16, 25, 36, 49 or 64 characters, but this has {len(code)}"
+        )
+    if walled := re.fullmatch(_WALLED_3X3, code.lower()):
+        return read_code("".join(walled.groups()))._replace(remark=_WALLS_REMARK)
+    powers = bytes(_power(character, size) for character in code)
+    _refuse_lookalikes(code)
+    cells = cells_from_rows(rows_from_cells(unpack_cells(powers)))
+    if size == 4 and max(cells) == _F_TILE and cells.count(_F_TILE) > _MOST_REAL_FS:
+        return Reading(_with_unlike_large_tiles(cells), remark=_LARGE_TILES_REMARK)
+    return Reading(cells)
+
+
+def _without_0x(word: str) -> str:
+    is_whole_code = len(word) in (36, 49, 64)  # on these boards, x is a tile
+    if is_whole_code or not word.lower().startswith("0x"):
+        return word
+    code = word[2:]
+    if len(code) < 16:  # programs drop a number's first zeros, so nine would not mean 3×3
+        raise ValueError(
+            f"after “0x” a board code has 16 characters, with every zero, but this has {len(code)}"
+        )
+    return code
+
+
+def _are_parts_of_a_code(groups: list[str]) -> bool:
+    """And not a few words, or a few tiles such as `128 256 512`."""
+    lengths = sorted(map(len, groups))
+    are_alike = (
+        lengths[0] >= 2 and lengths[len(lengths) // 2] >= 3 and lengths[-1] - lengths[0] <= 2
+    )
+    are_words = all(group.isalpha() for group in groups)
+    are_tiles = all(
+        re.fullmatch("[1-9][0-9]{0,19}", group) and is_tile(int(group)) for group in groups
+    )
+    return len(groups) <= SIZES[-1] and are_alike and not are_words and not are_tiles
+
+
+def _power(character: str, size: int) -> int:
+    if not character.isascii():
+        raise ValueError(f"“{character}” is no part of a board code, which has 0 to 9 and a to z")
+    power = _CHARACTERS.index(character.lower())
+    highest = size**2 + 1  # every cell is needed to make this one, starting from a 4
+    if power > highest:
+        raise ValueError(
+            f"“{character}” in a board code is the tile {2**power:,}, "
+            f"which a {size}×{size} board can never make"
+        )
+    return power
+
+
+def _refuse_lookalikes(code: str) -> None:
+    """A large board has room for such a tile, but a real one has other huge tiles beside it."""
+    huge = [character for character in code if _CHARACTERS.index(character.lower()) > _F_POWER]
+    if huge and all(character in _DIGIT_BY_LOOKALIKE for character in huge):
+        letter = huge[0]
+        raise ValueError(
+            f"the letter “{letter}” in this board code looks like a slip for "
+            f"{_DIGIT_BY_LOOKALIKE[letter]}; if it is a tile, write all the tiles as numbers"
+        )
+
+
+def _with_unlike_large_tiles(cells: Cells) -> Cells:
+    """Each too large for the other tiles to add up to, with the largest nearest their corner."""
+    large = [cell for cell, tile in enumerate(cells) if tile == _F_TILE]
+    corner = min((0, 3, 12, 15), key=lambda corner: sum(_steps(corner, cell) for cell in large))
+    farthest_first = sorted(large, key=lambda cell: _steps(corner, cell), reverse=True)
+    others = sum(tile for tile in cells if tile != _F_TILE)
+    lowest = max(_F_POWER + 1 - len(large), others.bit_length(), _LEAST_LARGE_POWER)
+    tile_by_cell = {cell: 2**power for power, cell in enumerate(farthest_first, lowest)}
+    return tuple(tile_by_cell.get(cell, tile) for cell, tile in enumerate(cells))
+
+
+def _steps(cell: int, other: int) -> int:
+    """How far apart two cells of a 4×4 board are."""
+    return abs(cell // 4 - other // 4) + abs(cell % 4 - other % 4)

@@ -1,0 +1,139 @@
+"""Finds a link of ours in a message, and reads its fields as people and chat apps leave them."""
+
+import re
+from contextlib import suppress
+from urllib.parse import unquote
+
+from twenty48.game.notation.boards import reading_of
+from twenty48.game.notation.text import Reading, excerpt, read_number, without_invisible
+
+Fields = dict[str, str]
+
+MAX_LINK_LENGTH = 500_000
+PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
+
+_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson", "puzzles")
+# A value ends at a space, at a quote or a tag in HTML, or at the `](` in a link in Markdown.
+_LINK = r"""(?ix)
+    \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # up to its checksum: mail may have wrapped it
+    | \#(?:board|study)(?:=|%3d)
+        (?: [0-9a-z]{3}(?:\ [0-9a-z]{3}){2}\b    # a board may hold spaces: in a 3×3 code,
+          | [0-9a-z]{4}(?:\ [0-9a-z]{4}){3}\b    # in a 4×4 code,
+          | [0-9]+(?:[\ /]+[0-9]+){8,}           # between all of its tiles,
+        )?
+        (?: (?!\]\()[^\s"<]
+          | (?<=[,/])\ (?=[0-9])                 # or after each comma and slash
+        )*+
+    | \#(?:score|seed|size|daily|replay|lesson)(?:=|%3d) (?:(?!\]\()[^\s"<])*+
+    | (?:(?<=/)|\A) \#(?:daily|study|puzzles)\b  # with no value, and not a hashtag in a sentence
+"""
+_TRACKING = r"""(?ix) [?&]
+    (?: utm_\w+ | (?:fb|g|ms|tt|tw|y|d)clid | igsh(?:id)? | mibextid | mc_[ce]id | si )
+    =[^&]*
+"""
+_ENCODED_AGAIN = r"%(?:25){1,3}(?=[0-9a-fA-F]{2})"  # as %2520 is, for %20
+# Joiners are part of some words and emoji, so those go only from the ends of a value.
+_JOINERS = "\u200c\u200d"
+_MOST_MARKS = 5  # of punctuation after a board
+
+
+def link_within(text: str) -> str:
+    """The fragment of the first link of ours in a message, or ""."""
+    link = re.search(_LINK, text.strip())
+    return link[0].removeprefix("#") if link else ""
+
+
+def read_fields(fragment: str) -> Fields:
+    """By name. Most lose the punctuation that follows them. Raises ValueError."""
+    if len(fragment) > MAX_LINK_LENGTH:
+        raise ValueError(f"it is longer than the limit of {MAX_LINK_LENGTH:,} characters")
+    fragment = fragment.removeprefix("#")
+    if "=" not in fragment:  # some apps percent-encode the whole fragment
+        fragment = _percent_decoded(fragment)
+    fields: Fields = {}
+    for field in untracked(fragment).split("&"):
+        written_name, _, value = map(_decoded, field.partition("="))
+        name = trimmed(written_name).lower().rstrip(PUNCTUATION)
+        if name in fields:
+            raise ValueError(f"it gives “{excerpt(written_name.strip())}” twice")
+        if name in ("board", "study"):
+            fields[name] = value.rstrip(" \r\n" + _JOINERS)  # a tab may stand for an empty cell
+        elif name == "seed":
+            fields[name] = trimmed(value)
+        elif name or value.strip():
+            fields[name] = trimmed(value).rstrip(PUNCTUATION)
+    for name in fields:
+        if name not in _NAMES:
+            raise ValueError(
+                f"“{excerpt(name)}” is not board, study, seed, daily, replay or lesson"
+            )
+    return fields
+
+
+def position_in(fields: Fields) -> Reading | None:
+    """None unless these are the fields of a link to a position. Raises ValueError."""
+    match sorted(fields):
+        case ["board"] | ["board", "score"]:
+            name = "board"
+        case ["study"] if not fields["study"].rstrip(PUNCTUATION):
+            return None
+        case ["study"] | ["score", "study"]:
+            name = "study"
+        case _:
+            return None
+    score = read_number(fields.get("score", "0"))
+    try:
+        return _board_before_punctuation(fields[name])._replace(score=score)
+    except ValueError as error:
+        raise ValueError(f"{error} (“#{name}=0000100022102655” is a link that works)") from None
+
+
+def untracked(fragment: str) -> str:
+    return re.sub(_TRACKING, "", fragment.replace("&amp;", "&"))
+
+
+def trimmed(text: str) -> str:
+    """Without invisible characters, and without spaces or joiners at its ends."""
+    return without_invisible(text).strip().strip(_JOINERS).strip()
+
+
+def _decoded(text: str) -> str:
+    """Without percent-encoding, even if an app encoded it again."""
+    try:
+        decoded = _percent_decoded(re.sub(_ENCODED_AGAIN, "%", text))
+    except ValueError:  # so its %25 was a real percent sign
+        decoded = _percent_decoded(text)
+    return without_invisible(decoded)
+
+
+def _percent_decoded(text: str) -> str:
+    try:
+        return unquote(text, errors="strict")
+    except UnicodeError:
+        raise ValueError("it holds a garbled character") from None
+
+
+def _board_before_punctuation(text: str) -> Reading:
+    for _ in range(_MOST_MARKS):
+        if not _may_end_as_a_sentence(text):
+            break
+        with suppress(ValueError):
+            return reading_of(text)
+        text = text[:-1]
+    return reading_of(text)
+
+
+def _may_end_as_a_sentence(text: str) -> bool:
+    """Not if its last mark is plainly the board's own: cutting that off would misread it."""
+    if not text.endswith(tuple(PUNCTUATION)):
+        return False
+    match text[-1]:
+        case ")":
+            return text.count(")") > text.count("(")
+        case "]":
+            return text.count("]") > text.count("[")
+        case "," | ";":
+            return "\n" not in text or text.count(text[-1]) == 1
+        case ".":
+            return not text.endswith((" .", ",.", "\t."))
+    return True

@@ -1,0 +1,188 @@
+"""A board written as its tiles' values: a list, rows in brackets or between slashes, or a table."""
+
+import re
+from math import isqrt
+
+from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells, cells_from_rows, rows_from_cells
+from twenty48.game.notation.text import excerpt, read_number
+
+Table = list[list[str]]  # each cell as it was written; "" where it was left blank
+
+_EMPTY_CELL = r"(?i)0+(?:\.0{0,2})?|[-.·_–—]+|null|none"
+_DECIMAL_POINT = r"\.0{0,2}$"  # as NumPy prints a float
+_THOUSANDS_MARKS = ",.'’_ \xa0\u202f"
+_QUOTED_THOUSANDS = r'"([0-9]{1,3}),([0-9]{3})"'
+_PADDING = r"_+(?=[0-9])|(?<=[0-9])_+"
+_BRACKETED_ROW = r"[\[(]([^][()]*)[])]"
+_ONLY_RULING = r"[-+=_|:\s\u2500-\u257f]*"  # the range is that of the box-drawing characters
+_STROKE = r"--|==|__|\+|[─━═]"
+
+
+def read_tiles(text: str) -> Cells:
+    """Raises ValueError, naming the cause."""
+    text = re.sub("['\"]", "", _without_thousands_marks(text))
+    rows = [[_tile(cell) for cell in row] for row in _table(text)]
+    if not rows:
+        raise ValueError("the board is empty")
+    if len(rows) == 1:
+        rows = _folded(rows[0])
+    _check_square([len(row) for row in rows])
+    return cells_from_rows(rows)
+
+
+def _without_thousands_marks(text: str) -> str:
+    """`1,024` is one tile even among commas, since its parts are no tiles."""
+    for power in range(MAX_GIVEN_POWER, 9, -1):
+        with_commas = f"{2**power:,}"
+        for mark in _THOUSANDS_MARKS:
+            if (grouped := with_commas.replace(",", mark)) in text:
+                text = re.sub(rf"(?<!\d){re.escape(grouped)}(?!\d)", str(2**power), text)
+    return re.sub(_QUOTED_THOUSANDS, r"\1\2", text)
+
+
+def _tile(cell: str) -> int:
+    if re.fullmatch(_EMPTY_CELL, cell):
+        return 0
+    return read_number(re.sub(_DECIMAL_POINT, "", cell))
+
+
+def _folded(tiles: list[int]) -> list[list[int]]:
+    size = isqrt(len(tiles))
+    if size**2 != len(tiles) or size not in SIZES:
+        raise ValueError(f"a board has 9, 16, 25, 36, 49 or 64 cells, but this has {len(tiles)}")
+    return rows_from_cells(tuple(tiles))
+
+
+def _check_square(widths: list[int]) -> None:
+    height = len(widths)
+    usual = max(widths, key=lambda width: (widths.count(width), width == height))
+    for number, width in enumerate(widths, 1):
+        if width != usual:
+            cells = "1 cell" if width == 1 else f"{width} cells"
+            raise ValueError(
+                f"row {number} has {cells}, but row {widths.index(usual) + 1} has {usual}"
+            )
+    if usual != height:
+        raise ValueError(f"a board is square, but this is {usual} by {height} cells")
+
+
+def _table(text: str) -> Table:
+    if "[" in text or "(" in text:
+        return _bracketed(text)
+    if "/" in text:
+        return [_listed(row) for row in text.strip().strip("/").split("/")]
+    lines = [line for line in re.sub("[│┃║]", "|", text).splitlines() if line.strip(" ")]
+    if len(lines) == 1:
+        return [_listed(row) for row in lines[0].strip(" ,;|").split(";")]
+    return _grid(lines)
+
+
+def _bracketed(text: str) -> Table:
+    outside = re.sub(_BRACKETED_ROW, "", text)
+    if stray := re.search(r"[^][(),;\s]+", outside):
+        if sum(map(text.count, "[(")) > sum(map(text.count, "])")):
+            raise ValueError("a bracket is opened and never closed")
+        raise ValueError(f"“{excerpt(stray[0])}” stands outside the brackets of a row")
+    insides = re.findall(_BRACKETED_ROW, text)
+    return [_listed(row) for inside in insides for row in inside.strip("; ").split(";")]
+
+
+def _listed(text: str) -> list[str]:
+    text = re.sub(_PADDING, " ", text).strip().removesuffix(",").rstrip()
+    return re.split(r"\s*[,|]\s*|\s+", text)
+
+
+def _grid(lines: list[str]) -> Table:
+    """A row a line. A blank between marks may be an empty cell, or only a margin."""
+    table = [_split(line) for line in _without_ruling(lines)]
+    if any("|" in line for line in lines):
+        table = _without_frame(table)
+    filled = [[cell for cell in row if cell] for row in table if any(row)]
+    writes_empty_cells = any(re.fullmatch(_EMPTY_CELL, cell) for row in filled for cell in row)
+    if writes_empty_cells and _is_board(filled):
+        return filled
+    table = _without_last_marks(table, writes_empty_cells)
+    if not _is_board(table) and _is_board(filled) and len(filled) > SIZES[0]:
+        return filled
+    if _is_board(table) and not any("|" in line for line in lines):
+        _refuse_unclear_margins(table)
+    return [[cell or "0" for cell in row] for row in table]
+
+
+def _split(line: str) -> list[str]:
+    line = re.sub(_PADDING, " ", line)
+    mark = next((mark for mark in "|\t;," if mark in line), None)
+    return [cell for part in line.split(mark) for cell in re.findall(r"[^\s;,]+", part) or [""]]
+
+
+def _without_ruling(lines: list[str]) -> list[str]:
+    """A line of strokes is a row after all, if other rows write an empty cell with that stroke."""
+    with_tiles = [line for line in lines if re.search(r"\d", line)]
+    cells_beside_tiles = {cell for line in with_tiles for cell in _split(line)}
+    is_padded = any(re.search(_PADDING, line) for line in with_tiles)
+
+    def is_ruling(line: str) -> bool:
+        if not (re.fullmatch(_ONLY_RULING, line) and re.search(_STROKE, line)):
+            return False
+        strokes = [cell for cell in _split(line) if cell]
+        are_empty_cells = all(
+            stroke in cells_beside_tiles or (is_padded and not stroke.strip("_"))
+            for stroke in strokes
+        )
+        return len(strokes) < SIZES[0] or not are_empty_cells
+
+    return [line for line in _without_markdown_head(lines) if not is_ruling(line)]
+
+
+def _without_markdown_head(lines: list[str]) -> list[str]:
+    """Markdown's header is a line of its own, or the board's first row. Dashes come under it."""
+    if len(lines) < 2 or "|" not in lines[1]:
+        return lines
+    header, underline, *body = lines
+    columns = [cell for cell in _split(underline) if cell]
+    if not all(re.fullmatch(":?-+:?", column) for column in columns):
+        return lines
+    if len(body) == len(columns) - 1:
+        return [header, *body]
+    labels = [cell for cell in _split(header) if cell]
+    is_row = bool(labels) and all(
+        re.fullmatch(rf"{_EMPTY_CELL}|\d*[2468]", cell) for cell in labels
+    )
+    return body if len(body) == len(columns) and not is_row else lines
+
+
+def _without_frame(table: Table) -> Table:
+    """Without the blanks outside the bars that open and close each row."""
+    framed = [row for row in table if len(row) > 2 and not row[0] and not row[-1]]
+    if _is_board(table) or 2 * len(framed) <= len(table):
+        return table
+    return [row[1:-1] if row in framed else row for row in table]
+
+
+def _without_last_marks(table: Table, writes_empty_cells: bool) -> Table:
+    """Without the blank after a mark that only ends its row."""
+    too_long = [row for row in table if len(row) == len(table) + 1 and not row[-1]]
+    if writes_empty_cells and 2 * len(too_long) > len(table):
+        # Or a row that is one cell short would pass, with its last mark as an empty cell.
+        too_long = [row for row in table if row and not row[-1]]
+    return [row[:-1] if row in too_long else row for row in table]
+
+
+def _refuse_unclear_margins(table: Table) -> None:
+    """A spreadsheet saves a blank row and column beside a board just as it saves empty cells."""
+    size = len(table)
+    columns = list(zip(*table, strict=True))
+    has_blank_row = not any(table[0]) or not any(table[-1])
+    has_blank_column = not any(columns[0]) or not any(columns[-1])
+    written = sum(1 for row in table for cell in row if cell)
+    # Such edges are common on 4×4, the usual size, unless the rest is a full 3×3.
+    could_be_smaller = size > 4 or (size == 4 and written == 9)
+    if has_blank_row and has_blank_column and could_be_smaller and written:
+        raise ValueError(
+            f"with a blank row and a blank column at its edges, this could be {size}×{size} or "
+            f"{size - 1}×{size - 1}; write 0 in each empty cell"
+        )
+
+
+def _is_board(table: Table) -> bool:
+    return len(table) in SIZES and all(len(row) == len(table) for row in table)

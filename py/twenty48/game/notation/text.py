@@ -1,0 +1,36 @@
+"""What the readers of boards and links share."""
+
+import re
+from typing import NamedTuple
+
+from twenty48.game.cells import MAX_GIVEN_POWER, Cells
+
+# Soft hyphens, spaces of no width, marks of writing direction and the byte-order mark.
+_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+_MAX_DIGITS = len(str(2**MAX_GIVEN_POWER)) + 2  # room for the score that such a tile takes
+_EXCERPT_LENGTH = 24
+
+
+class Reading(NamedTuple):
+    """The position that a text was read as."""
+
+    cells: Cells
+    score: int = 0
+    remark: str = ""  # for the player, where the cells are not just as they were written
+
+
+def without_invisible(text: str) -> str:
+    return re.sub(_INVISIBLE, "", text)
+
+
+def read_number(text: str) -> int:
+    text = text.strip()
+    if not text.isdecimal():
+        raise ValueError(f"“{excerpt(text)}” is not a number" if text else "a number is missing")
+    if len(text) > _MAX_DIGITS:
+        raise ValueError(f"a number is larger than the limit, 2^{MAX_GIVEN_POWER}")
+    return int(text)
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "…"
