@@ -25,7 +25,8 @@ def test_outcomes_are_every_new_tile_with_its_chance(rows, direction):
         assert outcomes == []
     else:
         fours = [odds for odds, after in outcomes if sum(after.cells) == sum(game.cells) + 4]
-        assert (sum(odds for odds, _ in outcomes), sum(fours)) == pytest.approx((1, 0.1))
+        assert sum(odds for odds, _ in outcomes) == pytest.approx(1)
+        assert sum(fours) == pytest.approx(0.1)
         assert len({after for _, after in outcomes}) == 2 * (dealt.cells.count(0) + 1)
         assert dealt in [after for _, after in outcomes]
 
@@ -36,7 +37,8 @@ def test_a_bot_plays_the_seeds_own_game_and_its_link_opens_it():
     for move in replay.moves:
         assert move == first_legal(game)
         game = game.play(move)
-    assert (replay.end, replay.end.over) == (game, True)
+    assert replay.end == game
+    assert replay.end.over
     assert Replay.read(f"My bot: https://example.com/2048/{replay.link}.") == replay
     assert Replay.read(f"{replay.link[:40]}\r\n{replay.link[40:]}\r\nSent from my phone") == replay
 
@@ -51,8 +53,9 @@ def test_a_bot_cannot_foretell_a_tile():
         return first_legal(game)
 
     play_out(peeker, size=5, seed="kiwi")
-    right = sum(map(tuple.__eq__, forecasts, boards_seen[1:]))
-    assert right < 0.4 * len(forecasts)
+    pairs = zip(forecasts, boards_seen[1:], strict=False)
+    foretold = [forecast for forecast, dealt in pairs if forecast == dealt]
+    assert len(foretold) < 0.4 * len(forecasts)
 
 
 def test_a_bot_that_moves_nothing_is_told_so_and_one_that_never_loses_is_stopped(monkeypatch):

@@ -34,7 +34,8 @@ def test_only_neighbouring_positions_of_one_game_are_a_step_apart():
 @given(st.integers(0, 300), st.integers(3, 8), st.integers(0, 300))
 def test_given_tiles_make_the_same_positions_as_the_seed_that_dealt_them(moves, size, cursor):
     ours, theirs = played(moves, size).seek(cursor), given_game(moves, size).seek(cursor)
-    assert (theirs.game.cells, theirs.game.score) == (ours.game.cells, ours.game.score)
+    assert theirs.game.cells == ours.game.cells
+    assert theirs.game.score == ours.game.score
     assert len(theirs.without_undone().tiles) == theirs.cursor
 
 
@@ -48,4 +49,5 @@ def test_a_given_tile_must_land_on_an_empty_cell():
 def test_the_same_moves_with_other_tiles_are_no_step_apart():
     start = History.begin(Game.from_rows([[0, 2, 0], [0, 0, 0], [0, 0, 0]]))
     one, other = (start.play("left", given_tile(cell, 2)) for cell in (7, 8))
-    assert (one.step_to(one.play("up")), one.step_to(other.play("up"))) == ("up", None)
+    assert one.step_to(one.play("up")) == "up"
+    assert one.step_to(other.play("up")) is None

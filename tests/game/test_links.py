@@ -149,7 +149,8 @@ def test_a_place_is_what_its_link_opens_even_if_an_app_trims_or_encodes_it(rows,
     for place in (practice, challenge, Place.daily(day)):
         fragment = place_fragment(place)
         assert fragment[-1].isalnum()
-        assert read(fragment) == read(quote(fragment, safe="=&")) == place
+        assert read(fragment) == place
+        assert read(quote(fragment, safe="=&")) == place
 
 
 def test_a_slot_keeps_the_name_that_format_1_gave_it():
@@ -172,10 +173,16 @@ def test_a_replay_that_carries_its_tiles_or_starts_with_a_score_is_of_format_2(m
 def test_links_of_format_2_still_open():
     lines = (SAMPLES / "links-v2.txt").read_text().split()
     study, given, scored, varied = map(read, lines)
-    assert (study.game.cells, study.game.score, study.moves) == (PRACTICE.cells, 7188, "")
-    assert (given.cursor, given.game.cells) == (167, played(1000).game.cells)
-    assert (scored.start.score, scored.cursor, scored.game.score) == (7188, 2, 7192)
-    assert (varied.seek(9).game, varied.game.cells[0]) == (played(9).game, 4)
+    assert study.game.cells == PRACTICE.cells
+    assert study.game.score == 7188
+    assert study.moves == ""
+    assert given.cursor == 167
+    assert given.game.cells == played(1000).game.cells
+    assert scored.start.score == 7188
+    assert scored.cursor == 2
+    assert scored.game.score == 7192
+    assert varied.seek(9).game == played(9).game
+    assert varied.game.cells[0] == 4
 
 
 def test_a_practice_game_can_be_a_replay():
@@ -245,29 +252,33 @@ def test_links_of_format_1_still_open():
     assert practice == PRACTICE
     assert challenge == Place("challenge", 5, "kiwi fruit")
     assert daily == Place.daily(TODAY)
-    assert (replay.cursor, replay.game.score) == (167, 1760)
+    assert replay.cursor == 167
+    assert replay.game.score == 1760
 
 
-@given(
-    st.sampled_from(
-        ["", "board=", "study=", "seed=", "seed=a&size=", "daily=", "replay=", "replay=1."]
-    ),
-    st.text() | st.text("0248,/%&=.-²"),
-)
-def test_no_text_raises_anything_but_a_link_error(start, text):
-    with contextlib.suppress(LinkError):
-        assert isinstance(read(start + text), Place | History | None)
+def test_no_text_raises_anything_but_a_link_error():
+    starts = ["", "board=", "study=", "seed=", "seed=a&size=", "daily=", "replay=", "replay=1."]
+    opened = []
+
+    @given(st.sampled_from(starts), st.text() | st.text("0248,/%&=.-²"))
+    def check(start, text):
+        with contextlib.suppress(LinkError):
+            opened.append(read(start + text))
+
+    check()
+    assert any(isinstance(target, Place) for target in opened)
 
 
 @pytest.mark.parametrize("sample", [played(12), given_game(12)], ids=["seeded", "given"])
 def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game(sample):
-    start, body, _ = link_to(sample).split(".")
-    packed, opened = urlsafe_b64decode(body + "=="), []
+    version, body, _ = link_to(sample).removeprefix("#replay=").split(".")
+    packed = urlsafe_b64decode(body + "==")
+    opened = []
 
     changes = [b"", b"\0\0", *(bytes([byte]) for byte in range(0, 256, 5))]
     for at, new in product(range(len(packed)), changes):
         try:
-            history = read(forged(start[-1], packed[:at] + new + packed[at + 1 :]))
+            history = read(forged(version, packed[:at] + new + packed[at + 1 :]))
         except ValueError as error:
             assert isinstance(error, LinkError) or "is not possible" in str(error)
         else:

@@ -12,7 +12,8 @@ from tests.game.golden import golden_games
 from tests.games import boards, json_values
 from tools.site.node import run_in_pyodide
 from twenty48 import Game
-from twenty48.game.rules import DIRECTIONS, rows_from_cells, slide
+from twenty48.game.cells import rows_from_cells
+from twenty48.game.rules import DIRECTIONS, slide
 from twenty48.game.seeds import clean_seed
 
 HERE = Path(__file__).parent
@@ -45,7 +46,8 @@ def test_rows_slide_merge_and_score(row, left, right, points):
 
 def test_a_press_that_moves_nothing_changes_nothing():
     game = with_row([2, 4, 0, 0])
-    assert game.play("left") == game.play("up") == game
+    assert game.play("left") == game
+    assert game.play("up") == game
     assert game.legal_moves == ("right", "down")
 
 
@@ -74,8 +76,8 @@ def test_new_tiles_have_the_right_odds():
     starts = [Game.new(seed=f"odds {number}").cells for number in range(10_000)]
     assert all(cells.count(0) == 14 for cells in starts)
     later = [
-        Game.from_rows([[0, 0, 8], [0] * 3, [0] * 3], f"s{n}").play("left").cells[1:]
-        for n in range(20_000)
+        Game.from_rows([[0, 0, 8], [0] * 3, [0] * 3], f"s{number}").play("left").cells[1:]
+        for number in range(20_000)
     ]
     for sample in (starts, later):
         tiles = Counter(tile for cells in sample for tile in cells if tile)
@@ -94,7 +96,10 @@ def test_a_move_adds_exactly_one_small_tile(rows, direction):
     slid, after = slide(game.cells, direction).cells, game.play(direction)
     assert sum(slid) == sum(game.cells)
     added = [(old, new) for old, new in zip(slid, after.cells, strict=True) if old != new]
-    assert added in ([[(0, 2)], [(0, 4)]] if direction in game.legal_moves else [[]])
+    if direction in game.legal_moves:
+        assert added in ([(0, 2)], [(0, 4)])
+    else:
+        assert added == []
 
 
 @given(boards(), st.integers(0, 3))
@@ -108,8 +113,10 @@ def test_the_directions_agree_under_rotation(rows, turn):
 @given(boards())
 def test_over_exactly_when_no_move_is_legal(rows):
     game = Game.from_rows(rows)
-    stuck = all(0 != a != b != 0 for row in rows + turned(rows) for a, b in pairwise(row))
-    assert game.over == stuck == (not game.legal_moves)
+    neighbours = [pair for row in rows + turned(rows) for pair in pairwise(row)]
+    is_stuck = 0 not in game.cells and all(tile != other for tile, other in neighbours)
+    assert game.over == is_stuck
+    assert (game.legal_moves == ()) == is_stuck
 
 
 def test_a_full_board_is_over_only_without_equal_neighbours():
@@ -131,7 +138,8 @@ def test_a_clean_seed_stays_as_it_is(text):
 def test_random_seeds_are_short_clean_and_different():
     seeds = {Game.new().seed for _ in range(100)}
     assert len(seeds) == 100
-    assert all(len(seed) == 8 and seed == clean_seed(seed) for seed in seeds)
+    assert all(len(seed) == 8 for seed in seeds)
+    assert all(seed == clean_seed(seed) for seed in seeds)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,9 @@ from twenty48.game.cells import (
 from twenty48.game.notation.text import Reading
 
 _CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_AROUND_A_CODE = " \t\r\n.,;:!?()[]<>*'\"“”‘’。"
+_BEFORE_A_CODE = " ([<*“‘"
+_AFTER_A_CODE = " .,;:!?)]>*”’。"
+_BETWEEN_GROUPS = r" *[,/|_-][ \r\n]*|[^\S\t]+"  # one mark: two enclose a table's cell
 _DIGIT_BY_LOOKALIKE = {"O": "0", "o": "0", "I": "1", "l": "1"}
 
 # Endgame tools have sixteen hex digits for a board, and write `f` for any large tile that never
@@ -43,12 +45,25 @@ def write_code(cells: Cells) -> str:
 
 def code_in(text: str) -> str:
     """The code that this text is, whole or in groups; "" if it is none. Raises ValueError."""
-    groups = re.split(r"[\s,/|_'\"-]+", text.strip(_AROUND_A_CODE))
+    text = re.sub("['\"]", "", text).strip(" \r\n")
+    if "\n" not in text:  # with more lines, tabs at the ends are a table's empty cells
+        text = text.strip()
+    text = text.lstrip(_BEFORE_A_CODE).rstrip(_AFTER_A_CODE)
+    # A whole code with no room for the prefix is of a large board, on which x is a tile.
+    is_hex_number = text.lower().startswith("0x") and len(text) not in (36, 49, 64)
+    code = _joined(re.split(_BETWEEN_GROUPS, text[2:] if is_hex_number else text))
+    if is_hex_number and 0 < len(code) < 16:  # programs drop first zeros, so nine is no 3×3
+        raise ValueError(
+            f"after “0x” a board code has 16 characters, with every zero, but this has {len(code)}"
+        )
+    return code
+
+
+def _joined(groups: list[str]) -> str:
+    """The code of these groups, or "" if they make none."""
     if not all(group.isalnum() for group in groups):
         return ""
-    if len(groups) == 1:
-        return _without_0x(groups[0])
-    if not _are_parts_of_a_code(groups):
+    if len(groups) > 1 and not _are_parts_of_a_code(groups):
         return ""
     lengths = [len(group) for group in groups]
     usual = max(lengths, key=lengths.count)
@@ -78,29 +93,19 @@ def read_code(code: str) -> Reading:
     return Reading(cells)
 
 
-def _without_0x(word: str) -> str:
-    is_whole_code = len(word) in (36, 49, 64)  # on these boards, x is a tile
-    if is_whole_code or not word.lower().startswith("0x"):
-        return word
-    code = word[2:]
-    if len(code) < 16:  # programs drop a number's first zeros, so nine would not mean 3×3
-        raise ValueError(
-            f"after “0x” a board code has 16 characters, with every zero, but this has {len(code)}"
-        )
-    return code
-
-
 def _are_parts_of_a_code(groups: list[str]) -> bool:
     """And not a few words, or a few tiles such as `128 256 512`."""
     lengths = sorted(map(len, groups))
-    are_alike = (
-        lengths[0] >= 2 and lengths[len(lengths) // 2] >= 3 and lengths[-1] - lengths[0] <= 2
-    )
+    median = lengths[len(lengths) // 2]
+    if len(groups) > SIZES[-1] or median < SIZES[0]:
+        return False
+    are_alike = all(abs(length - median) <= 1 for length in lengths)
     are_words = all(group.isalpha() for group in groups)
-    are_tiles = all(
-        re.fullmatch("[1-9][0-9]{0,19}", group) and is_tile(int(group)) for group in groups
-    )
-    return len(groups) <= SIZES[-1] and are_alike and not are_words and not are_tiles
+    return are_alike and not are_words and not all(map(_is_written_tile, groups))
+
+
+def _is_written_tile(word: str) -> bool:
+    return re.fullmatch("[1-9][0-9]{0,19}", word) is not None and is_tile(int(word))
 
 
 def _power(character: str, size: int) -> int:

@@ -114,13 +114,14 @@ def _percent_decoded(text: str) -> str:
 
 
 def _board_before_punctuation(text: str) -> Reading:
-    for _ in range(_MOST_MARKS):
-        if not _may_end_as_a_sentence(text):
-            break
+    """Failing that, with the punctuation: it may be the board's own after all."""
+    bare = text
+    while len(text) - len(bare) < _MOST_MARKS and _may_end_as_a_sentence(bare):
+        bare = bare[:-1]
+    for end in range(len(bare), len(text) + 1):
         with suppress(ValueError):
-            return reading_of(text)
-        text = text[:-1]
-    return reading_of(text)
+            return reading_of(text[:end])
+    return reading_of(bare)  # which raises the cause
 
 
 def _may_end_as_a_sentence(text: str) -> bool:
@@ -135,5 +136,6 @@ def _may_end_as_a_sentence(text: str) -> bool:
         case "," | ";":
             return "\n" not in text or text.count(text[-1]) == 1
         case ".":
-            return not text.endswith((" .", ",.", "\t."))
+            is_an_empty_cell = text.endswith((" .", ",.", "\t.")) and text.count(".") > 1
+            return not is_an_empty_cell
     return True

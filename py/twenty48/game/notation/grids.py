@@ -11,7 +11,9 @@ Table = list[list[str]]  # each cell as it was written; "" where it was left bla
 _EMPTY_CELL = r"(?i)0+(?:\.0{0,2})?|[-.·_–—]+|null|none"
 _DECIMAL_POINT = r"\.0{0,2}$"  # as NumPy prints a float
 _THOUSANDS_MARKS = ",.'’_ \xa0\u202f"
-_QUOTED_THOUSANDS = r'"([0-9]{1,3}),([0-9]{3})"'
+# The first and last quote of a text may have been taken off already.
+_QUOTED_THOUSANDS = r'(?:\A|")([0-9]{1,3}),([0-9]{3})(?:"|\Z)'
+_FRENCH_THOUSANDS = "(?<=[0-9])\u202f(?=[0-9]{3})"
 _PADDING = r"_+(?=[0-9])|(?<=[0-9])_+"
 _BRACKETED_ROW = r"[\[(]([^][()]*)[])]"
 _ONLY_RULING = r"[-+=_|:\s\u2500-\u257f]*"  # the range is that of the box-drawing characters
@@ -37,6 +39,8 @@ def _without_thousands_marks(text: str) -> str:
         for mark in _THOUSANDS_MARKS:
             if (grouped := with_commas.replace(",", mark)) in text:
                 text = re.sub(rf"(?<!\d){re.escape(grouped)}(?!\d)", str(2**power), text)
+    # A number that is no tile is joined too where that is safe, so that it is named whole.
+    text = re.sub(_FRENCH_THOUSANDS, "", text)
     return re.sub(_QUOTED_THOUSANDS, r"\1\2", text)
 
 
@@ -95,16 +99,19 @@ def _listed(text: str) -> list[str]:
 def _grid(lines: list[str]) -> Table:
     """A row a line. A blank between marks may be an empty cell, or only a margin."""
     table = [_split(line) for line in _without_ruling(lines)]
-    if any("|" in line for line in lines):
-        table = _without_frame(table)
-    filled = [[cell for cell in row if cell] for row in table if any(row)]
-    writes_empty_cells = any(re.fullmatch(_EMPTY_CELL, cell) for row in filled for cell in row)
-    if writes_empty_cells and _is_board(filled):
-        return filled
-    table = _without_last_marks(table, writes_empty_cells)
-    if not _is_board(table) and _is_board(filled) and len(filled) > SIZES[0]:
-        return filled
-    if _is_board(table) and not any("|" in line for line in lines):
+    has_bars = any("|" in line for line in lines)
+    table = _without_last_marks(_without_frame(table) if has_bars else table)
+    written = [[cell for cell in row if cell] for row in table if any(row)]
+    if any(re.fullmatch(_EMPTY_CELL, cell) for row in written for cell in row):
+        # Who writes out empty cells means none by a blank, unless only that makes a board.
+        if _is_board(written) or not _is_board(table):
+            return written
+    elif not _is_board(table):
+        table = [row[:-1] if _ends_with_spare_mark(row, table) else row for row in table]
+        # A full 3×3 among blanks is likelier to be a sparse 4×4 with a slip in it.
+        if not _is_board(table) and _is_board(written) and len(written) > 3:
+            return written
+    if _is_board(table) and not has_bars:
         _refuse_unclear_margins(table)
     return [[cell or "0" for cell in row] for row in table]
 
@@ -159,13 +166,15 @@ def _without_frame(table: Table) -> Table:
     return [row[1:-1] if row in framed else row for row in table]
 
 
-def _without_last_marks(table: Table, writes_empty_cells: bool) -> Table:
-    """Without the blank after a mark that only ends its row."""
-    too_long = [row for row in table if len(row) == len(table) + 1 and not row[-1]]
-    if writes_empty_cells and 2 * len(too_long) > len(table):
-        # Or a row that is one cell short would pass, with its last mark as an empty cell.
-        too_long = [row for row in table if row and not row[-1]]
-    return [row[:-1] if row in too_long else row for row in table]
+def _without_last_marks(table: Table) -> Table:
+    """If most rows end with a mark then all do, or a row that is one cell short would pass."""
+    if 2 * sum(_ends_with_spare_mark(row, table) for row in table) <= len(table):
+        return table
+    return [row[:-1] if row[-1:] == [""] else row for row in table]
+
+
+def _ends_with_spare_mark(row: list[str], table: Table) -> bool:
+    return len(row) == len(table) + 1 and not row[-1]
 
 
 def _refuse_unclear_margins(table: Table) -> None:
@@ -180,7 +189,7 @@ def _refuse_unclear_margins(table: Table) -> None:
     if has_blank_row and has_blank_column and could_be_smaller and written:
         raise ValueError(
             f"with a blank row and a blank column at its edges, this could be {size}×{size} or "
-            f"{size - 1}×{size - 1}; write 0 in each empty cell"
+            f"{size - 1}×{size - 1}; write 0 in each empty cell, and leave out any margin"
         )
 
 
