@@ -79,6 +79,8 @@ def test_codes_of_any_size_and_case_and_a_spreadsheets_thousands():
     assert Game.from_text("12a246033").rows == [[2, 4, 1024], [4, 16, 64], [0, 8, 8]]
     assert Game.from_text("EDC1BA9187611110", "x") == Game.from_text("edc1ba9187611110", "x")
     assert Game.from_text("1,024\t2\t0\n0\t0\t0\n0\t0\t0").cells[:2] == (1024, 2)
+    assert Game.from_text('"1,024",2,0\n0,0,0\n0,0,0').cells[:2] == (1024, 2)
+    assert Game.from_text(str(np.array([1024.0, 2, *[0] * 7]))).cells[:2] == (1024, 2)
     assert Game.from_text("Look: example.com/#study=12a246033&score=36, nice").score == 36
 
 
@@ -165,6 +167,7 @@ def test_what_we_write_we_read(rows):
         ("[[2,2,0],[0,0,0],[0,0", "never closed"),
         ("#board=[[2,2,0],[0,0,0],[0,0,3]]", "3 is not a tile"),
         ("https://example.com/p/holiday", "not twenty48 data"),
+        ("2,n/a,0\n0,0,0\n0,0,0", "“n/a” is not a number"),
         ("board.csv", "a file’s name"),
         (verse_text(GAME), "a whole game"),
     ],

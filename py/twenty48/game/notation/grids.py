@@ -8,13 +8,15 @@ from twenty48.game.notation.text import excerpt, read_number
 
 Table = list[list[str]]  # each cell as it was written; "" where it was left blank
 
-_EMPTY_CELL = r"(?i)0+(?:\.0{0,2})?|[-.·_–—]+|null|none"
+_EMPTY_CELL = r"(?i)0[0.]*(?:e\+00)?|[-.·_–—]+|null|none"
 _DECIMAL_POINT = r"\.0{0,2}$"  # as NumPy prints a float
+_SCIENTIFIC = r"(?i)[0-9](?:\.[0-9]*)?e\+?[0-9]{1,2}"  # and as it saves one
+_EXCELS_HEADER = r"\Asep=.\r?\n"
 _THOUSANDS_MARKS = ",.'’_ \xa0\u202f"
 # The first and last quote of a text may have been taken off already.
 _QUOTED_THOUSANDS = r'(?:\A|")([0-9]{1,3}),([0-9]{3})(?:"|\Z)'
 _FRENCH_THOUSANDS = "(?<=[0-9])\u202f(?=[0-9]{3})"
-_PADDING = r"_+(?=[0-9])|(?<=[0-9])_+"
+_PADDING = r"(?<!_)_+(?=[0-9])|(?<=[0-9])_+"
 _BRACKETED_ROW = r"[\[(]([^][()]*)[])]"
 _ONLY_RULING = r"[-+=_|:\s\u2500-\u257f]*"  # the range is that of the box-drawing characters
 _STROKE = r"--|==|__|\+|[─━═]"
@@ -22,6 +24,7 @@ _STROKE = r"--|==|__|\+|[─━═]"
 
 def read_tiles(text: str) -> Cells:
     """Raises ValueError, naming the cause."""
+    text = re.sub(_EXCELS_HEADER, "", text)
     text = re.sub("['\"]", "", _without_thousands_marks(text))
     rows = [[_tile(cell) for cell in row] for row in _table(text)]
     if not rows:
@@ -38,7 +41,7 @@ def _without_thousands_marks(text: str) -> str:
         with_commas = f"{2**power:,}"
         for mark in _THOUSANDS_MARKS:
             if (grouped := with_commas.replace(",", mark)) in text:
-                text = re.sub(rf"(?<!\d){re.escape(grouped)}(?!\d)", str(2**power), text)
+                text = re.sub(rf"(?<!\d){re.escape(grouped)}(?![\deE])", str(2**power), text)
     # A number that is no tile is joined too where that is safe, so that it is named whole.
     text = re.sub(_FRENCH_THOUSANDS, "", text)
     return re.sub(_QUOTED_THOUSANDS, r"\1\2", text)
@@ -47,6 +50,8 @@ def _without_thousands_marks(text: str) -> str:
 def _tile(cell: str) -> int:
     if re.fullmatch(_EMPTY_CELL, cell):
         return 0
+    if re.fullmatch(_SCIENTIFIC, cell) and float(cell).is_integer():
+        return int(float(cell))
     return read_number(re.sub(_DECIMAL_POINT, "", cell))
 
 
@@ -73,9 +78,10 @@ def _check_square(widths: list[int]) -> None:
 def _table(text: str) -> Table:
     if "[" in text or "(" in text:
         return _bracketed(text)
-    if "/" in text:
-        return [_listed(row) for row in text.strip().strip("/").split("/")]
     lines = [line for line in re.sub("[│┃║]", "|", text).splitlines() if line.strip(" ")]
+    # In a grid, a lone slash belongs to a cell such as `n/a`.
+    if text.count("/") > 1 or ("/" in text and len(lines) == 1):
+        return [_listed(row) for row in text.strip().strip("/").split("/")]
     if len(lines) == 1:
         return [_listed(row) for row in lines[0].strip(" ,;|").split(";")]
     return _grid(lines)
@@ -108,8 +114,8 @@ def _grid(lines: list[str]) -> Table:
             return written
     elif not _is_board(table):
         table = [row[:-1] if _ends_with_spare_mark(row, table) else row for row in table]
-        # A full 3×3 among blanks is likelier to be a sparse 4×4 with a slip in it.
-        if not _is_board(table) and _is_board(written) and len(written) > 3:
+        may_be_sparse_4x4 = len(written) == 3 and len(table) > 3  # with a slip in it
+        if not _is_board(table) and _is_board(written) and not may_be_sparse_4x4:
             return written
     if _is_board(table) and not has_bars:
         _refuse_unclear_margins(table)
@@ -152,6 +158,7 @@ def _without_markdown_head(lines: list[str]) -> list[str]:
     if len(body) == len(columns) - 1:
         return [header, *body]
     labels = [cell for cell in _split(header) if cell]
+    # Labels are blank, letters, or a count of the columns, which takes in an odd number.
     is_row = bool(labels) and all(
         re.fullmatch(rf"{_EMPTY_CELL}|\d*[2468]", cell) for cell in labels
     )
