@@ -168,6 +168,7 @@ def test_what_we_write_we_read(rows):
         ("#board=[[2,2,0],[0,0,0],[0,0,3]]", "3 is not a tile"),
         ("https://example.com/p/holiday", "not twenty48 data"),
         ("2,n/a,0\n0,0,0\n0,0,0", "“n/a” is not a number"),
+        ("0,0,0,0,\n2,0,0,0,2\n4,4,2,0,\n4,64,32,32,\n,,,,", "row 2 has 5 cells"),
         ("board.csv", "a file’s name"),
         (verse_text(GAME), "a whole game"),
     ],

@@ -8,7 +8,7 @@ from twenty48.game.notation.text import excerpt, read_number
 
 Table = list[list[str]]  # each cell as it was written; "" where it was left blank
 
-_EMPTY_CELL = r"(?i)0[0.]*(?:e\+00)?|[-.·_–—]+|null|none"
+_EMPTY_CELL = r"(?i)0[0.]*(?:e\+00)?|[-–—]+|[.·]+|_+|null|none"
 _DECIMAL_POINT = r"\.0{0,2}$"  # as NumPy prints a float
 _SCIENTIFIC = r"(?i)[0-9](?:\.[0-9]*)?e\+?[0-9]{1,2}"  # and as it saves one
 _EXCELS_HEADER = r"\Asep=.\r?\n"
@@ -109,8 +109,11 @@ def _grid(lines: list[str]) -> Table:
     table = _without_last_marks(_without_frame(table) if has_bars else table)
     written = [[cell for cell in row if cell] for row in table if any(row)]
     if any(re.fullmatch(_EMPTY_CELL, cell) for row in written for cell in row):
-        # Who writes out empty cells means none by a blank, unless only that makes a board.
-        if _is_board(written) or not _is_board(table):
+        # This writer marks empty cells, so blanks are cells only if they complete a board, and
+        # are not just what is left of its margins beside one stray cell.
+        most_rows_are_short = 2 * sum(len(row) == len(table) - 1 for row in written) > len(written)
+        has_margins = len(written) < len(table) and most_rows_are_short
+        if has_margins or _is_board(written) or not _is_board(table):
             return written
     elif not _is_board(table):
         table = [row[:-1] if _ends_with_spare_mark(row, table) else row for row in table]
