@@ -41,7 +41,7 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
 
     hint = screen_after("ask-hint", shows="#hint")
     page.emulate_media(color_scheme="dark")
-    screen_after("menu-review", shows="#next-moment:not([aria-disabled])")
+    screen_after("open-menu", "menu-review", shows="#next-moment:not([aria-disabled])")
     while not page.is_visible("#show-answer"):
         page.dispatch_event("#next-moment", "click")
     review = screen_after("show-answer", shows="#compare")

@@ -1,9 +1,13 @@
+import re
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from tests.games import AppTab, link_to, played
+from tools.site.node import ROOT
 from twenty48.app import navigation, sharing
 from twenty48.app.app import App
 from twenty48.app.screens import opening
@@ -142,3 +146,11 @@ def test_play_again_on_todays_daily_is_a_second_try():
     tab.run(navigation.play_again)
     assert tab.screen.place == place
     assert tab.history.cursor == 0
+
+
+def test_start_up_loads_no_screen_but_play():
+    script = "import sys, twenty48.app.navigation; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT / "py", text=True)
+    assert re.findall(r"twenty48\.(?:coach|app\.screens\.\w+)", loaded) == [
+        "twenty48.app.screens.play"
+    ]

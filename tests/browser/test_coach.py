@@ -69,8 +69,9 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     tab = visit(**PHONE)
     tab.play(8)
     own = tab.position
-    tab.menu("Auto-play")
-    storage = tab.storage
+    tab.click("Menu")
+    expect(tab["#menu"]).to_contain_text("mark this unfinished game as assisted")
+    tab.click("Auto-play")
     expect(tab["#game-name"]).to_have_text("Auto-play")
     tab.hearing()["#player-speed"].select_option("Full speed")
     for stop in (lambda: tab.press("x"), tab["#board"].tap, lambda: tab.press("Space")):
@@ -83,7 +84,7 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     assert tab.score > tab.best
     tab.click("My game")
     expect(tab["#game-name"]).to_have_text("Your game")
-    assert (tab.position, tab.storage) == (own, storage)
+    assert tab.position == own
     expect(tab["#caption"]).to_contain_text("assisted")
 
 

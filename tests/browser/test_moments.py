@@ -102,7 +102,7 @@ def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
     expect(tab.button("Review this game")).to_be_disabled()
 
 
-def test_records_show_the_aim_the_trends_and_each_grading_apart(visit):
+def test_records_show_the_aim_the_trends_and_only_todays_grading(visit):
     app, history = AppTab(), played(1000)
     for number in range(14):
         attempt = Attempt.begin(Place("own", 4, "kiwi"), number).moved_to(history, number)
@@ -114,5 +114,7 @@ def test_records_show_the_aim_the_trends_and_each_grading_apart(visit):
     expect(tab["#aim p"]).to_contain_text("aim for 512You reached it in none of your last 10")
     expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "room firstMore"])
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(["70"] * 14)
-    expect(tab["#earlier-accuracy-trend td:last-child"]).to_have_text(["30"] * 2)
     assert not tab.accessibility_faults()
+    tab.press("Escape")
+    tab.menu("Recent games")
+    expect(tab["#recent li"].last).to_contain_text("accuracy 30 by the earlier grading")

@@ -45,7 +45,9 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     box = tab["#board"].bounding_box()
     tab.assert_whole()
     assert (tab.cells, tab["#board .pointer[data-direction]"].count()) == (cells, 0)
-    tab.click(f"Move {move.best}")
+    tab.click(f"Move {move.move}")
+    expect(tab["#announcer"]).to_contain_text(f"Your try: moving {move.move}")
+    tab.press(move.best)
     expect(tab["#verdict"]).to_contain_text(f"Well found: moving {move.best}")
     tab.tap_twice(tab.button("Before"))
     for _ in range(2):
@@ -71,7 +73,6 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     tab.click("Back to my game")
     tab.menu("Records")
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(f"{review.accuracy:.0f}")
-    expect(tab["#earlier-accuracy-trend"]).to_be_hidden()
     expect(tab["#habits-note"]).to_contain_text("review 11 more games")
 
 
@@ -105,7 +106,8 @@ def test_a_review_can_be_called_off_and_starts_from_the_recent_list(visit, host)
 
 
 def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
-    tab = visit(link_to(LOST), **SMALL)
+    tab = visit("#seed=kiwi", **SMALL)
+    tab.press(*map(LOST.move_at, range(LOST.cursor)))
     tab.click("Review")
     expect(tab["#review-level"]).to_contain_text("Accuracy")
     tab.press(*"n" * 7)

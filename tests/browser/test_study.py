@@ -159,11 +159,49 @@ def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
     tab = visit(**SMALL)
     tab.menu("Open a board or game")
     storage = tab.storage
-    tab["#bring-text"].fill("<b>2</b> 2")
+    tab["#bring-text"].fill("2 <i>2 2")
     tab.click("Open")
-    expect(tab["#bring-refusal"]).to_contain_text("“<b>2<” is not a number")
-    expect(tab["#bring-text"]).to_have_value("<b>2</b> 2")
+    expect(tab["#bring-refusal"]).to_contain_text("“<i>2” is not a number")
+    expect(tab["#bring-text"]).to_have_value("2 <i>2 2")
     assert not tab.accessibility_faults()
     tab["#bring-text"].fill(tab["#bring code"].first.text_content())
     tab.click("Open")
     assert (tab.cells[-3:], tab.storage) == ((64, 32, 32), storage)
+
+
+def test_another_device_is_followed_through_a_wrong_tile_and_a_mended_cell(visit):
+    tab = visit("#study", **SMALL)
+    tab.button("64").tap()
+    for name in ("Clear", "Undo", "Follow a game on another device"):
+        tab.click(name)
+    expect(tab["#hint[data-direction]"]).to_be_visible()
+    tab.click("Move right")
+    for name in ("Row 3, column 3: empty", "Row 4, column 1: empty"):
+        tab.button(name).tap()
+    assert tab.seen_tiles() == (0, 0, 0, 64, *[0] * 8, 2, 0, 0, 0)
+    tab.click("Set up")
+    tab.click("8")
+    tab.click("Done")
+    for name in ("Hint", "Choose new tiles"):
+        expect(tab.button(name)).to_have_attribute("aria-pressed", "true")
+    tab.click("Move down")
+    assert sorted(filter(None, tab.cells)) == [2, 8, 64]
+
+
+def test_during_a_try_the_whole_game_is_shared_as_it_was_played(visit):
+    tab = visit(link_to(GAME), **CLIPBOARD)
+    tab["#player-position"].fill("30")
+    move = next(move for move in GAME.seek(30).game.legal_moves if move != GAME.move_at(30))
+    tab.click(f"Move {move}")
+    tab.click("Share and more")
+    tab.click("Share this replay")
+    assert copied(tab).endswith(link_to(GAME))
+    tab.click("Share and more")
+    tab.click("Share it with the other moves")
+    assert Replay.read(copied(tab)).end.cells == tab.cells
+
+
+def test_an_endgame_tools_code_opens_and_says_how_it_was_read(visit):
+    tab = visit("#study=100000001fff2fff")
+    assert len({tile for tile in tab.cells if tile > 4}) == 6
+    expect(tab.notices).to_contain_text("“f”")

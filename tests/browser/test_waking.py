@@ -11,14 +11,14 @@ from tools.site.release import WEIGHTS
 WORKER = "py/worker.py"
 SLOW_COACH = """
 import js
-def hint(request, answer=hint):
+def answer(request, answer=answer):
     pause = js.XMLHttpRequest.new()
     pause.open("GET", "{url}", False)
     pause.send()
     return answer(request)
 """
 COACH_THAT_FAILS_ONCE = """
-def hint(request, answer=hint, asked=[]):
+def answer(request, answer=answer, asked=[]):
     asked.append(request)
     assert len(asked) > 1
     return answer(request)

@@ -117,6 +117,7 @@ def main() -> None:
         openings = []
         for _ in range(RUNS):
             page = page_with(browser, url, storage)
+            page.dispatch_event("#open-menu", "click")
             openings.append(page.evaluate(_CLICK_TO_PAINT, "open-records"))
             shown = page.text_content("#records-games")
             page.context.close()

@@ -46,9 +46,6 @@ class Analysis:
     def wake(self, done: float | None) -> None:
         self.waking = done
 
-    def retry(self) -> None:
-        self.failed = []
-
     def remember(self, question: "Question[Answer]", answer: "Answer") -> None:
         _add(self._answers, question, answer, _MOST_ANSWERS)
 

@@ -1,6 +1,7 @@
 """One tab: its screen, what lies over that, and what follows from every command."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
 
 from twenty48.app.analysis import Analysis
@@ -66,6 +67,10 @@ class Screen:
 
     def settled(self, app: "App") -> "Screen":
         """After any command: with whatever follows from it, or from the coach's answers."""
+        return self
+
+    def ask_hint(self) -> "Screen":
+        """At Hint, where that is for one board only, and at Retry."""
         return self
 
     def note(self) -> Data:
@@ -159,10 +164,16 @@ class App:
         if failure:
             self.analysis.failed.append(job)
             remedies = {"outdated": (notices.UPDATE, self.reload), "refused": ("", None)}
-            remedy = remedies.get(failure, (notices.RETRY, self.analysis.retry))
+            retry = partial(self.ask_coach, type(self.screen))
+            remedy = remedies.get(failure, (notices.RETRY, retry))
             self.tell("coach", notices.coach_failed(failure), *remedy)
         elif job.needs_coach:
             self.notices.pop("coach", None)
+
+    def ask_coach(self, kind: type[Screen]) -> None:
+        """From a screen of this kind. Whatever failed gets another try."""
+        self.analysis.failed = []
+        self.act(kind, kind.ask_hint)
 
     # Messages
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from twenty48.app import panels
 from twenty48.app.app import App, Screen
 from twenty48.app.screens.play import Play
-from twenty48.game.formats import links
+from twenty48.game.formats import links, reading
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
@@ -34,7 +34,7 @@ def arrive(app: App, fragment: str, entry: str | None) -> None:
     except ValueError as error:
         refuse(app, error)
     else:
-        _offer_other_seed(app, fragment, target)
+        _remark_on(app, fragment, fragment, target)
 
 
 def go(app: App, target: links.Link, *, afresh: bool = False) -> None:
@@ -52,7 +52,7 @@ def go(app: App, target: links.Link, *, afresh: bool = False) -> None:
 def follow(app: App, target: links.Link, pasted: str) -> None:
     """Go where some pasted text leads."""
     go(app, target, afresh=True)
-    _offer_other_seed(app, links.link_within(pasted), target)
+    _remark_on(app, pasted, links.link_within(pasted), target)
 
 
 def refuse(app: App, error: ValueError) -> None:
@@ -204,7 +204,10 @@ def _keep_size(app: App, size: int) -> None:
     app.library.change_settings(app.library.settings()._replace(size=size))
 
 
-def _offer_other_seed(app: App, fragment: str, target: links.Link) -> None:
+def _remark_on(app: App, text: str, fragment: str, target: links.Link) -> None:
+    """Where the text could have meant something else."""
+    if remark := reading.remark_on(text):
+        app.tell("link", remark)
     if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
         text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
         app.tell("link", text, label, partial(go, app, meant))

@@ -42,13 +42,3 @@ class Part(NamedTuple):
 
 def on_screen(kind: type[S], command: Callable[[S], Screen]) -> Command:
     return lambda app: app.act(kind, command)
-
-
-def asking(kind: type[S], command: Callable[[S], Screen]) -> Command:
-    """To ask the coach again is to retry what it failed at."""
-
-    def ask(app: App) -> None:
-        app.analysis.retry()
-        app.act(kind, command)
-
-    return ask

@@ -1,8 +1,10 @@
 """A lesson or a puzzle."""
 
+from functools import partial
+
 from twenty48.app.app import App
 from twenty48.app.screens.exercise import Exercise, show_or_list
-from twenty48.browser.bindings import HINT_KEYS, UNDO_KEYS, Part, asking, on_screen
+from twenty48.browser.bindings import HINT_KEYS, UNDO_KEYS, Part, on_screen
 from twenty48.browser.dom import Id, by_id, changes, means, set_text, show
 from twenty48.words import learning as words
 
@@ -30,7 +32,8 @@ def _go_on(app: App) -> None:
         show_or_list(app, app.screen.following(app.library))
 
 
-_again, _hint = on_screen(Exercise, Exercise.again), asking(Exercise, Exercise.ask_hint)
+_again = on_screen(Exercise, Exercise.again)
+_hint = partial(App.ask_coach, kind=Exercise)
 
 PART = Part(
     _draw,

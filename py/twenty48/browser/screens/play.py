@@ -1,9 +1,11 @@
 """The playing screen."""
 
+from functools import partial
+
 from twenty48.app import navigation, sharing
 from twenty48.app.app import App
 from twenty48.app.screens.play import Play
-from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part, asking, on_screen
+from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part, on_screen
 from twenty48.browser.dom import enable, show
 from twenty48.browser.share import share
 from twenty48.game.goals import can_review
@@ -25,7 +27,7 @@ def _share_result(app: App) -> object:
 
 _undo = on_screen(Play, lambda play: play.seek_by(-1))
 _redo = on_screen(Play, lambda play: play.seek_by(1))
-_hint = asking(Play, Play.ask_hint)
+_hint = partial(App.ask_coach, kind=Play)
 
 PART = Part(
     _draw,
