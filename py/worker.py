@@ -45,9 +45,7 @@ def _next_move(game: Game, depth: int | None, goal: int | None) -> Direction | N
 def judge(request: str) -> str:
     """Judge a run of moves, each given as its board, its direction and the board after it."""
     turns, goal = json.loads(request)
-    judgements = (
-        coach.judge(before, move, after, goal, points=False) for before, move, after in turns
-    )
+    judgements = (coach.judge(before, move, after, goal) for before, move, after in turns)
     return json.dumps([list(map(_short, judgement)) for judgement in judgements])
 
 

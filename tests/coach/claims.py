@@ -14,7 +14,8 @@ def pushed(game, move):
     outcomes = [after.rows for _, after in game.outcomes(move)]  # a 2 first, and a 4 last
     first, last = outcomes[0], outcomes[-1]
     return [
-        [a * (a == b) for a, b in zip(x, y, strict=True)] for x, y in zip(first, last, strict=True)
+        [tile if tile == other else 0 for tile, other in zip(row, other_row, strict=True)]
+        for row, other_row in zip(first, last, strict=True)
     ]
 
 
@@ -60,6 +61,8 @@ def stuck(game, move, moves):
 
 
 def unseated(game, move):
+    """The chance that every next move takes the largest tile out of the corners."""
+
     def is_forced(after):
         boards = next_boards(after.rows)
         return bool(boards) and all(walls(rows, max(tiles(rows))) < 2 for rows in boards)
@@ -72,10 +75,7 @@ def near(percent, chance):
 
 
 def can_make(game, rows, tile, moves):
-    def heap(board):
-        return sum(each for each in tiles(board) if each >= tile)
-
-    if heap(rows) > heap(game.rows):
+    if _sum_from(tiles(rows), tile) > _sum_from(game.cells, tile):
         return True
     return moves > 0 and any(can_make(game, board, tile, moves - 1) for board in next_boards(rows))
 
@@ -87,10 +87,7 @@ def lined_up(rows, tile):
 
 
 def joins(game, rows, tile):
-    def heap(board):
-        return sum(each for each in tiles(board) if each > tile)
-
-    return heap(rows) > heap(game.rows)
+    return _sum_from(tiles(rows), 2 * tile) > _sum_from(game.cells, 2 * tile)
 
 
 def cut_off(rows, tile):
@@ -132,7 +129,7 @@ def holds(fault, game, move, better, goal):
             return any(
                 old[0] == largest
                 and figure in old
-                and _heap(new, figure) < _heap(old, figure) <= _heap(kept, figure)
+                and _sum_from(new, figure) < _sum_from(old, figure) <= _sum_from(kept, figure)
                 for old, new, kept in zip(edges(game.rows), edges(mine), edges(theirs), strict=True)
             )
         case "open-row":
@@ -166,7 +163,7 @@ def holds(fault, game, move, better, goal):
     raise AssertionError(f"nothing checks {kind}")
 
 
-def _heap(line, least):
+def _sum_from(line, least):
     return sum(tile for tile in line if tile >= least)
 
 

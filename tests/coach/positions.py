@@ -1,7 +1,11 @@
 """Boards for the coach's tests."""
 
+import random
+
 from hypothesis import strategies as st
 
+from twenty48 import Game
+from twenty48.coach.judgement import error_at, fault_label
 from twenty48.game.rules import rows_from_cells, slide
 
 
@@ -28,3 +32,29 @@ def outcomes(game, move):
     for cell in empty:
         for tile, chance in ((2, 0.9), (4, 0.1)):
             yield rows_from_cells((*after[:cell], tile, *after[cell + 1 :])), chance / len(empty)
+
+
+def label_at(lost, chance):
+    """The label of a move that risks nothing, for judgements that a test makes up."""
+    if lost > error_at(chance):
+        return fault_label(lost)
+    return "good" if lost else "best"
+
+
+def crowded_games(count, size, seed="kiwi"):
+    """Nearly full boards with a choice of moves. Their largest tiles are of every stage."""
+    rng, found = random.Random(f"{seed}-{size}"), 0
+    while found < count:
+        top_rank = rng.randint(5, 11 if size == 3 else 17)
+        cells = []
+        for cell in range(size * size):
+            left = cells[-1] if cell % size else None
+            above = cells[-size] if cell >= size else None
+            tiles = [2**rank for rank in range(1, top_rank + 1) if 2**rank not in (left, above)]
+            cells.append(rng.choices(tiles, [3 if tile <= 4 else 1 for tile in tiles])[0])
+        for cell in rng.sample(range(size * size), rng.randint(1, 2)):
+            cells[cell] = rng.choice([0, 2, 4, cells[cell - 1]])
+        game = Game.from_rows(rows_from_cells(tuple(cells)), seed="kiwi")
+        if len(game.legal_moves) > 1:
+            found += 1
+            yield game

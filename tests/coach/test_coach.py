@@ -10,7 +10,7 @@ from twenty48.coach import WEIGHTS, Coach
 
 @settings(max_examples=40)
 @given(any_rows(top_rank=65))
-def test_every_legal_move_has_a_value_and_the_hint_is_the_highest(coach, board_rows):
+def test_every_legal_move_has_a_value_and_the_best_move_has_the_highest(coach, board_rows):
     values = coach.values(board_rows)
     assert tuple(values) == Game.from_rows(board_rows).legal_moves
     assert coach.best_move(board_rows) == max(values, key=values.get, default=None)
@@ -18,11 +18,10 @@ def test_every_legal_move_has_a_value_and_the_hint_is_the_highest(coach, board_r
 
 def test_a_lost_game_has_no_move(coach):
     lost = rows("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2")
-    assert (coach.values(lost), coach.values(lost, depth=1), coach.best_move(lost)) == (
-        {},
-        {},
-        None,
-    )
+    assert coach.values(lost) == {}
+    assert coach.values(lost, depth=1) == {}
+    assert coach.best_move(lost) is None
+    assert coach.hint(lost) is None
 
 
 def test_the_coach_wins(coach):
@@ -47,7 +46,8 @@ def test_the_small_board_is_played_by_its_own_network(coach):
     def average(player):
         return fmean(played(player, Game.new(3, str(n)), 1, 1000).score for n in range(20))
 
-    assert average(Coach.from_bytes(WEIGHTS[4].read_bytes())) < 2000 < 4000 < average(coach)
+    assert average(Coach.from_bytes(WEIGHTS[4].read_bytes())) < 2000
+    assert average(coach) > 4000
 
 
 def test_a_review_needs_the_weights_for_its_size():
@@ -68,7 +68,8 @@ def test_only_a_certain_loss_is_worth_nothing(coach, board_rows):
     assert all(coach.values(board_rows, depth=1).values())
     for move, value in coach.values(board_rows, depth=2).items():
         lost = all(Game(sum(map(tuple, after), ()), "").over for after, _ in outcomes(game, move))
-        assert value == 0 if lost else value > 0
+        assert value >= 0
+        assert (value == 0) == lost
 
 
 @pytest.mark.parametrize("size", [3, 4, 8])

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from tools.site.pages import add_diagrams, source
-from twenty48.coach.hints import equals
 from twenty48.words.lessons import LESSONS
 
 GUIDE = source("guide.html")
@@ -29,7 +28,8 @@ def test_it_links_to_every_lesson_in_order_and_by_its_title():
 
 
 def test_it_spells_out_moves_only_beside_a_board():
-    assert marked("strong", GUIDE) == marked("strong", "".join(FIGURES.values())) != []
+    assert marked("strong", GUIDE)
+    assert marked("strong", GUIDE) == marked("strong", "".join(FIGURES.values()))
 
 
 @each_figure
@@ -51,7 +51,7 @@ def test_every_move_that_a_caption_teaches_is_best_or_equal(coach, number):
     game = LESSONS[number].task.start
     for move in marked("strong", FIGURES[number]):
         # For the board's next tile, as a hint in the reader's own game would be.
-        assert move in equals(coach.chances(game.rows))
+        assert not coach.judge(game.rows, move, game.play(move).rows).is_fault
         game = game.play(move)
 
 

@@ -4,13 +4,14 @@ from itertools import islice
 
 import pytest
 
+from tests.coach.claims import stuck
 from tests.coach.positions import rows
 from tools.bench import players
 from twenty48 import Game
 from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.formation import is_cornered
 from twenty48.coach.judgement import error_at
-from twenty48.game.goals import GOALS
+from twenty48.game.goals import GOALS, has_chances
 from twenty48.game.rules import slide
 
 
@@ -56,27 +57,32 @@ def test_the_data_fits_its_budget_and_damage_is_named():
         Coach.from_bytes(WEIGHTS[3].read_bytes(), CHANCES[3].read_bytes()[:-9])
 
 
-def test_a_hint_shows_the_top_chance_and_a_reason_and_no_review_faults_it(coach, games):
+def test_a_hint_shows_the_top_chance_and_a_reason_and_reviews_pass_it(coach, games):
     for game in games:
         hint = coach.hint(game.rows)
-        assert hint.chances[hint.move] == max(coach.chances(game.rows).values())
-        assert (hint.chances.keys(), bool(hint.reason)) == (set(game.legal_moves), True)
+        assert hint.chances[hint.move] == max(hint.chances.values())
+        assert hint.chances.keys() == set(game.legal_moves)
+        assert hint.reason
         after = game.play(hint.move).rows
         for goal in GOALS[game.size][:4]:
-            assert not coach.judge(game.rows, hint.move, after, goal, points=False).is_fault
+            judgement = coach.judge(game.rows, hint.move, after, goal)
+            # A risk that is worth taking for one goal may be needless for another.
+            assert not judgement.is_fault or (goal != hint.goal and stuck(game, hint.move, 3) > 0)
 
 
 def test_moves_that_show_as_equal_are_the_ones_that_a_review_passes(coach, games):
     for game in games[::3]:
         shown = coach.hint(game.rows).chances
         for move, chance in shown.items():
-            judgement = coach.judge(game.rows, move, game.play(move).rows, points=False)
+            judgement = coach.judge(game.rows, move, game.play(move).rows)
             assert judgement.is_fault == (chance < max(shown.values()))
 
 
-def test_among_equals_a_hint_keeps_the_corner_and_otherwise_says_why_not(coach, games):
+def test_among_equals_a_hint_keeps_the_corner(coach, games):
     preferred = 0
     for game in games:
+        if any(stuck(game, move, 3) for move in game.legal_moves):
+            continue  # survival comes before the corner
         hint, chances = coach.hint(game.rows), coach.chances(game.rows)
         top = max(chances.values())
         keepers = [move for move in chances if is_cornered(slide(game.cells, move).cells)]
@@ -84,13 +90,17 @@ def test_among_equals_a_hint_keeps_the_corner_and_otherwise_says_why_not(coach, 
             assert hint.move in keepers
             preferred += max(chances, key=chances.get) not in keepers
     assert preferred
+
+
+def test_a_hint_that_gives_up_the_corner_says_why(coach):
     hint = coach.hint(rows("4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512"))
     assert hint.reason == "Gives up the corner, but is less likely to get you stuck"
 
 
 def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
     board = Game.new(5, "kiwi").play("left").rows
-    assert coach.hint(board)[:2] == (coach.best_move(board), 0)
+    assert coach.hint(board).move == coach.best_move(board)
+    assert coach.hint(board).goal == 0
     with pytest.raises(ValueError, match="only 4×4 and 3×3"):
         coach.chances(board)
 
@@ -104,6 +114,40 @@ def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
 )
 def test_a_hint_makes_the_next_tile_in_the_corner_without_delay(coach, board, move):
     assert coach.hint(rows(board)).move == move
+
+
+def test_a_hint_on_a_large_board_has_a_reason_from_the_rules(coach):
+    board = rows("0,0,0,0,0/0,0,0,0,0/2,0,0,0,0/8,4,2,0,0/256,64,32,16,8")
+    assert coach.hint(board).reason == "Keeps the 256 in a corner"
+
+
+@pytest.mark.parametrize(
+    ("board", "goal"),
+    [
+        ("0,0,0,0/2,0,0,0/8,4,2,0/32768,64,32,16", 65536),
+        ("0,0,0,0/2,0,0,0/8,4,2,0/8192,64,32,16", 131072),
+        ("0,0,0/4,2,0/1024,64,32", 2048),
+    ],
+)
+def test_chances_that_were_never_measured_show_only_as_an_order(coach, board, goal):
+    game = Game.from_rows(rows(board), seed="kiwi")
+    hint = coach.hint(game.rows, goal)
+    assert hint.labels[hint.move] == "Best"
+    assert hint.heading == ""
+    assert "%" not in hint.spoken
+    for move in game.legal_moves:
+        judgement = coach.judge(game.rows, move, game.play(move).rows, goal)
+        assert "%" not in judgement.explanation
+        assert "%" not in judgement.best_explanation
+        assert "%" not in judgement.find_explanation
+        assert "%" not in judgement._replace(chance_luck=-judgement.chance_left).luck_explanation
+
+
+@pytest.mark.parametrize(("size", "last"), [(3, 1024), (4, 32768)])
+def test_chances_are_shown_up_to_the_last_goal_that_was_learned(size, last):
+    assert has_chances(size, last)
+    assert not has_chances(size, 2 * last)
+    assert not has_chances(5, last)
 
 
 def test_before_there_is_a_corner_hints_lead_to_the_guides(coach):

@@ -16,7 +16,7 @@ SPARE_MOVES = 2
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
 
-def steps(task, moves):
+def tries_along(task, moves):
     """The try before each of these moves, and after the last."""
     tries = [History.begin(task.start)]
     for move in moves:
@@ -28,7 +28,7 @@ def steps(task, moves):
 
 def judged(coach, task, history, move):
     game = history.game
-    return coach.judge(game.rows, move, game.play(move).rows, task.goal, points=False)
+    return coach.judge(game.rows, move, game.play(move).rows, task.goal)
 
 
 def passes(coach, task, choose):
@@ -64,7 +64,7 @@ def test_its_board_is_what_a_move_and_a_new_tile_leave(lesson):
 @each_lesson
 def test_its_line_passes_it(coach, lesson):
     task = lesson.task
-    *before, end = steps(task, lesson.line)
+    *before, end = tries_along(task, lesson.line)
     assert task.is_met(end)
     for history, move in zip(before, lesson.line, strict=True):
         judgement = judged(coach, task, history, move)
@@ -81,7 +81,7 @@ def test_a_tile_to_make_leaves_moves_to_spare(lesson):
 @each_lesson
 def test_its_mistake_is_clearly_a_fault_of_its_habit(coach, lesson):
     task = lesson.task
-    played = zip(steps(task, lesson.mistake), lesson.mistake, strict=False)
+    played = zip(tries_along(task, lesson.mistake), lesson.mistake, strict=False)
     *sound, mistake = (judged(coach, task, history, move) for history, move in played)
     assert not [judgement for judgement in sound if judgement.label in FAULTS]
     assert mistake.label in FAULTS
@@ -91,7 +91,7 @@ def test_its_mistake_is_clearly_a_fault_of_its_habit(coach, lesson):
 
 @each_lesson
 def test_every_fault_along_its_line_has_a_reason(coach, lesson):
-    for history in steps(lesson.task, lesson.line)[:-1]:
+    for history in tries_along(lesson.task, lesson.line)[:-1]:
         for move in history.game.legal_moves:
             judgement = judged(coach, lesson.task, history, move)
             assert judgement.reason or judgement.label not in FAULTS, (history.played, move)

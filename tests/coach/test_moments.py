@@ -1,12 +1,22 @@
 """Which moves of a game a review shows, and the habit that it ends on."""
 
-from twenty48.coach.judgement import Judgement, label_for
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.coach.positions import label_at
+from twenty48 import Game
+from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Review
+from twenty48.game.history import MOVE_BY_LETTER
 
 
 def game(events, length=200, lost=True, cornered_until=0):
-    """A game at even odds but for events: at a move, its loss, luck or gain, and other fields."""
+    """A game that stays at even odds, but for the events at some of its moves.
+
+    An event may have a `gain` before the move, the move's `loss`, its new tile's `luck`, and any
+    fields of a `Judgement`.
+    """
     chance, moves = 0.5, []
     for index in range(length):
         fields = dict(events.get(index, {}))
@@ -15,7 +25,7 @@ def game(events, length=200, lost=True, cornered_until=0):
         if lost and index == length - 1:
             luck = loss - chance
         fields = {"fault": "less-room" if loss else "", "cornered": index < cornered_until} | fields
-        label = label_for(loss, chance)
+        label = label_at(loss, chance)
         moves.append(
             Judgement(
                 "up", label, "left", chance=chance, chance_lost=loss, chance_luck=luck, **fields
@@ -33,22 +43,73 @@ def test_an_episode_has_one_moment_and_a_game_four_faults_at_most():
     assert game(events, lost=False).key_moments == [52, 70, 110, 150]
 
 
-def test_of_an_episodes_faults_one_that_can_be_explained_is_shown():
+def test_a_fault_that_can_be_explained_is_shown_beside_a_costlier_one_that_cannot():
     review = game({50: {"loss": 0.08}, 52: {"loss": 0.12, "fault": ""}}, lost=False)
-    assert review.key_moments == [50]
+    assert review.key_moments == [50, 52]
+
+
+def test_an_earlier_fault_does_not_hide_the_costliest(coach):
+    letters = "rurdldurdrudurrdlrdudrrdruduldrdldllrdrduudulr"
+    review = coach.review(Game.new(3, "083x14"), [MOVE_BY_LETTER[letter] for letter in letters])
+    assert 45 in review.key_moments
+
+
+def test_bad_luck_on_the_move_before_does_not_take_the_costliest_faults_board():
+    review = game({50: {"luck": -0.3}, 51: {"loss": 0.05}}, lost=False)
+    assert review.moments == [Moment(51, "fault")]
+
+
+def turns_of(review):
+    return [moment for moment in review.moments if moment.turn]
 
 
 def test_the_turn_is_the_first_large_fall_that_was_never_made_up():
-    made_up = {20: {"loss": 0.2}, 25: {"gain": 0.2}}
-    briefly = {100: {"loss": 0.1}, 150: {"gain": 0.3}, 153: {"loss": 0.28}}
-    turns = [moment for moment in game(made_up | briefly).moments if moment.turn]
-    assert turns == [Moment(100, "fault", turn=True)]
-    assert not any(moment.turn for moment in game(made_up | briefly, lost=False).moments)
+    events = {20: {"loss": 0.2}, 25: {"gain": 0.21}, 100: {"loss": 0.1}, 153: {"loss": 0.28}}
+    assert turns_of(game(events)) == [Moment(100, "fault", turn=True)]
+    assert turns_of(game(events | {160: {"gain": 0.2}}, lost=False)) == []
+
+
+def test_a_fall_that_was_made_up_even_briefly_is_not_the_turn():
+    events = {100: {"loss": 0.1}, 150: {"gain": 0.3}, 153: {"loss": 0.28}}
+    assert turns_of(game(events)) == [Moment(153, "fault", turn=True)]
+
+
+def test_a_game_that_had_already_slid_away_has_no_turn():
+    sliding = {index: {"luck": -0.01} for index in range(40)}
+    assert turns_of(game(sliding | {100: {"loss": 0.07}})) == []
+
+
+def test_a_game_with_no_chart_has_no_turn():
+    moves = game({100: {"loss": 0.3}}).moves
+    assert turns_of(Review(move._replace(has_chances=False) for move in moves)) == []
+
+
+EVENTS = st.dictionaries(
+    st.integers(0, 58),
+    st.fixed_dictionaries(
+        {"loss": st.sampled_from([0, 0.03, 0.05, 0.07]), "gain": st.sampled_from([0, 0, 0.07])},
+        optional={"fault": st.just("")},
+    ),
+    max_size=7,
+)
+
+
+@given(EVENTS, st.integers(0, 60))
+def test_the_costliest_fault_is_shown_and_the_chart_never_rises_past_the_turn(events, cornered):
+    review = game(events | {30: {"loss": 0.04}}, length=60, cornered_until=cornered)
+    losses = [move.chance_lost for move in review.moves]
+    assert losses.index(max(losses)) in review.key_moments
+    assert len(review.key_moments) <= 4
+    chances = [move.chance for move in review.moves]
+    for turn in turns_of(review):
+        assert chances[turn.move] == max(chances[turn.move :])
 
 
 def test_the_turn_is_where_the_corner_went_for_good_if_that_was_sooner():
-    events = {59: {"loss": 0.03, "fault": "left-corner"}, 61: {"gain": 0.1}, 150: {"loss": 0.3}}
+    events = {59: {"loss": 0.03, "fault": "left-corner"}, 61: {"gain": 0.02}, 150: {"loss": 0.3}}
     assert game(events, cornered_until=60).moments[0] == Moment(59, "fault", turn=True)
+    recovered = events | {61: {"gain": 0.1}}
+    assert turns_of(game(recovered, cornered_until=60)) == [Moment(150, "fault", turn=True)]
     assert game(events, cornered_until=200).moments[0] == Moment(150, "fault", turn=True)
 
 
@@ -56,14 +117,16 @@ def test_bad_luck_and_the_best_find_are_shown_but_are_no_key_moments():
     obvious, subtle = {"merit": "stuck", "margin": 0.4}, {"merit": "missed-chain", "margin": 0.1}
     review = game({30: obvious, 60: subtle, 120: {"luck": -0.3}})
     assert review.moments == [Moment(60, "find"), Moment(120, "luck", turn=True)]
-    assert (review.key_moments, review.takeaway) == ([], "")
+    assert review.key_moments == []
+    assert review.takeaway == ""
     assert review.fortune < -1
 
 
 def test_the_takeaway_is_the_habit_that_cost_most_in_all():
     small = {index: {"loss": 0.05, "fault": "open-row"} for index in (10, 30)}
     review = game(small | {50: {"loss": 0.05, "fault": "broken-row"}, 70: {"loss": 0.12}})
-    assert (review.takeaway, review.habits) == ("row", {"row": [10, 30, 50], "room": [70]})
+    assert review.takeaway == "row"
+    assert review.habits == {"row": [10, 30, 50], "room": [70]}
 
 
 def test_a_trifle_is_no_moment_beside_a_disaster():
@@ -72,7 +135,9 @@ def test_a_trifle_is_no_moment_beside_a_disaster():
 
 
 def test_a_slip_just_before_a_disaster_does_not_hide_it():
-    assert game({190: {"loss": 0.1}, 191: {"loss": 0.35}}).moments == [Moment(191, "fault", True)]
+    assert game({190: {"loss": 0.1}, 191: {"loss": 0.35}}).moments == [
+        Moment(191, "fault", turn=True)
+    ]
 
 
 def test_one_pair_kept_apart_for_long_is_one_story():

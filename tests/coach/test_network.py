@@ -10,7 +10,7 @@ from twenty48.coach import WEIGHTS, Coach
 from twenty48.coach.board import transposed
 from twenty48.coach.layout import names_by_order
 from twenty48.coach.network import SAFE, safety, unmerged_points
-from twenty48.coach.weights import STEPS_A_UNIT
+from twenty48.coach.weights import WEIGHT_SCALE
 from twenty48.game.rules import pack_cells
 
 PACKED = WEIGHTS[3].read_bytes()
@@ -64,8 +64,8 @@ def test_large_tiles_are_named_by_their_order():
 
 
 def test_safety_is_never_nothing():
-    assert safety(-8 * STEPS_A_UNIT) / SAFE == pytest.approx(1 / (1 + exp(8)), rel=1e-5)
-    assert safety(-100 * STEPS_A_UNIT) == 1
+    assert safety(-8 * WEIGHT_SCALE) / SAFE == pytest.approx(1 / (1 + exp(8)), rel=1e-5)
+    assert safety(-100 * WEIGHT_SCALE) == 1
 
 
 def test_merges_still_to_be_made_count_as_points_to_come():

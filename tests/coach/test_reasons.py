@@ -5,13 +5,14 @@ from itertools import islice, permutations
 import pytest
 
 from tests.coach.claims import holds
-from tests.coach.positions import rows
+from tests.coach.positions import crowded_games, rows
 from tools.bench import players
 from tools.bench.symmetries import every_view
 from twenty48 import Game
-from twenty48.coach.reasons import Fault, fault
+from twenty48.coach.board import moves
+from twenty48.coach.reasons import LONGEST_CHAIN, Fault, _longest_chain, fault
 from twenty48.game.goals import next_goal
-from twenty48.game.rules import cells_from_rows
+from twenty48.game.rules import cells_from_rows, pack_cells
 from twenty48.words.habits import HABITS
 from twenty48.words.reasons import KINDS, merit, reason
 
@@ -35,12 +36,12 @@ def found():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_says_what_is_true(found, kind):
-    cases = [case for case in found if case[0].kind == kind]
+    cases = [(why, *choice) for why, *choice in found if why.kind == kind]
     assert cases
     for why, game, move, better in cases[:: len(cases) // 60 + 1]:
         assert holds(why, game, move, better, next_goal(game.cells)), (why, game.rows, move, better)
+        assert "{" not in reason(*why, better) + merit(*why)
     assert KINDS[kind].habit in HABITS
-    assert "{" not in reason(*cases[0][0], "up") + merit(*cases[0][0])
 
 
 def test_a_reason_is_the_same_from_every_side_of_the_board(found):
@@ -86,11 +87,42 @@ def test_a_reason_is_the_same_from_every_side_of_the_board(found):
             "down",
             "It leaves only 1 empty cell. Moving down leaves 3.",
         ),
-        ("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "right", "down", ""),
     ],
 )
 def test_reasons_in_words(board, move, better, sentence):
     assert reason(*fault(cells_from_rows(rows(board)), move, better, 1024), better) == sentence
+
+
+def test_moves_that_are_alike_have_no_fault():
+    cells = cells_from_rows(rows("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
+    assert fault(cells, "right", "down", 1024) == Fault()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_figure_needs_another_article(kind):
+    figure = 90 if kind == "stuck" else 8192  # its only risks are 10%, 90% and 100%
+    assert " a 8" not in reason(kind, figure, 8, "up") + merit(kind, figure, 8)
+
+
+@pytest.mark.parametrize("size", [5, 6, 8])
+def test_reasons_are_true_on_large_boards(size):
+    played = islice(players.turns(players.corner_habit, "kiwi", size), 40, 400, 9)
+    kinds = set()
+    for game in [*crowded_games(12, size), *(turn.before for turn in played)]:
+        goal = next_goal(game.cells)
+        for move, better in permutations(game.legal_moves, 2):
+            if (why := fault(game.cells, move, better, goal)).kind:
+                assert holds(why, game, move, better, goal), (why, game.rows, move, better)
+                kinds.add(why.kind)
+    assert len(kinds) >= 10
+
+
+def test_a_very_long_chain_is_followed_only_so_far():
+    snake = [2**rank for rank in range(31, 0, -1)] + [2] + [0] * 32
+    board = [snake[start : start + 8] for start in range(0, 64, 8)]
+    board[1::2] = [row[::-1] for row in board[1::2]]
+    before = pack_cells(cells_from_rows(board))
+    assert _longest_chain(before, moves(before)["right"]).moves == LONGEST_CHAIN
 
 
 def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():
@@ -100,5 +132,5 @@ def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():
 
 def test_a_slight_risk_is_not_given_as_the_cause_of_a_great_loss():
     cells = Game.from_rows(rows("16,64,16,0/2,256,64,8/64,128,8,4/2,8,2,2")).cells
-    assert fault(cells, "up", "left", 512, share=0.2) == Fault("stuck", 10, 0)
-    assert fault(cells, "up", "left", 512, share=0.8).kind not in ("", "stuck")
+    assert fault(cells, "up", "left", 512, share_lost=0.2) == Fault("stuck", 10, 0)
+    assert fault(cells, "up", "left", 512, share_lost=0.8).kind not in ("", "stuck")

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.coach.positions import any_rows, outcomes, rows
+from tests.coach.positions import any_rows, label_at, outcomes, rows
 from tools.bench import players
 from tools.bench.grading import reviewed
 from tools.bench.symmetries import every_view
 from twenty48 import Game
-from twenty48.coach.judgement import label_for
-from twenty48.coach.review import Judgement, Review
+from twenty48.coach.judgement import LABELS, Judgement, error_at, fault_label
+from twenty48.coach.review import Review
 
 
 @st.composite
@@ -21,9 +21,8 @@ def turns(draw):
     return game, draw(st.sampled_from(game.legal_moves))
 
 
-def judged(lost, cost=0, luck=0):
-    label = label_for(lost, 0.5)
-    return Judgement("up", label, "left", cost=cost, luck=luck, chance_lost=lost, random_loss=0.03)
+def judged(lost):
+    return Judgement("up", label_at(lost, 0.5), "left", chance_lost=lost, random_loss=0.03)
 
 
 @settings(max_examples=30)
@@ -31,9 +30,8 @@ def judged(lost, cost=0, luck=0):
 def test_the_new_tile_changes_only_luck_which_averages_zero(coach, turn):
     game, move = turn
     seen = [(coach.judge(game.rows, move, after), odds) for after, odds in outcomes(game, move)]
-    assert len({judgement._replace(luck=0, chance_luck=0) for judgement, _ in seen}) == 1
+    assert len({judgement._replace(chance_luck=0) for judgement, _ in seen}) == 1
     assert abs(sum(judgement.chance_luck * odds for judgement, odds in seen)) < 1e-8
-    assert abs(sum(judgement.luck * odds for judgement, odds in seen)) <= 0.51  # from rounding
 
 
 @settings(max_examples=50)
@@ -42,7 +40,8 @@ def test_turning_or_mirroring_a_position_changes_nothing(coach, turn):
     game, move = turn
     views = [coach.judge(*view) for view in every_view(game.rows, move, game.play(move).rows)]
     assert len({view.move for view in views}) == 4
-    assert len({(view.label, view.chance, view.chance_lost, view.luck) for view in views}) == 1
+    for field in ("label", "chance", "chance_lost", "chance_luck", "shown"):
+        assert len({getattr(view, field) for view in views}) == 1, field
 
 
 @settings(max_examples=30)
@@ -52,7 +51,8 @@ def test_a_judgement_is_in_the_chances_that_the_coach_gives(coach, turn):
     goal = max(2048, 2 * max(game.cells))
     chances = coach.chances(game.rows, goal=goal)
     (judgement,) = coach.review(game, [move], goal=goal).moves
-    assert (judgement.goal, judgement.chance) == (goal, max(chances.values()))
+    assert judgement.goal == goal
+    assert judgement.chance == max(chances.values())
     assert judgement.chance_lost == judgement.chance - chances[move]
     assert judgement.is_fault or not judgement.fault
 
@@ -75,16 +75,16 @@ def test_a_needless_risk_is_a_blunder_with_its_reason(coach):
     (move,) = coach.review(game, ["right"]).moves
     assert move.label == "blunder"
     assert move.best == "up"
-    assert (move.fault, "90%" in move.reason) == ("stuck", True)
+    assert move.fault == "stuck"
+    assert "90%" in move.reason
     assert move.reason.endswith("That matters more than the corner.")
-    assert move.cost > 0.8 * move.outlook > 0
     assert Judgement(**json.loads(json.dumps(move._asdict()))) == move
 
 
 def test_a_forced_move_counts_for_nothing(coach):
     game = Game.from_rows(rows("0,0,0,0/0,0,0,0/2,4,2,4/4,2,4,2"))
     (forced,) = coach.review(game, ["up"]).moves
-    assert (forced.label, forced.cost) == ("forced", 0)
+    assert forced.label == "forced"
     assert Review([judged(0.1), forced]).accuracy == Review([judged(0.1)]).accuracy
 
 
@@ -98,10 +98,25 @@ def test_accuracy_ranks_players_by_strength(coach):
     assert careless < habitual < 50 < careful
 
 
-def test_labels_follow_the_chance_given_up_and_the_error_narrows_near_certainty():
-    labels = ["best", "good", "inaccuracy", "mistake", "blunder"]
-    assert [label_for(lost, 0.5) for lost in (0, 0.019, 0.021, 0.061, 0.151)] == labels
-    assert label_for(0.01, 0.99) == label_for(0.01, 0.01) == "inaccuracy"
+@pytest.mark.parametrize(
+    ("lost", "risk", "label"),
+    [
+        (0.059, 0, "inaccuracy"),
+        (0.061, 0, "mistake"),
+        (0.151, 0, "blunder"),
+        (0, 10, "inaccuracy"),
+        (0, 30, "mistake"),
+        (0, 90, "blunder"),
+    ],
+)
+def test_a_fault_is_as_grave_as_the_chance_lost_or_the_needless_risk(lost, risk, label):
+    assert fault_label(lost, risk) == label
+
+
+def test_the_error_narrows_near_certainty():
+    assert error_at(0.5) == pytest.approx(0.02)
+    assert error_at(0.99) < 0.005
+    assert error_at(0.01) < 0.005
 
 
 def test_one_disaster_is_not_hidden_by_a_thousand_easy_moves():
@@ -114,14 +129,21 @@ def test_accuracy_runs_from_faultless_to_random_and_below():
     assert 0 <= Review([judged(0.4)] * 50).accuracy < 1
 
 
-def test_a_review_adds_up():
-    review = Review([judged(0, luck=70), judged(0.01, 500, luck=-100), judged(0.2, 20_000)])
-    assert (review.cost, review.luck) == (20_000, -30)
-    assert {label: n for label, n in review.counts.items() if n} == {
-        "best": 1,
-        "good": 1,
-        "blunder": 1,
-    }
+def test_a_review_counts_its_labels():
+    counts = Review([judged(0), judged(0.01), judged(0.2)]).counts
+    assert counts == dict.fromkeys(LABELS, 0) | {"best": 1, "good": 1, "blunder": 1}
+
+
+@pytest.mark.parametrize("game", [[[2, 0, 0]] * 3, None, "#seed=kiwi", 4], ids=repr)
+def test_a_review_of_something_else_says_what_it_needs(coach, game):
+    with pytest.raises(ValueError, match="a Game or a Replay"):
+        coach.review(game, ["right"])
+
+
+@pytest.mark.parametrize("moves", ["left", "ldr", b"l", None, 2048], ids=repr)
+def test_moves_that_are_no_list_are_refused(coach, moves):
+    with pytest.raises(ValueError, match="a list of directions"):
+        coach.review(Game.new(seed="kiwi"), moves)
 
 
 def test_what_cannot_be_judged_names_its_cause(coach):

@@ -48,7 +48,8 @@ def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
     learned = Coach.from_bytes(packed, chances).chances
     fresh, nearly = Game.new(3, "kiwi").rows, [[64, 32, 16], [0, 8, 8], [0, 0, 0]]
     at_first, near_the_goal = (max(learned(rows, 128).values()) for rows in (fresh, nearly))
-    assert 0.35 < at_first < 0.6 < 0.7 < near_the_goal
+    assert 0.35 < at_first < 0.6
+    assert near_the_goal > 0.7
 
     train(tmp_path / "paused", "--stop-after", "3")
     assert not (tmp_path / "paused/weights-3.bin").exists()

@@ -28,15 +28,19 @@ def calibration(learner: Learner, player: Player, games: int, rng: np.random.Gen
     """The mean gap between the chance shown and the share of wins, over ten bands of chance."""
     said, won, seen = np.zeros((3, BINS))
     for _ in range(games):
-        shown = np.zeros((2, BINS))
-        won += _watched(learner, player, shown, rng) * shown[0]
-        seen, said = seen + shown[0], said + shown[1]
+        counts, sums = np.zeros((2, BINS))
+        if _watched(learner, player, counts, sums, rng):
+            won += counts
+        seen += counts
+        said += sums
     return float(np.abs(said - won).sum() / seen.sum())
 
 
 @njit(nogil=True)
-def _watched(learner: Learner, player: Player, shown: np.ndarray, rng: np.random.Generator) -> bool:
-    """Plays a game. For a sample of its moves, counts and adds up their chances, by band."""
+def _watched(
+    learner: Learner, player: Player, counts: np.ndarray, sums: np.ndarray, rng: np.random.Generator
+) -> bool:
+    """Whether a game is won. Counts a sample of its moves, and sums their chances, by band."""
     size = player.searcher.size
     board = opening(size, rng)
     while ranks_present(board) < learner.goal:
@@ -46,8 +50,9 @@ def _watched(learner: Learner, player: Player, shown: np.ndarray, rng: np.random
         after = slide(board, move, size)
         if rng.random() * learner.goal < 50:
             chance = move_chance(learner, player, after)
-            shown[0, min(int(chance * BINS), BINS - 1)] += 1
-            shown[1, min(int(chance * BINS), BINS - 1)] += chance
+            band = min(int(chance * BINS), BINS - 1)
+            counts[band] += 1
+            sums[band] += chance
         board = with_new_tile(after, size, rng)
     return True
 
@@ -62,7 +67,7 @@ def corrected_wins(
 ) -> str:
     """The limit of a fault is steered, game by game, so that this share of moves is corrected."""
     limit, wins, corrections, moves = 0.03, 0, 0, 0
-    for game in range(-games // 4, games):
+    for game in range(-games // 4, games):  # those below 0 only tune the limit
         won, corrected, played = _corrected(learner, player, by_chances, limit, rng)
         limit *= exp((corrected / share - played) * (5e-5 if game < 0 else 1e-5))
         if game >= 0:
@@ -122,7 +127,7 @@ def main() -> None:
             learner, errors = unpack_chances(CHANCES[size].read_bytes(), goal), []
             for name, style in styles.items():
                 if player := players.half_the_time(style, model, goal, rng):
-                    error = calibration(learner, player, games // (1 + (goal > 2048)), rng)
+                    error = calibration(learner, player, games if goal <= 2048 else games // 2, rng)
                     errors.append(f"{name} {100 * error:.1f}")
                     if goal == CORRECTED_GOAL and name in players.OTHER_STYLES:
                         corrected.append((name, learner, player))

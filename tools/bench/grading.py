@@ -28,7 +28,7 @@ def reviewed(coach: Coach, turns: Iterable[Turn]) -> Review:
     turns = list(turns)
     goal = next_goal(turns[-1].before.cells)
     judged = ((before.rows, move, after.rows, goal) for before, move, after in turns)
-    return Review(coach.judge(*each, points=False) for each in judged)
+    return Review(coach.judge(*each) for each in judged)
 
 
 def real_chance(
@@ -51,7 +51,8 @@ def report(coach: Coach, name: str, player: Player, level: int, games: int) -> l
         reviews.append(review := reviewed(coach, turns))
         for index in review.key_moments:
             move, game = review.moves[index], turns[index].before
-            moments, explained = moments + 1, explained + bool(move.fault)
+            moments += 1
+            explained += bool(move.fault)
             late += index >= len(turns) - LAST_MOVES
             if review.goal == level and player.depth < 3 and level <= 2048:
                 better, played = (

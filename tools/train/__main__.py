@@ -16,7 +16,7 @@ from tools.train.outlooks import measure_outlooks
 from tools.train.packing import pack, prune, unpack
 from tools.train.progress import greedy_score
 from tools.train.selfplay import new_carousel, practise
-from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
 
 def parse_options(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -54,13 +54,13 @@ def train_network(options: argparse.Namespace) -> Path | None:
     saved = options.folder / f"size{size}-seed{options.seed}-moves{options.round_moves}.npz"
     fresh = (new_model(size), new_carousel(), 0)
     model, carousel, done = checkpoint.load(saved) if saved.exists() else fresh
-    rounds = [(phase, step) for phase in recipe.PHASES[size] for step in range(phase.rounds)]
+    rounds = [(phase, index) for phase in recipe.PHASES[size] for index in range(phase.rounds)]
     last = min(options.stop_after or len(rounds), len(rounds))
     helpers = ThreadPoolExecutor(max(options.helpers, 1), initializer=lambda: os.nice(19))
 
-    for phase, step in rounds[done:last]:
+    for phase, index in rounds[done:last]:
         started = time.monotonic()
-        if phase.keep and step == 0:
+        if phase.keep and index == 0:
             prune(model, phase.keep)
         # Generators for each round make a resumed run the same as an unbroken one.
         rng, *others = np.random.default_rng([options.seed, done]).spawn(1 + options.helpers)

@@ -28,7 +28,7 @@ from tools.train.model import Model, find_slots, log_odds
 from tools.train.players import Player, any_move, next_move
 from tools.train.recipe import CHANCES, SMALL_NETWORK_TRUST, Course
 from twenty48.coach import chances
-from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_STEPS_A_UNIT, TUPLES
+from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_SCALE, TUPLES
 from twenty48.coach.search import QUICK_DEPTH
 from twenty48.coach.weights import opened
 from twenty48.game.goals import GOALS, is_coachs_own
@@ -102,8 +102,8 @@ def _new_learner(size: int, goal: int) -> Learner:
 def _packed(learner: Learner) -> bytes:
     knots = learner.weights[TUPLES:-1].reshape(KNOTS, 3).copy()
     knots[:, 1] -= TYPICAL_LOG_ODDS * knots[:, 2]
-    steps = np.rint(learner.weights[:TUPLES] * SMALL_STEPS_A_UNIT).clip(-127, 127)
-    return CURVES.pack(*knots.ravel(), learner.weights[-1]) + bytes(steps.astype(np.int8))
+    scaled = np.rint(learner.weights[:TUPLES] * SMALL_SCALE).clip(-127, 127)
+    return CURVES.pack(*knots.ravel(), learner.weights[-1]) + bytes(scaled.astype(np.int8))
 
 
 def unpack_chances(file: bytes, goal: int) -> Learner:
@@ -113,8 +113,8 @@ def unpack_chances(file: bytes, goal: int) -> Learner:
     *curves, lapse = CURVES.unpack_from(data, start)
     knots = np.array(curves).reshape(KNOTS, 3)
     knots[:, 1] += TYPICAL_LOG_ODDS * knots[:, 2]
-    steps = np.frombuffer(data, np.int8, TUPLES, start + CURVES.size)
-    learner.weights[:] = np.concatenate([steps / SMALL_STEPS_A_UNIT, knots.ravel(), [lapse]])
+    scaled = np.frombuffer(data, np.int8, TUPLES, start + CURVES.size)
+    learner.weights[:] = np.concatenate([scaled / SMALL_SCALE, knots.ravel(), [lapse]])
     return learner
 
 

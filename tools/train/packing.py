@@ -19,7 +19,7 @@ from tools.train.model import (
 )
 from tools.train.recipe import FINE_ERRORS
 from twenty48.coach.layout import HEADS_A_SHAPE, SHAPES, SUMS, TAILS
-from twenty48.coach.weights import HEADER, STEPS_A_UNIT, STORED_ZERO, TYPE_CODES, read_weights
+from twenty48.coach.weights import HEADER, STORED_ZERO, TYPE_CODES, WEIGHT_SCALE, read_weights
 
 Keys = NDArray[np.uint32]
 
@@ -48,7 +48,7 @@ def prune(model: Model, keep: int) -> None:
 def pack(model: Model, outlooks: Sequence[int] = (0,) * SUMS) -> bytes:
     """The weights file of a pruned model."""
     keys = _weighted_keys(model.weights)
-    tuples = _tuple_steps(model, _tuple_slots(keys))
+    tuples = _rounded_tuples(model, _tuple_slots(keys))
     keys, tuples = keys[tuples != 0], tuples[tuples != 0]
     head_count = len(SHAPES[model.size]) * HEADS_A_SHAPE
     heads = _rounded(model.weights[_head_slots(head_count)])
@@ -75,13 +75,13 @@ def unpack(file: bytes) -> Model:
     starts = np.cumsum([0, *packed.tail_counts])
     keys = heads << 8 | (totals[1:] - totals[starts[heads]]).astype(np.uint32)
     stored = np.array(packed.high_bytes, np.int32) << 8 | np.array(packed.low_bytes)
-    model.weights[_tuple_slots(keys)] = (stored - STORED_ZERO) / STEPS_A_UNIT
-    model.weights[_head_slots(len(packed.heads))] = np.array(packed.heads) / STEPS_A_UNIT
-    model.weights[FIRST_SUM_SLOT:] = np.array(packed.sums + packed.stage_sums) / STEPS_A_UNIT
+    model.weights[_tuple_slots(keys)] = (stored - STORED_ZERO) / WEIGHT_SCALE
+    model.weights[_head_slots(len(packed.heads))] = np.array(packed.heads) / WEIGHT_SCALE
+    model.weights[FIRST_SUM_SLOT:] = np.array(packed.sums + packed.stage_sums) / WEIGHT_SCALE
     return model
 
 
-def _tuple_steps(model: Model, slots: Keys) -> NDArray[np.int32]:
+def _rounded_tuples(model: Model, slots: Keys) -> NDArray[np.int32]:
     """Rounded more coarsely the less a tuple is used, as round numbers compress better."""
     use = np.maximum(model.errors[1::2][slots], 1e-9)
     bits = (
@@ -93,8 +93,8 @@ def _tuple_steps(model: Model, slots: Keys) -> NDArray[np.int32]:
 
 
 def _rounded(weights: NDArray[np.floating]) -> NDArray[np.int32]:
-    steps: NDArray[np.floating] = np.rint(weights * STEPS_A_UNIT)
-    return steps.clip(-32_000, 32_000).astype(np.int32)
+    scaled: NDArray[np.floating] = np.rint(weights * WEIGHT_SCALE)
+    return scaled.clip(-32_000, 32_000).astype(np.int32)
 
 
 @njit()

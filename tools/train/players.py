@@ -71,8 +71,8 @@ def snake(lines: Lines, number: int, is_row: bool) -> Likings:
 
 def ordered(lines: Lines, number: int, is_row: bool) -> Likings:
     """Lines that rise or fall throughout, toward whichever corner."""
-    steps = np.diff(lines**4)
-    disorder = np.minimum(steps.clip(min=0).sum(axis=1), -steps.clip(max=0).sum(axis=1))
+    rises = np.diff(lines**4)
+    disorder = np.minimum(rises.clip(min=0).sum(axis=1), -rises.clip(max=0).sum(axis=1))
     burden: Likings = disorder + (lines**3.5).sum(axis=1) / 4
     return 6 * _room(lines) + 24 * _pairs(lines) - burden
 

@@ -18,7 +18,7 @@ class Phase(NamedTuple):
 
 ROUND_MOVES = 20_000_000
 OUTLOOK_GAMES = {3: 2000, 4: 200}
-# A tuple whose errors add up to this size is stored to the step; at a quarter of it, to two.
+# A tuple whose errors add up to this size is stored in full. At a quarter of it, it loses a bit.
 FINE_ERRORS = {3: 200.0, 4: 1500.0}
 PHASES = {
     3: (

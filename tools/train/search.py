@@ -14,7 +14,7 @@ from tools.train.model import Model, Slots, Weights, find_slots, log_odds, slots
 from twenty48.coach import search
 from twenty48.coach.network import SAFE, safety
 from twenty48.coach.search import DEEPEST, FOUR_COSTS, QUICK_DEPTH
-from twenty48.coach.weights import STEPS_A_UNIT
+from twenty48.coach.weights import WEIGHT_SCALE
 
 HINT = 0  # in place of a depth
 
@@ -22,7 +22,7 @@ _LEAF_BITS, _NODE_BITS = 14, 15
 _GOLDEN = 0x1E3779B97F4A7C15
 _QUESTION, _FOUR_COSTS, _BOARDS = range(3)
 
-_safety_of_steps = kernel(safety)
+_safety_of_weight = kernel(safety)
 _is_close, _can_deepen = kernel(search.is_close), kernel(search.can_deepen)
 
 
@@ -178,7 +178,7 @@ def _best_leaf(searcher: Searcher, board: int) -> int:
 
 @kernel
 def _safety(searcher: Searcher, move: int) -> int:
-    return _safety_of_steps(round(log_odds(searcher.weights, searcher.slots[move]) * STEPS_A_UNIT))
+    return _safety_of_weight(round(log_odds(searcher.weights, searcher.slots[move]) * WEIGHT_SCALE))
 
 
 @kernel

@@ -5,16 +5,19 @@ from functools import partial
 from math import inf
 from pathlib import Path
 
+from twenty48.coach.board import pushes
 from twenty48.coach.chances import CHANCES_HEADER, ChanceTables
 from twenty48.coach.heuristic import tidiness
-from twenty48.coach.hints import Chances, Hint, chances_of, hint_for, plain_hint
-from twenty48.coach.judge import in_points, judge_move
+from twenty48.coach.hints import Hint, hint_for, hinted_move
+from twenty48.coach.judge import judge_move
+from twenty48.coach.judgement import Judgement
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.review import Judgement, Review
+from twenty48.coach.ranking import Chances, chances_of, rank_by_chances, rank_by_values
+from twenty48.coach.review import Review
 from twenty48.coach.search import Search, hint_worths, move_worths
-from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 from twenty48.game.formats.replay import Replay
-from twenty48.game.goals import can_review, first_goal, next_goal
+from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
 from twenty48.game.rules import (
     MAX_GIVEN_POWER,
     Cells,
@@ -31,7 +34,7 @@ CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.
 
 Values = dict[Direction, float]
 
-# An 8×8 board full of the largest tiles that may be given adds up to six merges more.
+# 64 of the largest tile that may be given, on 8×8, merge into one that is 2^6 times as large.
 _TOP_POWER = MAX_GIVEN_POWER + 6
 
 
@@ -53,9 +56,7 @@ class Coach:
 
         Chances that are not given are the package's.
         """
-        return cls(
-            *(ChanceTables(f) if f.startswith(CHANCES_HEADER) else Network(f) for f in files)
-        )
+        return cls(*map(_read_part, files))
 
     def values(self, rows: Rows, depth: int | None = None) -> Values:
         """Each legal move's value; higher is better.
@@ -91,48 +92,70 @@ class Coach:
 
     def hint(self, rows: Rows, goal: int | None = None) -> Hint | None:
         """The move that the coach advises a person to play, or None if there is no move."""
-        cells = _played_cells(rows)
-        if not can_review(len(rows)):
-            return plain_hint(values) if (values := self.values(rows)) else None
-        if not (chances := self.chances(rows, goal)):
+        cells, size = _played_cells(rows), len(rows)
+        if not any(pushes(pack_cells(cells))):
             return None
-        return hint_for(self._networks[len(rows)], cells, chances, _checked_goal(rows, goal))
+        if not can_review(size):
+            ranking = rank_by_values(cells, self.values(rows))
+            return hint_for(cells, ranking, ranking.equal[0], goal=0)
+        goal = _checked_goal(rows, goal)
+        ranking = rank_by_chances(cells, self.chances(rows, goal), has_chances(size, goal))
+        move = hinted_move(self._networks[size], cells, ranking.equal)
+        return hint_for(cells, ranking, move, goal)
 
-    def judge(
-        self, before: Rows, move: str, after: Rows, goal: int | None = None, *, points: bool = True
-    ) -> Judgement:
-        """One legal move; `after` includes its new tile. Leaving out the points saves time."""
+    def judge(self, before: Rows, move: str, after: Rows, goal: int | None = None) -> Judgement:
+        """One legal move; `after` includes its new tile."""
         turn = _played_cells(before), check_direction(move), _played_cells(after)
         search_for, network = self._searches(len(before)), self._networks[len(before)]
-        judgement = judge_move(network, search_for, turn, _checked_goal(before, goal))
-        return in_points(network, turn, judgement) if points else judgement
+        return judge_move(network, search_for, turn, _checked_goal(before, goal))
 
     def review(
         self, game: Game | Replay, moves: Iterable[str] = (), goal: int | None = None
     ) -> Review:
         """A replay; or these moves, each of which must move something, played from a game.
 
-        The goal that is chosen is the one that the last move was played for.
+        With no goal given, it is the tile that the last move was played for.
         """
+        _check_review_arguments(game, moves)
         turns: list[tuple[Rows, str, Rows]] = []
         if isinstance(game, Replay):
             turns, game = list(game.history.seek(0).turns()), game.end
         for move in moves:
             before, game = game, game.play(move)
             turns.append((before.rows, move, game.rows))
-        self._searches(game.size)  # which refuses other sizes
-        goal = _checked_goal(turns[-1][0] if turns else game.rows, goal)
+        self._check_size(game.size)
+        last_board = game.rows
+        if turns:
+            last_board, _, _ = turns[-1]
+        goal = _checked_goal(last_board, goal)
         return Review(self.judge(*turn, goal) for turn in turns)
 
-    def _searches(self, size: int) -> Callable[[int], Search]:
-        """Makes a search for the chances of any goal."""
+    def _check_size(self, size: int) -> None:
         if not can_review(size):
             raise ValueError(f"only 4×4 and 3×3 games can be reviewed, not size {size}")
         if size not in self._networks:
             raise ValueError(f"this coach was given no weights for size {size}")
+
+    def _searches(self, size: int) -> Callable[[int], Search]:
+        """Makes a search for the chances of any goal."""
+        self._check_size(size)
         if size not in self._tables:
             self._tables[size] = ChanceTables(CHANCES[size].read_bytes())
         return partial(self._tables[size].search, self._networks[size])
+
+
+def _read_part(file: bytes) -> Network | ChanceTables:
+    return ChanceTables(file) if file.startswith(CHANCES_HEADER) else Network(file)
+
+
+def _check_review_arguments(game: object, moves: object) -> None:
+    if not isinstance(game, Game | Replay):
+        raise ValueError(
+            f"a review is of a Game or a Replay, not of type {type(game).__name__}:"
+            " make one with Game.from_rows, Game.from_text or Replay.read"
+        )
+    if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
+        raise ValueError(f'moves are a list of directions, like ["left", "down"], not {moves!r}')
 
 
 def _checked_goal(rows: Rows, goal: int | None) -> int:

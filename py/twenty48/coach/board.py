@@ -60,7 +60,7 @@ def landings(after: Board) -> Iterator[tuple[float, Board]]:
 
 def points_made(ranks: Iterable[int]) -> int:
     """The score of making all of these tiles from 2s."""
-    return sum(rank - 1 << rank for rank in ranks if rank)
+    return sum((rank - 1) * 2**rank for rank in ranks if rank)
 
 
 def _pushed(board: Board, direction: Direction) -> Board:

@@ -6,8 +6,8 @@ The network knows which boards are sound. The small one, of four-cell tuples, ad
 a player who slips. The other three are curves over the sum of the tiles, as a share of the goal:
 the *ceiling* is the chance from a faultless board, with the rest of the way still to go.
 
-A move's chance looks one new tile and one reply ahead. The *lapse* is how often that reply is only
-the second best, or else a line that needs a perfect reply would be promised to a fallible player.
+A move's chance looks one new tile and one reply ahead. A fallible player does not always find the
+best reply, so the second best is counted too: the *lapse* is how often it is played.
 """
 
 from array import array
@@ -20,7 +20,7 @@ from twenty48.coach.board import Board, pushes, transposed
 from twenty48.coach.layout import TOP_RANK
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.search import Evaluation, Search
-from twenty48.coach.weights import STEPS_A_UNIT, opened
+from twenty48.coach.weights import WEIGHT_SCALE, opened
 from twenty48.game.goals import GOALS
 
 CHANCES_HEADER = b"twenty48 chances, format 1, size "
@@ -30,8 +30,10 @@ SHAPES = {
     4: ((0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (1, 2, 5, 6)),
 }
 TUPLES = 4 << 16
-SMALL_STEPS_A_UNIT = 128
-KNOTS_A_GOAL, KNOTS = 64, 97  # tiles may add up to more than the goal without making it
+SMALL_SCALE = 128  # a weight of the small network is log odds times this
+# A curve is given by its *knots*: its heights at evenly spaced sums of the tiles. They go half as
+# far again as the goal, since tiles may add up to more than the goal without making it.
+KNOTS_A_GOAL, KNOTS = 64, 97
 # After the header, a zlib stream holds each goal's curves, knot by knot, its lapse and its tuples.
 CURVES = Struct(f"<{3 * KNOTS + 1}f")
 
@@ -64,7 +66,7 @@ class ChanceTables:
         part = self._part(goal)
         curves = lru_cache(1 << 6)(partial(_curves_at, CURVES.unpack_from(part), goal))
         band, width = _band_reader(array("b", part[CURVES.size :]), self.size), 2 * self.size
-        goal_rank, steps, tile_of = goal.bit_length() - 1, network.steps, _TILES.__getitem__
+        goal_rank, weight, tile_of = goal.bit_length() - 1, network.weight, _TILES.__getitem__
 
         def evaluate(after: Board) -> int:
             if max(after) >= goal_rank:
@@ -73,7 +75,7 @@ class ChanceTables:
             turned = transposed(after)
             small = band(after[:width]) + band(after[: -width - 1 : -1])
             small += band(turned[:width]) + band(turned[: -width - 1 : -1])
-            log_odds = base + slope * steps(after) / STEPS_A_UNIT + small / SMALL_STEPS_A_UNIT
+            log_odds = base + slope * weight(after) / WEIGHT_SCALE + small / SMALL_SCALE
             return int(SAFE * ceiling / (1 + exp(-log_odds))) or 1
 
         return evaluate
@@ -86,9 +88,10 @@ class _FallibleSearch(Search):
 
     def best(self, board: Board, depth: int) -> int:
         worths = sorted([self.worth(after, depth) for after in pushes(board)])
-        if len(worths) < 2 or worths[-1] == SAFE:
-            return worths[-1] if worths else 0
-        return worths[-1] - int(self._lapse * (worths[-1] - worths[-2]))
+        if len(worths) < 2:
+            return max(worths, default=0)
+        second, best = worths[-2:]
+        return best if best == SAFE else best - int(self._lapse * (best - second))
 
 
 def knot_at(total: int, goal: int) -> tuple[int, float]:

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from math import isqrt
+from math import dist, isqrt
 
 from twenty48.game.rules import Cells, Direction, slide
+
+CORNER_WALLS = 2
 
 
 @cache
 def neighbours(area: int) -> list[list[int]]:
-    size = isqrt(area)
+    """For each cell, the cells that touch it."""
+    places = [divmod(cell, isqrt(area)) for cell in range(area)]
     return [
-        [b for b in range(area) if abs(a // size - b // size) + abs(a % size - b % size) == 1]
-        for a in range(area)
+        [cell for cell, other in enumerate(places) if dist(place, other) == 1] for place in places
     ]
 
 
@@ -28,7 +30,7 @@ def walls_at_largest(cells: Sequence[int]) -> int:
 
 
 def is_cornered(cells: Sequence[int]) -> bool:
-    return walls_at_largest(cells) == 2
+    return walls_at_largest(cells) == CORNER_WALLS
 
 
 def home_rows(cells: Cells) -> list[list[int]]:
@@ -41,7 +43,7 @@ def home_rows(cells: Cells) -> list[list[int]]:
 def is_locked(cells: Cells, row: list[int]) -> bool:
     """Full, with no equal neighbours: no push along it moves it."""
     tiles = [cells[cell] for cell in row]
-    return all(tiles) and all(a != b for a, b in pairwise(tiles))
+    return all(tiles) and all(tile != beside for tile, beside in pairwise(tiles))
 
 
 def row_kept(before: Cells, move: Direction) -> int:
@@ -57,7 +59,7 @@ def ready_pairs(cells: Cells) -> list[int]:
     size, pairs = isqrt(len(cells)), []
     for line in range(size):
         for lane in (cells[line * size : (line + 1) * size], cells[line::size]):
-            pairs += [a for a, b in pairwise(filter(None, lane)) if a == b]
+            pairs += [tile for tile, beside in pairwise(filter(None, lane)) if tile == beside]
     return pairs
 
 

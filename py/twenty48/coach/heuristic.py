@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from twenty48.coach.board import LINES_REMEMBERED, Board, Line, points_made, row_cutter, transposed
 
-SURVIVAL_A_POINT = 8  # more than a line's faults can take away
+STILL_PLAYING = 8  # times the sum of the tiles: more than untidiness can ever take away
 AN_EMPTY_CELL = 4
 FINENESS = 1 << 10  # the search rounds its averages to whole numbers
 
@@ -19,9 +19,9 @@ def tidiness(board: Board) -> int:
 @lru_cache(LINES_REMEMBERED)
 def _line_tidiness(line: Line) -> int:
     tiles = [1 << rank if rank else 0 for rank in line]
-    rises = sum(b - a for a, b in pairwise(tiles) if b > a)
-    falls = sum(a - b for a, b in pairwise(tiles) if a > b)
+    rises = sum(right - left for left, right in pairwise(tiles) if right > left)
+    falls = sum(left - right for left, right in pairwise(tiles) if left > right)
     unevenness, out_of_order = rises + falls, min(rises, falls)
     merged = points_made(line) // 2  # each tile is in two lines
     room = AN_EMPTY_CELL * line.count(0)
-    return SURVIVAL_A_POINT * sum(tiles) + merged + room - unevenness - out_of_order
+    return STILL_PLAYING * sum(tiles) + merged + room - unevenness - out_of_order

@@ -1,19 +1,17 @@
-"""A hint: of the moves that give the best chance, the one that the guide would choose, and why."""
+"""A hint: of the moves that rank best, the one that the guide would choose, and why."""
 
 from typing import NamedTuple
 
-from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered, row_kept
-from twenty48.coach.judgement import error_at
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit
-from twenty48.coach.search import QUICK_DEPTH, Search, hint_worths
+from twenty48.coach.ranking import Chances, Ranking
+from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit, risk_fault
+from twenty48.coach.risk import CLEAR_RISK
+from twenty48.coach.search import hint_worths
 from twenty48.game.goals import next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
 from twenty48.words import coaching
-from twenty48.words.reasons import ONLY_MOVE, hint_reason
-
-Chances = dict[Direction, float]
+from twenty48.words.reasons import Situation, hint_reason, warning
 
 _GUIDES_MOVES = ("down", "left")  # for a player who has no corner yet
 _GUIDED_UNTIL = 2048  # past it, not every formation has a row
@@ -23,49 +21,60 @@ class Hint(NamedTuple):
     """Every field is plain JSON."""
 
     move: Direction
-    goal: int  # 0 on a size with no network, where chances only compare the moves
+    goal: int  # 0 on a size with no network
     chances: Chances  # as shown: the hint comes first, and equal moves all have the best one
+    has_chances: bool  # whether they may be shown, or only give an order
+    risky: list[Direction]  # the moves that are shown with a warning, from the riskiest
+    situation: Situation
     merit: str = ""  # a kind of fault that it avoids, with the figures of `reasons.Fault`
     figure: int = 0
     better_figure: int = 0
-    unseats: bool = False  # whether it gives up a corner that another move keeps
 
     @property
     def heading(self) -> str:
         """What the labels are of, or ""."""
-        return coaching.chance_of(self.goal)
+        return coaching.chance_of(self.goal) if self.has_chances else ""
 
     @property
     def labels(self) -> dict[Direction, str]:
         """What the page shows beside each move, from the hint on."""
-        return coaching.compared(self.chances, self.goal)
+        label_all = coaching.in_percent if self.has_chances else coaching.in_order
+        return label_all(self.chances) | dict.fromkeys(self.risky, coaching.RISKY)
 
     @property
     def spoken(self) -> str:
         """All of it, for a screen reader."""
-        return coaching.hint_report(self.labels, self.goal, self.reason)
+        return coaching.hint_report(self.move, self.reason, self.heading, self.labels)
 
     @property
     def reason(self) -> str:
-        if not self.goal:
-            return coaching.WEAKER
-        if len(self.chances) == 1:
-            return ONLY_MOVE
-        all_equal = len(set(self.chances.values())) == 1
-        return hint_reason(self.merit, self.figure, self.better_figure, self.unseats, all_equal)
+        if self.situation == "warning":
+            return warning(self.risky[0], self.merit, self.figure)
+        return hint_reason(self.situation, self.merit, self.figure, self.better_figure)
 
 
-def chances_of(cells: Cells, search: Search) -> Chances:
-    """A move that makes the goal has made it, even if the new tile then ends the game."""
-    return {
-        move: 1.0 if search.worth(after, 1) == SAFE else search.worth(after, QUICK_DEPTH) / SAFE
-        for move, after in moves(pack_cells(cells)).items()
-    }
+def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int) -> Hint:
+    """The hint that advises this move, which is one of the ranking's equal moves."""
+    others = sorted(ranking.chances.keys() - {move})
+    others.sort(key=lambda other: (ranking.shown(other), ranking.chances[other]), reverse=True)
+    chances = {each: ranking.shown(each) for each in (move, *others)}
+    risky = sorted(ranking.risky, key=ranking.risks.__getitem__, reverse=True)
+    if risky and ranking.risks[risky[0]].beyond(ranking.risks[move]):
+        why = risk_fault(ranking.risks[risky[0]], ranking.risks[move])
+        return Hint(move, goal, chances, ranking.has_chances, risky, "warning", *why)
+    situation = _situation(cells, ranking, move)
+    why = _why(cells, ranking, move, others, goal or next_goal(cells))
+    return Hint(move, goal, chances, ranking.has_chances, risky, situation, *why)
 
 
-def equals(chances: Chances) -> list[Direction]:
-    top = max(chances.values())
-    return [move for move, chance in chances.items() if top - chance <= error_at(top)]
+def hinted_move(network: Network, cells: Cells, equal: list[Direction]) -> Direction:
+    """The tidiest of these moves, and among those the strongest by the coach's full search."""
+    guided = [move for move in equal if move in _GUIDES_MOVES] if is_opening(cells) else []
+    rivals = tidiest(cells, guided or equal)
+    if len(rivals) == 1:
+        return rivals[0]
+    worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
+    return max(worths, key=worths.__getitem__)
 
 
 def is_opening(cells: Cells) -> bool:
@@ -74,46 +83,48 @@ def is_opening(cells: Cells) -> bool:
 
 def unseats(cells: Cells, move: Direction, other: Direction) -> bool:
     """Whether it gives up a corner that the other move keeps."""
-    had, has, keeps = map(is_cornered, (cells, slide(cells, move).cells, slide(cells, other).cells))
-    return max(cells) >= LARGE_TILE and had and keeps and not has
+    if max(cells) < LARGE_TILE or not is_cornered(cells):
+        return False
+    return is_cornered(slide(cells, other).cells) and not is_cornered(slide(cells, move).cells)
 
 
 def tidiest(cells: Cells, among: list[Direction]) -> list[Direction]:
     """Those that best keep the player's corner, then make the next tile, then keep the row."""
 
-    def merits(move: Direction) -> tuple[bool, int, int]:
+    def tidiness(move: Direction) -> tuple[bool, bool, int]:
         after = slide(cells, move).cells
         row = row_kept(cells, move) if max(cells) < _GUIDED_UNTIL else 0
         return is_cornered(after), max(after) >= next_goal(cells), row
 
-    most = max(map(merits, among))
-    return [move for move in among if merits(move) == most]
+    if len(among) == 1:
+        return among
+    scores = {move: tidiness(move) for move in among}
+    return [move for move in among if scores[move] == max(scores.values())]
 
 
-def hinted_move(network: Network, cells: Cells, rivals: list[Direction]) -> Direction:
-    """The strongest of these, by the coach's full search."""
-    if len(rivals) == 1:
-        return rivals[0]
-    worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
-    return max(worths, key=worths.__getitem__)
+def _situation(cells: Cells, ranking: Ranking, move: Direction) -> Situation:
+    risks, risk = ranking.risks, ranking.risks[move]
+    if len(risks) == 1:
+        return "only-move"
+    if all(each.now == 100 for each in risks.values()):
+        return "lost"
+    if any(each.now < risk.now for each in risks.values()):
+        return "gamble"
+    if any(unseats(cells, move, other) for other in risks):
+        return "unseats"
+    if len(ranking.equal) < len(risks):
+        return "better"
+    return "all-risky" if any(each.soon >= CLEAR_RISK for each in risks.values()) else "all-fine"
 
 
-def hint_for(network: Network, cells: Cells, chances: Chances, goal: int) -> Hint:
-    equal, top = equals(chances), max(chances.values())
-    guided = [move for move in equal if is_opening(cells) and move in _GUIDES_MOVES]
-    move = hinted_move(network, cells, tidiest(cells, guided or equal))
-    others = sorted(chances.keys() - {move}, key=lambda other: (-chances[other], other))
-    shown = {each: top if each in equal else chances[each] for each in (move, *others)}
+def _why(
+    cells: Cells, ranking: Ranking, move: Direction, others: list[Direction], goal: int
+) -> Fault:
+    """A hint is explained against the move that a player would have chosen instead."""
     keepers = [other for other in others if unseats(cells, move, other)]
-    # It is explained against the move that a player would have chosen instead.
-    rivals = keepers or [other for other in others if other not in equal] or others
-    faults = (fault(cells, rival, move, goal, 1 - chances[rival] / (top or 1)) for rival in rivals)
-    otherwise = Fault() if keepers else merit(cells, move)
-    why = next((each for each in faults if each.kind), otherwise)
-    return Hint(move, goal, shown, *why, unseats=bool(keepers))
-
-
-def plain_hint(values: dict[Direction, float]) -> Hint:
-    """For a size with no network."""
-    order = sorted(values, key=values.__getitem__, reverse=True)
-    return Hint(order[0], 0, {move: values[move] / (values[order[0]] or 1) for move in order})
+    worse = [other for other in others if other not in ranking.equal]
+    for rival in keepers or worse or others:
+        found = fault(cells, rival, move, goal, ranking.share_lost(rival))
+        if found.kind:
+            return found
+    return Fault() if keepers else merit(cells, move)

@@ -3,52 +3,50 @@
 from collections.abc import Callable
 from math import fsum
 
-from twenty48.coach.board import moves
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import (
-    Chances,
-    chances_of,
-    equals,
-    hinted_move,
-    is_opening,
-    tidiest,
-    unseats,
-)
-from twenty48.coach.judgement import FAULTS, Judgement, Label, error_at, label_for
+from twenty48.coach.hints import hinted_move, is_opening, tidiest, unseats
+from twenty48.coach.judgement import FAULTS, Judgement, Label, fault_label
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.reasons import Fault, fault
+from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
+from twenty48.coach.reasons import Fault, fault, risk_fault
 from twenty48.coach.search import QUICK_DEPTH, Search
-from twenty48.game.goals import next_goal
+from twenty48.game.goals import has_chances, next_goal
 from twenty48.game.rules import Cells, Direction, pack_cells, slide
+from twenty48.words.coaching import as_shown
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
 
-_NOTABLE = 0.04  # a lead over every other move that is worth explaining
+_NOTABLE_LEAD = 0.04  # over every other move: one that is worth explaining
 _WORTH_A_CORNER = 64
 
 
 def judge_move(
     network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int
 ) -> Judgement:
-    """In chances of the goal. The fields in points are left at 0."""
     before, move, after = _checked(turn)
     search = search_for(goal)
-    chances = chances_of(before, search)
+    ranking = rank_by_chances(before, chances_of(before, search), has_chances(network.size, goal))
+    chances = ranking.chances
     chance, top = chances[move], max(chances.values())
     # The move's chance is the average of this very figure over all new tiles, so luck is fair.
     landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
-    label: Label = label_for(top - chance, top) if len(chances) > 1 else "forced"
-    if label in FAULTS and _is_hint_for_another_goal(network, search_for, turn, goal):
-        label = "good"
-    rival = max(chances.keys() - {move} or [move], key=lambda each: (chances[each], each))
-    margin = max(chance - chances[rival], 0)
-    best, why = rival if chance < top else move, Fault()
+
+    label, hinted_for = _label(ranking, move), 0
+    # During play, a hint aims at the board's next tile. A review must not fault it for that.
+    may_be_excused = label in FAULTS and move not in ranking.needless and next_goal(before) != goal
+    if may_be_excused and _is_hint_in_play(network, search_for, before, move):
+        label, hinted_for = "good", next_goal(before)
+
+    others = chances.keys() - {move}
+    rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
+    margin = max(chance - max((chances[other] for other in others), default=chance), 0)
+    best, why = move, Fault()
     if label in FAULTS:
-        best = _clearly_better(before, chances, move)
-        why = fault(before, move, best, goal, 1 - chance / top)
-    elif margin >= _NOTABLE:
+        best = hinted_move(network, before, ranking.equal)
+        why = _what_was_wrong(before, ranking, move, best, goal)
+    elif margin >= _NOTABLE_LEAD:
         why = fault(before, rival, move, goal, margin / chance)
-    losses = (top - each for each in chances.values() if top - each > error_at(top))
+    losses = [top - chances[each] for each in chances if each not in ranking.equal]
     return Judgement(
         move,
         label,
@@ -63,46 +61,51 @@ def judge_move(
         chance_luck=landed - chance,
         random_loss=fsum(losses) / len(chances),
         margin=margin,
-        unseats=unseats(before, best, move),
+        shown=_figure_shown(ranking, move),
+        rival_shown=_figure_shown(ranking, rival),
+        has_chances=ranking.has_chances,
+        hinted_for=hinted_for,
+        unseats=label in FAULTS and unseats(before, best, move),
         cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before),
     )
 
 
-def in_points(network: Network, turn: Turn, judgement: Judgement) -> Judgement:
-    """With what the same moves are worth to the coach's own play."""
-    board, move = pack_cells(turn[0]), judgement.move
-    search = Search(network.evaluate)
-    worths = {each: search.worth(after, QUICK_DEPTH) for each, after in moves(board).items()}
-    landed = search.best(pack_cells(turn[2]), QUICK_DEPTH - 1)
-    values = network.points(board, worths)
-    outlook = values[judgement.best]
-    costs = {each: max(outlook - value, 0) for each, value in values.items()}
-    return judgement._replace(
-        outlook=round(outlook),
-        cost=round(costs[move]),
-        random_cost=round(fsum(costs.values()) / len(costs)),
-        luck=round(network.points(board, {move: landed})[move] - values[move]),
-    )
+def _label(ranking: Ranking, move: Direction) -> Label:
+    lost = ranking.top - ranking.chances[move]
+    if len(ranking.chances) == 1:
+        return "forced"
+    if move in ranking.equal:
+        return "good" if lost else "best"
+    if move in ranking.needless and ranking.risks[move].now == 100:
+        return "blunder"  # it loses for certain, however slim the hope was after another move
+    return fault_label(lost, ranking.needless.get(move, 0))
 
 
-def _clearly_better(before: Cells, chances: Chances, move: Direction) -> Direction:
-    error = error_at(max(chances.values()))
-    better = [each for each in equals(chances) if chances[each] - chances[move] > error]
-    return max(tidiest(before, better), key=chances.__getitem__)
-
-
-def _is_hint_for_another_goal(
-    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int
+def _is_hint_in_play(
+    network: Network, search_for: Callable[[int], Search], before: Cells, move: Direction
 ) -> bool:
-    """During play, a hint aims at the board's next tile. No review may fault it."""
-    before, move, _ = turn
-    if (nearest := next_goal(before)) == goal:
-        return False
-    equal = equals(chances_of(before, search_for(nearest)))
-    if is_opening(before):  # the hint is then the guide's way, and labels are blind to mirrors
+    goal = next_goal(before)
+    chances = chances_of(before, search_for(goal))
+    equal = rank_by_chances(before, chances, has_chances(network.size, goal)).equal
+    if is_opening(before):  # the hint then favours down and left, but a label must favour no side
         return move in equal
-    rivals = tidiest(before, equal)
-    return move in rivals and move == hinted_move(network, before, rivals)
+    # The first test is quick, and spares most moves the full search.
+    return move in tidiest(before, equal) and move == hinted_move(network, before, equal)
+
+
+def _what_was_wrong(
+    before: Cells, ranking: Ranking, move: Direction, best: Direction, goal: int
+) -> Fault:
+    risk, best_risk = ranking.risks[move], ranking.risks[best]
+    if move in ranking.risky and risk.beyond(best_risk):
+        return risk_fault(risk, best_risk)
+    return fault(before, move, best, goal, ranking.share_lost(move))
+
+
+def _figure_shown(ranking: Ranking, move: Direction) -> float | None:
+    if not ranking.has_chances or move in ranking.risky:
+        return None
+    return as_shown(ranking.shown(move))
 
 
 def _checked(turn: Turn) -> Turn:

@@ -10,32 +10,27 @@ Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
 LABELS: tuple[Label, ...] = get_args(Label)
 FAULTS: tuple[Label, ...] = ("inaccuracy", "mistake", "blunder")
 
-# The most chance that a move may give up and keep each label. A good move's is `error_at`.
-LIMITS: dict[Label, float] = {"inaccuracy": 0.06, "mistake": 0.15}
-
 
 class Judgement(NamedTuple):
     """One move, compared with the others on the same board. Every field is plain JSON."""
 
     move: Direction
     label: Label
-    best: Direction  # the move itself, if none was better
-    # In points that the coach would score, taking over the board.
-    outlook: int = 0  # after the best move
-    cost: int = 0  # how much less the move was worth
-    random_cost: int = 0  # the same, on average, for a move picked at random
-    luck: int = 0  # how much more the new tile left than the average new tile would have
+    best: Direction  # for a fault, the hint for this board and goal; otherwise the move itself
     fault: str = ""  # the kind of thing that was wrong with a faulty move, or "" if nothing simple
     figure: int = 0  # these two are as in `reasons.Fault`
     better_figure: int = 0
     merit: str = ""  # if the move was much the best, the kind of fault that the next best had
-    # In chances of the goal.
     goal: int = 0
-    chance: float = 0.0  # with the best move
+    chance: float = 0.0  # of the goal: the highest of any move
     chance_lost: float = 0.0
     chance_luck: float = 0.0
-    random_loss: float = 0.0  # in faults
+    random_loss: float = 0.0  # what a move picked at random would lose in faults, on average
     margin: float = 0.0  # its lead over every other move
+    shown: float | None = None  # the figure that a hint shows for the move, if it shows one
+    rival_shown: float | None = None  # the same, for the best of the other moves
+    has_chances: bool = True  # whether this goal's chances may be shown
+    hinted_for: int = 0  # a nearer goal, if the move is no fault only because it served that one
     unseats: bool = False  # whether the best move gives up a corner that this one kept
     cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
 
@@ -50,43 +45,50 @@ class Judgement(NamedTuple):
 
     @property
     def chance_after(self) -> float:
-        """And with the tile that came."""
-        return abs(round(self.chance_left + self.chance_luck, 3))  # so that a loss is exactly 0
+        """With the move that was played and the tile that came."""
+        # Stored figures are rounded, and a lost game must still come to exactly 0.
+        return max(0.0, round(self.chance_left + self.chance_luck, 3))
 
     @property
     def reason(self) -> str:
         """The fault as a sentence."""
+        if not self.fault:
+            return ""
         said = reason(self.fault, self.figure, self.better_figure, self.best)
-        return f"{said} {WORTH_THE_CORNER}" if said and self.unseats else said
+        return coaching.sentences(said, WORTH_THE_CORNER) if self.unseats else said
 
     @property
     def praise(self) -> str:
         """What was right about the best move, as a sentence."""
-        return merit(self.fault or self.merit, self.figure, self.better_figure)
+        kind = self.fault or self.merit
+        return merit(kind, self.figure, self.better_figure) if kind else ""
 
     @property
     def explanation(self) -> str:
         """What the page says of the move that was played: why, and with what chance."""
-        if not self.is_fault:
-            return self.best_explanation
-        fell = coaching.fell(self.goal, self.chance, self.chance_left)
-        return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
+        if self.is_fault:
+            fell = coaching.fell(self.goal, self.rival_shown, self.shown)
+            return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
+        why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
+        return coaching.sentences(why, coaching.stood(self.goal, self.shown))
 
     @property
     def best_explanation(self) -> str:
-        """The same of the best move."""
-        return coaching.sentences(self.praise, coaching.stood(self.goal, self.chance))
+        """What the page says of the best move."""
+        if not self.is_fault:
+            return self.explanation
+        return coaching.sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
 
     @property
     def find_explanation(self) -> str:
-        """The same of a move that was much the best, beside the others."""
-        lead = coaching.lead(self.goal, self.chance, self.chance - self.margin)
-        return coaching.sentences(self.praise, lead)
+        """What the page says of a move that was much better than the others."""
+        stood = coaching.stood(self.goal, self.shown)
+        return coaching.sentences(self.praise, stood, coaching.others_gave(self.rival_shown))
 
     @property
     def luck_explanation(self) -> str:
-        """What the new tile did to the chance."""
-        return coaching.fell(self.goal, self.chance_left, self.chance_after)
+        """What the new tile took from the chance."""
+        return coaching.fell(self.goal, self.shown, self.chance_after)
 
 
 def error_at(chance: float) -> float:
@@ -94,8 +96,10 @@ def error_at(chance: float) -> float:
     return 0.004 + 0.064 * chance * (1 - chance)
 
 
-def label_for(lost: float, chance: float) -> Label:
-    """The label of a move that was not forced."""
-    if lost <= error_at(chance):
-        return "good" if lost else "best"
-    return next((label for label, limit in LIMITS.items() if lost <= limit), "blunder")
+def fault_label(chance_lost: float, needless_risk: int = 0) -> Label:
+    """How grave a fault is. The risk is of game over, in percentage points."""
+    if chance_lost > 0.15 or needless_risk > 50:
+        return "blunder"
+    if chance_lost > 0.06 or needless_risk > 25:
+        return "mistake"
+    return "inaccuracy"

@@ -27,7 +27,7 @@ from twenty48.coach.layout import (
     names_by_order,
 )
 from twenty48.coach.search import Worths
-from twenty48.coach.weights import STEPS_A_UNIT, STORED_ZERO, read_weights
+from twenty48.coach.weights import STORED_ZERO, WEIGHT_SCALE, read_weights
 from twenty48.game.rules import Direction
 
 SAFE = (1 << 30) - 1  # a safety of 100%, as a whole number
@@ -47,18 +47,18 @@ class Network:
         self._sums, self._stage_sums = self._weights.sums, self._weights.stage_sums
         self._tail_starts = array("I", accumulate(self._weights.tail_counts, initial=0))
         self._tails: dict[int, bytes] = {}  # by head; unpacked on demand, as a game meets few
-        self._tuple_steps = self._band_by_band() if self.size == 4 else self._reader(range(9))
+        self._tuples_weight = self._band_by_band() if self.size == 4 else self._reader(range(9))
 
     def evaluate(self, after: Board) -> int:
         """The afterstate's safety, from 1 to `SAFE`; the same however it is turned."""
-        return safety(self.steps(after))
+        return safety(self.weight(after))
 
-    def steps(self, after: Board) -> int:
-        """The log odds of its safety."""
+    def weight(self, after: Board) -> int:
+        """The sum of its weights: the log odds of its safety, times `WEIGHT_SCALE`."""
         names, stage, big_sum = _read_big_tiles(after.translate(None, _LESSER_RANKS))
         total = known_sum(big_sum + 2 * sum(after.translate(_HALVES)))
         return (
-            self._tuple_steps(after.translate(names))
+            self._tuples_weight(after.translate(names))
             + self._sums[total >> SUM_SHIFT]
             + self._stage_sums[stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)]
         )
@@ -77,12 +77,12 @@ class Network:
         """Every 4×4 tuple lies in a *band* of two rows or columns, and bands recur in a search."""
         edge, middle = self._reader(range(8)), self._reader(range(4, 12))
 
-        def steps(board: Board) -> int:
+        def read(board: Board) -> int:
             turned = (board[:-1] * 4)[::4] + board[-1:]  # `transposed`, written out for speed
             rows = edge(board[:8]) + middle(board[4:12]) + edge(board[:7:-1])
             return rows + edge(turned[:8]) + middle(turned[4:12]) + edge(turned[:7:-1])
 
-        return steps
+        return read
 
     def _reader(self, cells: range) -> Callable[[bytes], int]:
         """Adds up the tuples that lie within these cells, given just those."""
@@ -91,25 +91,26 @@ class Network:
             for shape, placed in _placements(self.size)
             if all(cell in cells for cell in placed)
         ]
-        return lru_cache(_BANDS_REMEMBERED)(partial(self._steps, placements))
+        return lru_cache(_BANDS_REMEMBERED)(partial(self._add_up, placements))
 
-    def _steps(self, placements: list[_Placement], ranks: bytes) -> int:
-        *_, heads, _, gaps, high_bytes, low_bytes = self._weights
+    def _add_up(self, placements: list[_Placement], ranks: bytes) -> int:
+        heads, gaps = self._weights.heads, self._weights.tail_gaps
+        high_bytes, low_bytes = self._weights.high_bytes, self._weights.low_bytes
         known_tails, starts = self._tails, self._tail_starts
-        steps = 0
+        weight = 0
         for first, a, b, c, d, e, f in placements:
             head = first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]
-            steps += heads[head]
+            weight += heads[head]
             if (tails := known_tails.get(head)) is None:
                 tails = known_tails[head] = bytes(accumulate(gaps[starts[head] : starts[head + 1]]))
             if (found := tails.find(ranks[e] + 16 * ranks[f])) >= 0:
                 found += starts[head]
-                steps += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
-        return steps
+                weight += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
+        return weight
 
 
-def safety(steps: int) -> int:
-    return int(SAFE / (1 + exp(-steps / STEPS_A_UNIT))) or 1
+def safety(weight: int) -> int:
+    return max(int(SAFE / (1 + exp(-weight / WEIGHT_SCALE))), 1)
 
 
 def unmerged_points(board: Board) -> int:
@@ -135,6 +136,7 @@ def _placements(size: int) -> Iterator[tuple[int, list[int]]]:
     view = bytes(range(size * size))
     for turn in range(8):
         rows = [view[start : start + size] for start in range(0, len(view), size)]
+        # Flipping and transposing by turns passes through all eight.
         view = transposed(view) if turn % 2 else b"".join(rows[::-1])
         for shape, cells in enumerate(SHAPES[size]):
             yield shape, [view[cell] for cell in cells]

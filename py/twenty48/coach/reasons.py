@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from twenty48.coach.board import Board, landings, pushes
 from twenty48.coach.formation import (
+    CORNER_WALLS,
     home_rows,
     is_cornered,
     is_locked,
@@ -13,12 +14,13 @@ from twenty48.coach.formation import (
     ready_pairs,
     walls_at_largest,
 )
+from twenty48.coach.risk import SOON, Risk, percent_stuck
 from twenty48.game.rules import Cells, Direction, Slide, pack_cells, slide
 
 LARGE_TILE = 16
 CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
-CHAIN_MOVES = 3
+SHORTEST_CHAIN, LONGEST_CHAIN = 3, 10  # moves; ruling out a longer one is slow on a large board
 
 _RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
 
@@ -36,21 +38,35 @@ class _Choice(NamedTuple):
     goal: int
 
 
+class _Chain(NamedTuple):
+    rank: int  # of the last tile that it makes
+    moves: int
+
+
 def fault(
-    before: Cells, move: Direction, better_move: Direction, goal: int, share: float = 0
+    before: Cells, move: Direction, better_move: Direction, goal: int, share_lost: float = 0
 ) -> Fault:
     """The gravest fault that `move` has and `better_move` has not, if there is one.
 
-    `share` is how much of the better move's chance it lost. A risk too small to account for
-    much of that is given only if nothing else is found.
+    `share_lost` is how much of the better move's chance it gave up. A risk that would explain
+    less than a third of that is not the cause, so it is given only if nothing else is found.
     """
     choice = _Choice(before, slide(before, move), slide(before, better_move), goal)
-    slight = Fault()
-    for found in filter(None, (find(choice) for find in _FINDERS)):
-        if found.kind not in _RISKS or found.figure - found.better_figure >= 100 * share / 3:
-            return found
-        slight = slight if slight.kind else found
-    return slight
+    slight_risks = []
+    for find in _FINDERS:
+        if found := find(choice):
+            extra_risk = found.figure - found.better_figure
+            if found.kind not in _RISKS or extra_risk >= 100 * share_lost / 3:
+                return found
+            slight_risks.append(found)
+    return slight_risks[0] if slight_risks else Fault()
+
+
+def risk_fault(risk: Risk, better_risk: Risk) -> Fault:
+    """The fault of a move that is clearly riskier than the better one."""
+    if risk.now - better_risk.now >= risk.soon - better_risk.soon:
+        return Fault("stuck", risk.now, better_risk.now)
+    return Fault("stuck-soon", risk.soon, better_risk.soon)
 
 
 def merit(before: Cells, move: Direction) -> Fault:
@@ -66,46 +82,36 @@ def merit(before: Cells, move: Direction) -> Fault:
 
 
 def _missed_the_goal(choice: _Choice) -> Fault | None:
-    _, played, better, goal = choice
+    played, better, goal = choice.played, choice.better, choice.goal
     return Fault("missed-goal", goal) if max(played.cells) < goal <= max(better.cells) else None
 
 
 def _risked_the_end(choice: _Choice) -> Fault | None:
-    risk, better_risk = (_percent_stuck(side.cells, 1) for side in (choice.played, choice.better))
+    risk, better_risk = _percent_stuck(choice.played, 1), _percent_stuck(choice.better, 1)
     return Fault("stuck", risk, better_risk) if risk > better_risk else None
 
 
 def _risked_the_end_soon(choice: _Choice) -> Fault | None:
-    if (risk := _percent_stuck(choice.played.cells, 3)) < NOTABLE_RISK:
+    if (risk := _percent_stuck(choice.played, SOON)) < NOTABLE_RISK:
         return None
-    better_risk = _percent_stuck(choice.better.cells, 3)
+    better_risk = _percent_stuck(choice.better, SOON)
     return Fault("stuck-soon", risk, better_risk) if risk >= better_risk + NOTABLE_RISK else None
 
 
-def _percent_stuck(after: Cells, tiles: int) -> int:
-    return round(100 * _stuck_within(pack_cells(after), tiles))
-
-
-def _stuck_within(after: Board, tiles: int) -> float:
-    """The chance within this many new tiles, for a player who does all that can be done to last."""
-    if after.count(0) > tiles:
-        return 0
-    return fsum(
-        chance * min((_stuck_within(pushed, tiles - 1) for pushed in pushes(board)), default=1)
-        for chance, board in landings(after)
-    )
+def _percent_stuck(pushed: Slide, tiles: int) -> int:
+    return percent_stuck(pack_cells(pushed.cells), tiles)
 
 
 def _left_the_corner(choice: _Choice) -> Fault | None:
-    before, played, better, _ = choice
+    before, played, better = choice.before, choice.played, choice.better
     largest = max(before)
     if largest < LARGE_TILE or not largest == max(played.cells) == max(better.cells):
         return None
     had, has, could_have = map(walls_at_largest, (before, played.cells, better.cells))
     if has >= could_have:
         return None
-    if could_have == 2:
-        return Fault("left-corner" if had == 2 else "missed-corner", largest)
+    if could_have == CORNER_WALLS:
+        return Fault("left-corner" if had == CORNER_WALLS else "missed-corner", largest)
     return Fault("off-the-edge", largest)
 
 
@@ -128,7 +134,7 @@ def _percent_forced(after: Cells) -> int:
 
 
 def _broke_the_row(choice: _Choice) -> Fault | None:
-    before, played, better, _ = choice
+    before, played, better = choice.before, choice.played, choice.better
     lifted = [
         before[cell]
         for row in home_rows(before)
@@ -153,7 +159,7 @@ def _missed_a_chain(choice: _Choice) -> Fault | None:
         pack_cells, (choice.before, choice.played.cells, choice.better.cells)
     )
     rank, moves = _longest_chain(before, better)
-    if moves < CHAIN_MOVES or 1 << rank < 4 * LARGE_TILE:
+    if moves < SHORTEST_CHAIN or 1 << rank < 4 * LARGE_TILE:
         return None
     boards = {played}
     for _ in range(moves):  # one move more than the chain takes
@@ -163,25 +169,25 @@ def _missed_a_chain(choice: _Choice) -> Fault | None:
     return Fault("missed-chain", 1 << rank, moves)
 
 
-def _longest_chain(before: Board, after: Board) -> tuple[int, int]:
-    """The last rank made, and the moves so far, if each next move makes a larger tile."""
+def _longest_chain(before: Board, after: Board, most: int = LONGEST_CHAIN) -> _Chain:
+    """The quickest way to the largest tile, by moves that each make a larger one than the last."""
     rank = _new_rank(before, after)
     onward = (pushed for pushed in pushes(after) if _new_rank(before, pushed) > rank)
-    chains = [_longest_chain(before, pushed) for pushed in onward]
-    return max(((last, moves + 1) for last, moves in chains), default=(rank, 1), key=_tallest)
-
-
-def _tallest(chain: tuple[int, int]) -> tuple[int, int]:
-    return chain[0], -chain[1]
+    chains = [_longest_chain(before, pushed, most - 1) for pushed in onward] if most > 1 else []
+    if not chains:
+        return _Chain(rank, moves=1)
+    best = max(chains, key=lambda chain: (chain.rank, -chain.moves))
+    return _Chain(best.rank, best.moves + 1)
 
 
 def _new_rank(before: Board, board: Board) -> int:
+    """The rank of the largest tile that merges have made since `before`, or 0."""
     ranks = zip(sorted(before, reverse=True), sorted(board, reverse=True), strict=True)
     return next((new for old, new in ranks if new != old), 0)
 
 
 def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None:
-    before, played, better, _ = choice
+    before, played, better = choice.before, choice.played, choice.better
     merged, better_merged = _merged(before, played), _merged(before, better)
     joined = merged + ready_pairs(played.cells)
     apart = [
@@ -195,7 +201,7 @@ def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None
 
 
 def _put_off_a_merge(choice: _Choice) -> Fault | None:
-    before, played, better, _ = choice
+    before, played, better = choice.before, choice.played, choice.better
     tile = max(_merged(before, better), default=0)
     is_put_off = tile >= 2 * LARGE_TILE and tile > max(_merged(before, played), default=0)
     return Fault("late-merge", tile) if is_put_off else None
@@ -206,7 +212,7 @@ def _merged(before: Cells, pushed: Slide) -> list[int]:
 
 
 def _cut_a_tile_off(choice: _Choice) -> Fault | None:
-    _, played, better, _ = choice
+    played, better = choice.played, choice.better
     loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
     is_beside_larger = any(
         tile == loose < better.cells[other]
@@ -263,6 +269,7 @@ def _merges_ready(after: Cells) -> int:
     return max((pushed.count(0) for pushed in pushes(board)), default=0) - board.count(0)
 
 
+# From the gravest fault down. The last two look again, for smaller cases of an earlier one.
 _FINDERS: tuple[Callable[[_Choice], Fault | None], ...] = (
     _missed_the_goal,
     _risked_the_end,
@@ -278,6 +285,6 @@ _FINDERS: tuple[Callable[[_Choice], Fault | None], ...] = (
     _left_the_row_open,
     _put_off_a_merge,
     _left_fewer_merges,
-    lambda choice: _left_less_room(choice, 1),
-    lambda choice: _kept_a_pair_apart(choice, 4),
+    lambda choice: _left_less_room(choice, least=1),
+    lambda choice: _kept_a_pair_apart(choice, least=4),
 )

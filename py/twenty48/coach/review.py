@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import fsum, hypot
 
-from twenty48.coach.judgement import LABELS, Label
-from twenty48.coach.judgement import Judgement as Judgement
+from twenty48.coach.judgement import LABELS, Judgement, Label
 from twenty48.coach.moments import Moment, moments_of
 from twenty48.words.reasons import KINDS
 
@@ -16,7 +15,7 @@ LEAST_RANDOM_LOSS = 1.0  # or one slip would sink a game in which little was yet
 class Review:
     def __init__(self, judgements: Iterable[Judgement]) -> None:
         self.moves = tuple(judgements)
-        self._faults = {index: m for index, m in enumerate(self.moves) if m.is_fault}
+        self._faults = {index: move for index, move in enumerate(self.moves) if move.is_fault}
 
     @property
     def goal(self) -> int:
@@ -28,7 +27,7 @@ class Review:
 
         Losses are added before they are scaled, so easy moves cannot hide one disaster.
         """
-        lost = fsum(move.chance_lost for move in self._faults.values())
+        lost = self._chance_lost(self._faults)
         at_random = fsum(move.random_loss for move in self.moves)
         return float(100 * RANDOM_ACCURACY ** (lost / max(at_random, LEAST_RANDOM_LOSS)))
 
@@ -44,7 +43,8 @@ class Review:
         for index, move in self._faults.items():
             if move.fault:
                 found.setdefault(KINDS[move.fault].habit, []).append(index)
-        return dict(sorted(found.items(), key=lambda item: -fsum(map(self._lost, item[1]))))
+        by_cost = sorted(found, key=lambda habit: self._chance_lost(found[habit]), reverse=True)
+        return {habit: found[habit] for habit in by_cost}
 
     @property
     def takeaway(self) -> str:
@@ -66,15 +66,5 @@ class Review:
         luck = [move.chance_luck for move in self.moves]
         return fsum(luck) / (hypot(*luck) or 1)
 
-    @property
-    def cost(self) -> int:
-        """The points of outlook that faults gave up."""
-        return sum(move.cost for move in self._faults.values())
-
-    @property
-    def luck(self) -> int:
-        """The points of outlook that the new tiles gave, or took if negative."""
-        return sum(move.luck for move in self.moves)
-
-    def _lost(self, index: int) -> float:
-        return self.moves[index].chance_lost
+    def _chance_lost(self, indices: Iterable[int]) -> float:
+        return fsum(self.moves[index].chance_lost for index in indices)

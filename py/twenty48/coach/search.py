@@ -18,8 +18,9 @@ Worths = dict[Direction, int]
 QUICK_DEPTH = 2
 DEEPEST = 8
 FOUR_COSTS = 2  # levels at full strength: a new 4 is rare, so what follows it is searched less
-CLOSE = 0.01  # a share of the best move's worth; the choice is this close to it at the quick depth
-CLOSE_IN_RISK = 0.06  # and a move is dropped once it adds this share to the best one's risk
+# A move is searched deeper only while it is close to the best in both of these ways.
+CLOSE = 0.01  # the share of the best move's worth that it may lack
+CLOSE_IN_RISK = 0.06  # the share that it may add to the best move's risk
 WORK_BUDGET = 36_000  # lines of boards to search: work, unlike time, is the same everywhere
 FULL_BUDGET_RISK = 0.5  # a safer board gets less, in proportion
 
@@ -104,5 +105,5 @@ def is_close(worth: int, top: int, safe: float) -> bool:
 
 
 def can_deepen(work: int, room: int, top: int, safe: float) -> bool:
-    """Whether to go a level deeper, which multiplies the work so far: more, with more room."""
+    """Whether one more level fits the budget. The more empty cells, the more it costs."""
     return work * 3 * (room + 1) <= WORK_BUDGET * min((1 - top / safe) / FULL_BUDGET_RISK, 1)

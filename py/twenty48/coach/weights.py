@@ -3,12 +3,17 @@
 import sys
 import zlib
 from array import array
+from io import BytesIO
 from typing import NamedTuple
 
 from twenty48.coach.layout import HEADS_A_SHAPE, SHAPES, STAGE_SUMS, STAGES, SUMS
 
+# By size of board. They lie beside this module.
+WEIGHTS_FILES = {3: "weights-3.bin", 4: "weights-4.bin"}
+CHANCES_FILES = {3: "chances-3.bin", 4: "chances-4.bin"}
+
 HEADER = b"twenty48 weights, format 2, size "
-STEPS_A_UNIT = 2048  # weights are whole steps, and this many make one unit of log odds
+WEIGHT_SCALE = 2048  # a weight is log odds times this, as a whole number
 STORED_ZERO = 0x8080  # small weights of either sign share a high byte, which compresses well
 
 
@@ -32,23 +37,28 @@ TYPE_CODES = "ihhhBBBB"  # of the arrays
 def read_weights(file: bytes) -> Weights:
     """ValueError if the file is damaged, or is not in this format."""
     size, inflated = opened(file, HEADER)
-    data = memoryview(inflated)
-    heads = len(SHAPES[size]) * HEADS_A_SHAPE
-    lengths = (SUMS, SUMS, STAGES * STAGE_SUMS, heads, heads)
-    parts: list[array[int]] = []
-    for index, code in enumerate(TYPE_CODES):
-        part = array(code)
-        length = part.itemsize * (lengths[index] if index < len(lengths) else sum(parts[4]))
-        if len(data) < length:
+    stream, codes = BytesIO(inflated), iter(TYPE_CODES)
+
+    def read(length: int) -> "array[int]":
+        part = array(next(codes))
+        data = stream.read(length * part.itemsize)
+        if len(data) < length * part.itemsize:
             raise ValueError("the coach's weights are damaged: there are too few")
-        part.frombytes(data[:length])
+        part.frombytes(data)
         if sys.byteorder == "big":
             part.byteswap()
-        parts.append(part)
-        data = data[length:]
-    if data:
+        return part
+
+    head_count = len(SHAPES[size]) * HEADS_A_SHAPE
+    outlooks, sums, stage_sums = read(SUMS), read(SUMS), read(STAGES * STAGE_SUMS)
+    heads, tail_counts = read(head_count), read(head_count)
+    tails = sum(tail_counts)
+    tail_gaps, high_bytes, low_bytes = read(tails), read(tails), read(tails)
+    if stream.read(1):
         raise ValueError("the coach's weights are damaged: there are too many")
-    return Weights(size, *parts)
+    return Weights(
+        size, outlooks, sums, stage_sums, heads, tail_counts, tail_gaps, high_bytes, low_bytes
+    )
 
 
 def opened(file: bytes, header: bytes) -> tuple[int, bytes]:

@@ -4,7 +4,7 @@ from math import isqrt
 
 from twenty48.game.rules import Cells, goal_tile
 
-# Those whose chances the coach has learned. No fallible player reaches the last of a size.
+# By size of board, the goals whose chances the coach has learned.
 GOALS: dict[int, tuple[int, ...]] = {
     3: (128, 256, 512, 1024),
     4: (512, 1024, 2048, 4096, 8192, 16384, 32768),
@@ -15,8 +15,13 @@ def can_review(size: int) -> bool:
     return size in GOALS
 
 
+def has_chances(size: int, goal: int) -> bool:
+    """Whether this goal's chances were measured, so that they may be shown as percentages."""
+    return goal in GOALS.get(size, ())
+
+
 def first_goal(size: int) -> int:
-    """The smallest tile that is worth aiming for: chance alone seldom makes it on a small board."""
+    """The smallest tile that is worth aiming for. Random moves seldom make it."""
     return GOALS[size][0] if size in GOALS else goal_tile(size)
 
 
@@ -25,4 +30,5 @@ def next_goal(cells: Cells) -> int:
 
 
 def is_coachs_own(size: int, goal: int) -> bool:
+    """No fallible player makes a size's last goal, so its chances are of the coach's play."""
     return goal >= GOALS[size][-1]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from twenty48.game.rules import Direction
 
 WAKING = "Waking the coach…"
-WEAKER = "The coach is weaker on this size"
+RISKY = "Risky"
 
 _VERDICTS = {
     "forced": "was the only move",
@@ -24,39 +24,54 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
+def as_shown(chance: float) -> float:
+    """The chance, rounded so that `percent` reads it the same after it has been stored."""
+    if 0 < chance < 0.005:
+        return 0.001
+    return 0.999 if 0.995 <= chance < 1 else round(chance, 2)
+
+
 def chance_of(goal: int) -> str:
     return f"Chance of {goal}" if goal else ""
 
 
-def compared(chances: Mapping[Direction, float], goal: int) -> dict[Direction, str]:
-    """What a hint shows of each move."""
-    if goal:
-        return {move: percent(chance) for move, chance in chances.items()}
+def in_percent(chances: Mapping[Direction, float]) -> dict[Direction, str]:
+    return {move: percent(chance) for move, chance in chances.items()}
+
+
+def in_order(chances: Mapping[Direction, float]) -> dict[Direction, str]:
+    """Labels with no figure. The best move comes first."""
     best, *others = chances
-    return {best: "Best"} | {move: "Worse" if chances[move] < 1 else "Equal" for move in others}
+    labels = {move: "Worse" if chances[move] < chances[best] else "Equal" for move in others}
+    return {best: "Best"} | labels
 
 
-def hint_report(comparisons: Mapping[Direction, str], goal: int, note: str) -> str:
-    moves = ", ".join(f"{move} {label}" for move, label in comparisons.items())
-    return f"Hint: {next(iter(comparisons))}. {note}. {chance_of(goal) or 'Moves'}: {moves}."
+def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Direction, str]) -> str:
+    moves = ", ".join(f"{each} {label}" for each, label in labels.items())
+    return f"Hint: {move}. {reason}. {heading or 'Moves'}: {moves}."
 
 
 def verdict(whose: str, move: Direction, label: str) -> str:
     return f"{whose}: moving {move} {_VERDICTS[label]}."
 
 
-def fell(goal: int, before: float, after: float) -> str:
-    if percent(before) == percent(after):
+def fell(goal: int, before: float | None, after: float | None) -> str:
+    """Nothing, unless there are two figures and they show a fall."""
+    if before is None or after is None or as_shown(after) >= as_shown(before):
         return ""
     return f"Your chance of {goal} fell from {percent(before)} to {percent(after)}."
 
 
-def stood(goal: int, chance: float) -> str:
-    return f"{chance_of(goal)}: {percent(chance)}."
+def stood(goal: int, chance: float | None) -> str:
+    return "" if chance is None else f"Chance of {goal}: {percent(chance)}."
 
 
-def lead(goal: int, chance: float, next_best: float) -> str:
-    return f"Chance of {goal}: {percent(chance)}. Other moves gave {percent(next_best)} at most."
+def others_gave(chance: float | None) -> str:
+    return "" if chance is None else f"Other moves gave {percent(chance)} at most."
+
+
+def served(nearer_goal: int) -> str:
+    return f"It was a good move on the way to {nearer_goal}."
 
 
 def was_better(move: Direction) -> str:

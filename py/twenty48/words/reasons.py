@@ -1,122 +1,160 @@
 """The coach's kinds of fault in words: what a move did wrong, and what avoiding it does right.
 
-In each, {0} and {1} are the fault's two figures, and {Better} names the better move.
+{figure} and {better_figure} are those of `coach.reasons.Fault`, and {better} is the better move.
+Each sentence is worded so that it reads rightly with any figure that it can be given.
 """
 
-import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from twenty48.game.rules import Direction
 
 WORTH_THE_CORNER = "That matters more than the corner."
-ONLY_MOVE = "It is the only move"
+
+Situation = Literal[
+    "only-move", "lost", "warning", "gamble", "unseats", "better", "all-risky", "all-fine"
+]
 
 
-class Kind(NamedTuple):
+class Wording(NamedTuple):
     habit: str  # in `habits.HABITS`
     wrong: str
-    right: str
+    right: str  # what the better move does, to follow "It" or "This one"
 
 
 KINDS = {
-    "missed-goal": Kind("merge", "{Better} would have made the {0} at once.", "makes the {0}"),
-    "stuck": Kind(
+    "missed-goal": Wording(
+        "merge", "Moving {better} would have made the {figure} at once.", "makes the {figure}"
+    ),
+    "stuck": Wording(
         "ahead",
-        "It risked game over at the next tile: a {0}% chance.",
+        "It risked game over at the next tile: a {figure}% chance.",
         "is less likely to get you stuck",
     ),
-    "left-corner": Kind(
+    "left-corner": Wording(
         "corner",
-        "It pulled the largest tile, the {0}, out of its corner.",
-        "keeps the {0} in a corner",
+        "It pulled the largest tile, the {figure}, out of its corner.",
+        "keeps the {figure} in a corner",
     ),
-    "missed-corner": Kind(
+    "missed-corner": Wording(
         "corner",
-        "{Better} would have put your largest tile, the {0}, in a corner.",
-        "puts the {0} in a corner",
+        "Moving {better} would have put your largest tile, the {figure}, in a corner.",
+        "puts the {figure} in a corner",
     ),
-    "off-the-edge": Kind(
+    "off-the-edge": Wording(
         "corner",
-        "It leaves the {0} in the middle of the board. {Better} leaves it on an edge.",
-        "leaves the {0} on an edge",
+        "It leaves the {figure} in the middle of the board. Moving {better} leaves it on an edge.",
+        "leaves the {figure} on an edge",
     ),
-    "broken-row": Kind(
+    "broken-row": Wording(
         "row",
-        "It pulled the {0} out of your line of large tiles. {Better} keeps it there.",
-        "keeps the {0} in line",
+        "It pulled the {figure} out of your line of large tiles. Moving {better} keeps it there.",
+        "keeps the {figure} in line",
     ),
-    "forced": Kind(
+    "forced": Wording(
         "ahead",
-        "It risked forcing you out of your corner next turn: a {0}% chance.",
+        "It risked forcing you out of your corner next turn. The chance was {figure}%.",
         "is safer for your corner next turn",
     ),
-    "stuck-soon": Kind(
+    "stuck-soon": Wording(
         "ahead",
-        "It risked game over within three moves: {0}%. {Better} risks {1}%.",
+        "It risked game over within three moves: {figure}%."
+        " Moving {better} risks {better_figure}%.",
         "is less likely to get you stuck",
     ),
-    "missed-chain": Kind(
+    "missed-chain": Wording(
         "merge",
-        "It missed a chain of merges. {Better} can lead to a {0} in {1} moves.",
-        "starts a chain toward a {0}",
+        "It missed a chain of merges."
+        " Moving {better} can make the {figure} in {better_figure} moves.",
+        "starts a chain toward the {figure}",
     ),
-    "parted-pair": Kind("merge", "It parted two {0}s. {Better} joins them.", "joins the {0}s"),
-    "pair-apart": Kind(
-        "merge", "It kept two {0}s apart. {Better} lines them up.", "lines up the {0}s"
+    "parted-pair": Wording(
+        "merge", "It parted two {figure}s. Moving {better} joins them.", "joins the {figure}s"
     ),
-    "late-merge": Kind(
-        "merge", "It put off joining two {0}s. {Better} joins them now.", "joins the {0}s"
+    "pair-apart": Wording(
+        "merge",
+        "It kept two {figure}s apart. Moving {better} lines them up.",
+        "lines up the {figure}s",
     ),
-    "cut-off": Kind(
+    "late-merge": Wording(
+        "merge",
+        "It put off joining two {figure}s. Moving {better} joins them now.",
+        "joins the {figure}s",
+    ),
+    "cut-off": Wording(
         "order",
-        "It leaves a {0} away from the larger tiles. {Better} has it next to them.",
-        "leaves the {0} by a large tile",
+        "It leaves the {figure} away from the larger tiles. Moving {better} has it next to them.",
+        "leaves the {figure} by a large tile",
     ),
-    "shut-in": Kind(
+    "shut-in": Wording(
         "order",
-        "It leaves a {0} shut in by much larger tiles, where it cannot merge.",
+        "It leaves the {figure} shut in by much larger tiles, where it cannot merge.",
         "keeps small tiles free",
     ),
-    "less-room": Kind(
-        "room", "It leaves only {0} empty cells. {Better} leaves {1}.", "leaves {1} empty cells"
-    ),
-    "open-row": Kind(
-        "row",
-        "It leaves a gap in the line with the {0}, so that line can slide. {Better} fills it.",
-        "fills the line with the {0}",
-    ),
-    "few-merges": Kind(
+    "less-room": Wording(
         "room",
-        "It leaves {0} pairs ready to join. {Better} leaves {1} pairs.",
-        "leaves {1} pairs ready to join",
+        "It leaves only {figure} empty cells. Moving {better} leaves {better_figure}.",
+        "leaves {better_figure} empty cells",
     ),
+    "open-row": Wording(
+        "row",
+        "It leaves a gap in the line with the {figure}, so that line can slide."
+        " Moving {better} fills it.",
+        "fills the line with the {figure}",
+    ),
+    "few-merges": Wording(
+        "room",
+        "It leaves fewer pairs ready to join than moving {better} does.",
+        "leaves more pairs ready to join",
+    ),
+}
+
+# By kind and figure, the cases that have a sentence of their own.
+_SPECIAL_CASES = {
+    ("stuck", 100): "It ended the game, whichever tile came next.",
+    ("less-room", 1): "It leaves only 1 empty cell. Moving {better} leaves {better_figure}.",
+}
+
+# A hint's line where it has no merit to name, and then where it has one.
+_HINTS: dict[Situation, str] = {
+    "only-move": "It is the only move",
+    "lost": "Every move ends the game",
+    "gamble": "Risks game over, but the other moves are worse",
+    "unseats": "Gives up the corner, but holding it is worse",
+    "better": "No other move leaves a better board",
+    "all-risky": "No move is much safer. The game may end soon",
+    "all-fine": "Any move is fine here",
+}
+_HINTS_WITH_MERIT: dict[Situation, str] = {
+    "unseats": "Gives up the corner, but {right}",
+    "better": "{Right}",
+    "all-fine": "All are fine. This one {right}",
 }
 
 
 def reason(kind: str, figure: int, better_figure: int, better: Direction) -> str:
-    if (kind, figure) == ("stuck", 100):
-        return "It ended the game, whichever tile came next."
-    wrong = KINDS[kind].wrong if kind else ""
-    return _agreeing(wrong.format(figure, better_figure, Better=f"Moving {better}"))
+    sentence = _SPECIAL_CASES.get((kind, figure), KINDS[kind].wrong)
+    return sentence.format(figure=figure, better_figure=better_figure, better=better)
 
 
 def merit(kind: str, figure: int, better_figure: int) -> str:
-    return f"It {_right(kind, figure, better_figure)}." if kind else ""
+    return f"It {_right(kind, figure, better_figure)}."
 
 
-def hint_reason(kind: str, figure: int, better_figure: int, unseats: bool, all_equal: bool) -> str:
-    right = _right(kind, figure, better_figure) if kind else ""
-    if unseats:
-        return f"Gives up the corner, but {right or 'holding it is riskier'}"
-    if all_equal:
-        return f"All are fine. This one {right}" if right else "Any move is fine here"
-    return right[:1].upper() + right[1:] or "No other move leaves a better board"
+def hint_reason(situation: Situation, kind: str, figure: int, better_figure: int) -> str:
+    if not kind or situation not in _HINTS_WITH_MERIT:
+        return _HINTS[situation]
+    right = _right(kind, figure, better_figure)
+    return _HINTS_WITH_MERIT[situation].format(right=right, Right=right.capitalize())
+
+
+def warning(move: Direction, kind: str, percent: int) -> str:
+    """A hint's line about a move to avoid, whose fault is "stuck" or "stuck-soon"."""
+    if kind == "stuck-soon":
+        return f"Moving {move} risks game over within three moves"
+    if percent == 100:
+        return f"Moving {move} ends the game"
+    return f"Moving {move} ends the game {percent}% of the time"
 
 
 def _right(kind: str, figure: int, better_figure: int) -> str:
-    return _agreeing(KINDS[kind].right.format(figure, better_figure))
-
-
-def _agreeing(text: str) -> str:
-    text = re.sub(r"\b1 (empty cell|pair)s", r"1 \1", text).replace(" 0 pairs", " no pair")
-    return re.sub(r"\ba (?=8|1[18]%)", "an ", text)
+    return KINDS[kind].right.format(figure=figure, better_figure=better_figure)

@@ -1,0 +1,100 @@
+"""How the moves on one board compare. Hints and judgements both read it here, so they agree."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from twenty48.coach.board import moves
+from twenty48.coach.judgement import error_at
+from twenty48.coach.network import SAFE
+from twenty48.coach.risk import Risk, risk_of
+from twenty48.coach.search import QUICK_DEPTH, Search
+from twenty48.game.rules import Cells, Direction, pack_cells
+from twenty48.words.coaching import percent
+
+Chances = dict[Direction, float]
+
+# A chance already counts the risk of losing. Still, nobody would stake a game for a sliver of it.
+_GAIN_FOR_RISK = 1 / 20
+
+
+class Ranking(NamedTuple):
+    chances: Chances
+    has_chances: bool  # whether they may be shown, or only give an order
+    risks: dict[Direction, Risk]
+    needless: dict[Direction, int]  # each move that risks the game for too little, and by how much
+    equal: list[Direction]  # the best of the other moves, and those too close to tell from it
+
+    @property
+    def top(self) -> float:
+        """The chance that every equal move is shown with."""
+        return max(self.chances[move] for move in self.equal)
+
+    @property
+    def risky(self) -> list[Direction]:
+        """The needless risks that no figure would reveal. They are shown with a warning instead."""
+        return [move for move in self.needless if not self._looks_worse(move)]
+
+    def shown(self, move: Direction) -> float:
+        """Its chance, evened out among equal moves. A needless risk is kept below them."""
+        chance, top = self.chances[move], self.top
+        if move in self.equal:
+            return top
+        return chance if chance < top else top * (1 - self.needless[move] / 100)
+
+    def share_lost(self, move: Direction) -> float:
+        return 1 - self.shown(move) / self.top if self.top else 0
+
+    def _looks_worse(self, move: Direction) -> bool:
+        chance, top = self.chances[move], self.top
+        is_lower = top - chance > error_at(top) and percent(chance) != percent(top)
+        return self.has_chances and is_lower
+
+
+def chances_of(cells: Cells, search: Search) -> Chances:
+    """A move that makes the goal has made it, even if the new tile then ends the game."""
+    return {
+        move: 1.0 if search.worth(after, 1) == SAFE else search.worth(after, QUICK_DEPTH) / SAFE
+        for move, after in moves(pack_cells(cells)).items()
+    }
+
+
+def rank_by_chances(cells: Cells, chances: Chances, has_chances: bool) -> Ranking:
+    def is_worth(move: Direction, safer: Direction, risk: float) -> bool:
+        gain = chances[move] - chances[safer]
+        if chances[move] == 1:  # it makes the goal, so its chance has not counted the risk
+            return gain > risk
+        return gain > max(error_at(chances[move]), _GAIN_FOR_RISK * risk)
+
+    risks = _risks(cells)
+    needless = _needless(risks, is_worth)
+    sound = [move for move in chances if move not in needless]
+    top = max(chances[move] for move in sound)
+    equal = [move for move in sound if top - chances[move] <= error_at(top)]
+    return Ranking(chances, has_chances, risks, needless, equal)
+
+
+def rank_by_values(cells: Cells, values: dict[Direction, float]) -> Ranking:
+    """For a size with no network. Its values have no unit, so no gain in them is worth a risk."""
+    risks = _risks(cells)
+    needless = _needless(risks, is_worth=lambda move, safer, risk: False)
+    sound = [move for move in values if move not in needless]
+    top = max(values[move] for move in sound)
+    equal = [move for move in sound if values[move] == top]
+    shares = {move: value / (top or 1) for move, value in values.items()}
+    return Ranking(shares, False, risks, needless, equal)
+
+
+def _risks(cells: Cells) -> dict[Direction, Risk]:
+    return {move: risk_of(after) for move, after in moves(pack_cells(cells)).items()}
+
+
+def _needless(
+    risks: dict[Direction, Risk], is_worth: Callable[[Direction, Direction, float], bool]
+) -> dict[Direction, int]:
+    needless: dict[Direction, int] = {}
+    for move, risk in risks.items():
+        for other, other_risk in risks.items():
+            extra = risk.beyond(other_risk)
+            if extra and not is_worth(move, other, extra / 100):
+                needless[move] = max(extra, needless.get(move, 0))
+    return needless

@@ -1,0 +1,48 @@
+"""How likely a move is to end the game, from the rules alone."""
+
+from math import fsum
+from typing import NamedTuple
+
+from twenty48.coach.board import Board, landings, pushes
+
+SOON = 3  # new tiles
+CLEAR_RISK = 10  # percentage points
+
+
+class Risk(NamedTuple):
+    """In percent, for a player who does all that can be done to last."""
+
+    now: int  # at the next tile
+    soon: int
+
+    def beyond(self, other: "Risk") -> int:
+        """The points by which it is clearly the greater risk, or 0.
+
+        A move may be riskier now and safer soon. The larger of the two gaps then decides.
+        """
+        gaps = self.now - other.now, self.soon - other.soon
+        return max(gaps) if max(gaps) >= CLEAR_RISK and sum(gaps) > 0 else 0
+
+
+def risk_of(after: Board) -> Risk:
+    return Risk(percent_stuck(after, 1), percent_stuck(after, SOON))
+
+
+def percent_stuck(after: Board, tiles: int) -> int:
+    """That the game ends within this many new tiles."""
+    return round(100 * _stuck_within(after, tiles))
+
+
+def _stuck_within(after: Board, tiles: int) -> float:
+    if after.count(0) > tiles:
+        return 0
+    return fsum(chance * _least_stuck(board, tiles - 1) for chance, board in landings(after))
+
+
+def _least_stuck(board: Board, tiles: int) -> float:
+    least = 1.0
+    for after in pushes(board):
+        least = min(least, _stuck_within(after, tiles))
+        if least == 0:
+            break
+    return least
