@@ -124,7 +124,7 @@ class Coach:
             before, game = game, game.play(move)
             turns.append((before.rows, move, game.rows))
         self._check_size(game.size)
-        last_board = game.rows
+        last_board: Rows = game.rows
         if turns:
             last_board, _, _ = turns[-1]
         goal = _checked_goal(last_board, goal)
