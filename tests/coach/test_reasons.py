@@ -9,10 +9,9 @@ from tests.coach.positions import crowded_games, rows
 from tools.bench import players
 from tools.bench.symmetries import every_view
 from twenty48 import Game
-from twenty48.coach.board import moves
-from twenty48.coach.reasons import LONGEST_CHAIN, Fault, _longest_chain, fault
+from twenty48.coach.reasons import LONGEST_CHAIN, Fault, fault
 from twenty48.game.goals import next_goal
-from twenty48.game.rules import cells_from_rows, pack_cells
+from twenty48.game.rules import cells_from_rows
 from twenty48.words.habits import HABITS
 from twenty48.words.reasons import KINDS, merit, reason
 
@@ -117,12 +116,10 @@ def test_reasons_are_true_on_large_boards(size):
     assert len(kinds) >= 10
 
 
-def test_a_very_long_chain_is_followed_only_so_far():
-    snake = [2**rank for rank in range(31, 0, -1)] + [2] + [0] * 32
-    board = [snake[start : start + 8] for start in range(0, 64, 8)]
-    board[1::2] = [row[::-1] for row in board[1::2]]
-    before = pack_cells(cells_from_rows(board))
-    assert _longest_chain(before, moves(before)["right"]).moves == LONGEST_CHAIN
+def test_on_a_large_board_a_long_chain_is_followed_only_so_far():
+    chain = "32768,16384,8192,4096,2048,1024,512,256/4,8,8,16,32,64,128,256"
+    cells = cells_from_rows(rows(chain + "/0,0,0,0,0,0,0,0" * 6))
+    assert fault(cells, "left", "up", 2**17) == Fault("missed-chain", 16384, LONGEST_CHAIN)
 
 
 def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():

@@ -79,7 +79,7 @@ def test_a_hint_looks_deeper_where_the_board_is_dangerous():
 @pytest.mark.parametrize("size", range(3, 9))
 def test_a_hint_on_a_half_empty_board_stays_within_bounds(size):
     stairs = [
-        [8 << row + 2 * step for step in range(row)] + [0] * (size - row) for row in range(size)
+        [8 * 2**row * 4**step for step in range(row)] + [0] * (size - row) for row in range(size)
     ]
     board = "/".join(",".join(map(str, row)) for row in stairs)
     assert evaluations_for_a_hint(board, 0.1) < 20_000

@@ -4,10 +4,13 @@ from itertools import permutations
 
 import pytest
 
-from tests.coach.claims import stuck
+from tests.coach.claims import near, stuck
 from tests.coach.positions import crowded_games, rows
 from twenty48 import Game
+from twenty48.coach.board import moves
+from twenty48.coach.risk import risk_of
 from twenty48.game.goals import can_review, next_goal
+from twenty48.game.rules import pack_cells
 
 OUT_OF_REACH = 0.01
 
@@ -29,8 +32,8 @@ def needless_risks(game, chances):
     }
 
 
-def assert_none_is_fine(hint, moves):
-    for move in moves:
+def assert_none_is_fine(hint, needless):
+    for move in needless:
         assert move != hint.move
         assert "fine" not in hint.reason
         assert hint.labels[move] not in (hint.labels[hint.move], "Equal")
@@ -87,6 +90,18 @@ def test_where_the_goal_is_out_of_reach_a_fatal_move_gets_a_warning(coach, board
     (left,) = coach.review(game, ["left"]).moves
     assert left.label == "blunder"
     assert left.fault == "stuck"
+
+
+@pytest.mark.parametrize("size", [3, 4, 6])
+def test_the_coachs_risks_are_those_of_the_rules(size):
+    risky = 0
+    for game in crowded_games(60, size):
+        for move, after in moves(pack_cells(game.cells)).items():
+            risk = risk_of(after)
+            assert near(risk.now, stuck(game, move, 1))
+            assert near(risk.soon, stuck(game, move, 3))
+            risky += risk.soon > risk.now
+    assert risky > 20
 
 
 def test_of_two_moves_that_make_the_goal_the_one_that_ends_the_game_is_a_fault(coach):

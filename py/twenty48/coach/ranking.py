@@ -93,6 +93,8 @@ def _needless(
 ) -> dict[Direction, int]:
     needless: dict[Direction, int] = {}
     for move, risk in risks.items():
+        if not risk.soon:
+            continue
         for other, other_risk in risks.items():
             extra = risk.beyond(other_risk)
             if extra and not is_worth(move, other, extra / 100):

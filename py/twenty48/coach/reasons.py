@@ -20,7 +20,8 @@ from twenty48.game.rules import Cells, Direction, Slide, pack_cells, slide
 LARGE_TILE = 16
 CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
-SHORTEST_CHAIN, LONGEST_CHAIN = 3, 10  # moves; ruling out a longer one is slow on a large board
+SHORTEST_CHAIN = 3  # moves
+LONGEST_CHAIN = 6  # on 5×5 and up, where ruling out a longer one would take seconds
 
 _RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
 
@@ -158,7 +159,8 @@ def _missed_a_chain(choice: _Choice) -> Fault | None:
     before, played, better = map(
         pack_cells, (choice.before, choice.played.cells, choice.better.cells)
     )
-    rank, moves = _longest_chain(before, better)
+    most = LONGEST_CHAIN if len(before) >= 5 * 5 else len(before)
+    rank, moves = _longest_chain(before, better, most)
     if moves < SHORTEST_CHAIN or 1 << rank < 4 * LARGE_TILE:
         return None
     boards = {played}
@@ -169,7 +171,7 @@ def _missed_a_chain(choice: _Choice) -> Fault | None:
     return Fault("missed-chain", 1 << rank, moves)
 
 
-def _longest_chain(before: Board, after: Board, most: int = LONGEST_CHAIN) -> _Chain:
+def _longest_chain(before: Board, after: Board, most: int) -> _Chain:
     """The quickest way to the largest tile, by moves that each make a larger one than the last."""
     rank = _new_rank(before, after)
     onward = (pushed for pushed in pushes(after) if _new_rank(before, pushed) > rank)

@@ -1,9 +1,19 @@
 """How likely a move is to end the game, from the rules alone."""
 
+from functools import lru_cache
+from itertools import pairwise
 from math import fsum
 from typing import NamedTuple
 
-from twenty48.coach.board import Board, landings, pushes
+from twenty48.coach.board import (
+    LINES_REMEMBERED,
+    Board,
+    Line,
+    landings,
+    pushes,
+    row_cutter,
+    transposed,
+)
 
 SOON = 3  # new tiles
 CLEAR_RISK = 10  # percentage points
@@ -34,9 +44,20 @@ def percent_stuck(after: Board, tiles: int) -> int:
 
 
 def _stuck_within(after: Board, tiles: int) -> float:
-    if after.count(0) > tiles:
+    empty = after.count(0)
+    if empty > tiles or (empty == tiles and _has_pair(after)):  # a merge frees one cell more
         return 0
     return fsum(chance * _least_stuck(board, tiles - 1) for chance, board in landings(after))
+
+
+def _has_pair(board: Board) -> bool:
+    cut = row_cutter(len(board))
+    return any(map(_line_has_pair, cut(board) + cut(transposed(board))))
+
+
+@lru_cache(LINES_REMEMBERED)
+def _line_has_pair(line: Line) -> bool:
+    return any(rank and rank == beside for rank, beside in pairwise(line))
 
 
 def _least_stuck(board: Board, tiles: int) -> float:
