@@ -13,7 +13,7 @@ from hashlib import sha256
 from html import escape
 
 from tools.site.pages import digest, fill, source
-from twenty48.coach.sizes import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
 Files = dict[str, bytes]  # by path in the site
 
