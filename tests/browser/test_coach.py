@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import PHONE, board
 from tools.site.release import WEIGHTS
 from twenty48.coach import Coach
-from twenty48.game.rules import rows_from_cells
+from twenty48.game.cells import rows_from_cells
 
 HINT = "#hint[data-direction]"
 
@@ -41,7 +41,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
         expect(tab[HINT]).to_have_attribute(
             "data-direction", coach.hint(rows_from_cells(tab.cells)).move
         )
-    expect(tab["#hint"]).to_contain_text("weaker")
+    expect(tab["#hint-note"]).to_have_text(coach.hint(rows_from_cells(tab.cells)).reason)
 
 
 def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):

@@ -10,7 +10,8 @@ from tests.games import link_to, played
 from tools.site.release import WEIGHTS
 from twenty48 import Replay
 from twenty48.coach import Coach
-from twenty48.game.rules import rows_from_cells, slide
+from twenty48.game.cells import rows_from_cells
+from twenty48.game.rules import slide
 from twenty48.words.habits import HABITS
 from twenty48.words.lessons import LESSONS
 

@@ -159,10 +159,10 @@ def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
     tab = visit(**SMALL)
     tab.menu("Open a board or game")
     storage = tab.storage
-    tab["#bring-text"].fill("2 <i>2 2")
+    tab["#bring-text"].fill("2 &lt;2 2")
     tab.click("Open")
-    expect(tab["#bring-refusal"]).to_contain_text("“<i>2” is not a number")
-    expect(tab["#bring-text"]).to_have_value("2 <i>2 2")
+    expect(tab["#bring-refusal"]).to_contain_text("“&lt” is not a number")
+    expect(tab["#bring-text"]).to_have_value("2 &lt;2 2")
     assert not tab.accessibility_faults()
     tab["#bring-text"].fill(tab["#bring code"].first.text_content())
     tab.click("Open")

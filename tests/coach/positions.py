@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from twenty48 import Game
 from twenty48.coach.judgement import error_at, fault_label
-from twenty48.game.rules import rows_from_cells, slide
+from twenty48.game.cells import rows_from_cells
+from twenty48.game.rules import slide
 
 
 def rows(text):

@@ -3,7 +3,8 @@ from hypothesis import given
 from tests.coach.positions import any_rows
 from twenty48 import Game
 from twenty48.coach.board import moves, points_made, pushes, transposed
-from twenty48.game.rules import pack_cells, slide
+from twenty48.game.cells import pack_cells
+from twenty48.game.rules import slide
 
 
 def by_the_rules(game):

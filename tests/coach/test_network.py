@@ -11,7 +11,7 @@ from twenty48.coach.board import transposed
 from twenty48.coach.layout import names_by_order
 from twenty48.coach.network import SAFE, safety, unmerged_points
 from twenty48.coach.weights import WEIGHT_SCALE
-from twenty48.game.rules import pack_cells
+from twenty48.game.cells import pack_cells
 
 PACKED = WEIGHTS[3].read_bytes()
 HEADER, STREAM = PACKED.split(b"\n", 1)

@@ -10,8 +10,8 @@ from tools.bench import players
 from tools.bench.symmetries import every_view
 from twenty48 import Game
 from twenty48.coach.reasons import LONGEST_CHAIN, Fault, fault
+from twenty48.game.cells import cells_from_rows
 from twenty48.game.goals import next_goal
-from twenty48.game.rules import cells_from_rows
 from twenty48.words.habits import HABITS
 from twenty48.words.reasons import KINDS, merit, reason
 

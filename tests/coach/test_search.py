@@ -8,7 +8,8 @@ from twenty48 import Game
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.network import SAFE
 from twenty48.coach.search import CLOSE, hint_worths, move_worths
-from twenty48.game.rules import DIRECTIONS, pack_cells, slide
+from twenty48.game.cells import pack_cells
+from twenty48.game.rules import DIRECTIONS, slide
 
 
 def brute_force(cells, evaluate, depth):

@@ -9,8 +9,8 @@ from tests.coach.positions import crowded_games, rows
 from twenty48 import Game
 from twenty48.coach.board import moves
 from twenty48.coach.risk import risk_of
+from twenty48.game.cells import pack_cells
 from twenty48.game.goals import can_review, next_goal
-from twenty48.game.rules import pack_cells
 
 OUT_OF_REACH = 0.01
 

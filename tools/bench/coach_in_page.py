@@ -9,11 +9,11 @@ from playwright.sync_api import Page
 from tools.bench.pages import browser_and_host, load, new_page, percentile_95, report
 from twenty48 import Game
 from twenty48.coach import Coach
+from twenty48.game.cells import SIZES
 from twenty48.game.formats.links import place_fragment, recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
-from twenty48.game.rules import SIZES
 
 RUNS = 3
 HINTS = 40

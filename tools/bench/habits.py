@@ -11,7 +11,8 @@ from itertools import pairwise, takewhile
 
 from tools.bench.estimates import average
 from twenty48 import Game
-from twenty48.game.rules import Cells, Direction, slide
+from twenty48.game.cells import Cells
+from twenty48.game.rules import Direction, slide
 
 Habit = Callable[[Direction, Cells], int]  # how much it likes a move, given the board it leaves
 

@@ -13,7 +13,8 @@ from tools.train.search import HINT, choose, new_searcher
 from twenty48 import Game
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.search import move_worths
-from twenty48.game.rules import DIRECTIONS, Direction, pack_cells
+from twenty48.game.cells import pack_cells
+from twenty48.game.rules import DIRECTIONS, Direction
 
 Player = Callable[[Game, random.Random], Direction]
 

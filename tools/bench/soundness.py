@@ -18,7 +18,7 @@ from tools.train.search import HINT, Searcher, new_searcher
 from twenty48 import Game
 from twenty48.coach import WEIGHTS, Coach
 from twenty48.coach.search import QUICK_DEPTH
-from twenty48.game.rules import Cells, rows_from_cells, unpack_cells
+from twenty48.game.cells import Cells, rows_from_cells, unpack_cells
 
 SEED = 2048  # training uses 0
 # From macroxue/2048-ai, analysis/README.md, with its exact chance of the next tile.

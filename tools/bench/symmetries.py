@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from twenty48.game.rules import Direction, Rows
+from twenty48.game.cells import Rows
+from twenty48.game.rules import Direction
 
 Seen = tuple[Rows, Direction, Rows]  # the board before, the move, the board after
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 
 from tools.site.node import ROOT
-from twenty48.game.rules import Rows
+from twenty48.game.cells import Rows
 from twenty48.words.lessons import LESSONS
 
 _STYLES = re.compile(r'(?:\s*<link rel="stylesheet" href="css/[^"]+">)+')

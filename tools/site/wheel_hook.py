@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path[:0] = [self.root, str(Path(self.root, "py"))]
-        from tools.site.build import build
+        from tools.site.build import build  # noqa: PLC0415 (only now is it on the path)
 
         self._folder = tempfile.TemporaryDirectory()
         site = Path(self._folder.name, "site")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tools.train.machine import kernel
 from twenty48.coach.layout import TOP_RANK
-from twenty48.game.rules import Cells, pack_cells
+from twenty48.game.cells import Cells, pack_cells
 
 UP, RIGHT, DOWN, LEFT = range(4)
 

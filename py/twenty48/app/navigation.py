@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from twenty48.app import panels
 from twenty48.app.app import App, Screen
 from twenty48.app.screens.play import Play
+from twenty48.game.cells import check_size
 from twenty48.game.formats import links, reading
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.rules import Game, check_size
+from twenty48.game.rules import Game
 from twenty48.saving.data import Data, field, from_text
 from twenty48.saving.kinds import STEP
 from twenty48.words import notices, studying

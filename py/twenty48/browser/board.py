@@ -8,8 +8,9 @@ from functools import cache
 
 from js import Attr, Element, Text
 from twenty48.browser.dom import copy_of
+from twenty48.game.cells import Cells
 from twenty48.game.history import History
-from twenty48.game.rules import Cells, Direction, Game, slide
+from twenty48.game.rules import Direction, Game, slide
 
 
 def face(value: int) -> Element:

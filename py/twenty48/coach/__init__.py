@@ -16,18 +16,10 @@ from twenty48.coach.ranking import Chances, chances_of, rank_by_chances, rank_by
 from twenty48.coach.review import Review
 from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
+from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, pack_cells
 from twenty48.game.formats.replay import Replay
 from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
-from twenty48.game.rules import (
-    MAX_GIVEN_POWER,
-    Cells,
-    Direction,
-    Game,
-    Rows,
-    cells_from_rows,
-    check_direction,
-    pack_cells,
-)
+from twenty48.game.rules import Direction, Game, check_direction
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.items()}

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import pairwise
 from math import dist, isqrt
 
-from twenty48.game.rules import Cells, Direction, slide
+from twenty48.game.cells import Cells
+from twenty48.game.rules import Direction, slide
 
 CORNER_WALLS = 2
 

@@ -8,8 +8,9 @@ from twenty48.coach.ranking import Chances, Ranking
 from twenty48.coach.reasons import LARGE_TILE, Fault, fault, merit, risk_fault
 from twenty48.coach.risk import CLEAR_RISK
 from twenty48.coach.search import hint_worths
+from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import next_goal
-from twenty48.game.rules import Cells, Direction, pack_cells, slide
+from twenty48.game.rules import Direction, slide
 from twenty48.words import coaching
 from twenty48.words.reasons import Situation, hint_reason, warning
 

@@ -10,8 +10,9 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
 from twenty48.coach.reasons import Fault, fault, risk_fault
 from twenty48.coach.search import QUICK_DEPTH, Search
+from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import has_chances, next_goal
-from twenty48.game.rules import Cells, Direction, pack_cells, slide
+from twenty48.game.rules import Direction, slide
 from twenty48.words.coaching import as_shown
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile

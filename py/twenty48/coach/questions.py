@@ -7,12 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from twenty48.coach import Coach
 from twenty48.coach.hints import Hint
+from twenty48.coach.judge import Turn
 from twenty48.coach.judgement import Judgement
+from twenty48.game.cells import Cells, rows_from_cells
 from twenty48.game.history import History
-from twenty48.game.rules import Cells, Direction, Game, rows_from_cells
+from twenty48.game.rules import Direction, Game
 
 Answer = TypeVar("Answer")
-Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
 
 _DIGITS = 6  # of a chance: the page keeps its reviews, and further digits would be most of them
 

@@ -8,7 +8,8 @@ from twenty48.coach.judgement import error_at
 from twenty48.coach.network import SAFE
 from twenty48.coach.risk import Risk, risk_of
 from twenty48.coach.search import QUICK_DEPTH, Search
-from twenty48.game.rules import Cells, Direction, pack_cells
+from twenty48.game.cells import Cells, pack_cells
+from twenty48.game.rules import Direction
 from twenty48.words.coaching import percent
 
 Chances = dict[Direction, float]

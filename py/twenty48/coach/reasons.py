@@ -15,7 +15,8 @@ from twenty48.coach.formation import (
     walls_at_largest,
 )
 from twenty48.coach.risk import SOON, Risk, percent_stuck
-from twenty48.game.rules import Cells, Direction, Slide, pack_cells, slide
+from twenty48.game.cells import Cells, pack_cells
+from twenty48.game.rules import Direction, Slide, slide
 
 LARGE_TILE = 16
 CROWDED = 4  # empty cells

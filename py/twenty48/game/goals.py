@@ -2,7 +2,8 @@
 
 from math import isqrt
 
-from twenty48.game.rules import Cells, goal_tile
+from twenty48.game.cells import Cells
+from twenty48.game.rules import goal_tile
 
 # By size of board, the goals whose chances the coach has learned.
 GOALS: dict[int, tuple[int, ...]] = {

@@ -6,15 +6,13 @@ from functools import cache, lru_cache
 from math import isqrt
 from typing import Literal, NamedTuple
 
-from twenty48.game.cells import MAX_GIVEN_POWER as MAX_GIVEN_POWER
-from twenty48.game.cells import SIZES as SIZES
-from twenty48.game.cells import Cells as Cells
-from twenty48.game.cells import Rows as Rows
-from twenty48.game.cells import cells_from_rows as cells_from_rows
-from twenty48.game.cells import check_size as check_size
-from twenty48.game.cells import pack_cells as pack_cells
-from twenty48.game.cells import rows_from_cells as rows_from_cells
-from twenty48.game.cells import unpack_cells as unpack_cells
+from twenty48.game.cells import (
+    Cells,
+    Rows,
+    cells_from_rows,
+    check_size,
+    rows_from_cells,
+)
 from twenty48.game.notation.pasted import read_position
 from twenty48.game.seeds import clean_seed, draw_tile, random_seed
 

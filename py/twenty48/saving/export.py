@@ -3,7 +3,7 @@
 import json
 from zlib import crc32
 
-from twenty48.game.rules import SIZES
+from twenty48.game.cells import SIZES
 from twenty48.saving.data import Data, SaveError, check_version, field, from_text, to_text
 from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Records, Settings, Slot, kind_of
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from twenty48.game.cells import SIZES
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
 from twenty48.game.place import PLACE_KINDS, Place
 from twenty48.game.records.attempt import Attempt, Ending, Report, Result
-from twenty48.game.rules import SIZES, Game
+from twenty48.game.rules import Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
 from twenty48.saving.data import Data, SaveError, choice, field, matching, number, wrong
 

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, Generic, NamedTuple
 
+from twenty48.game.cells import SIZES
 from twenty48.game.records.best import Best, highest_tile_within
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.streak import Days
-from twenty48.game.rules import SIZES
 from twenty48.saving import games
 from twenty48.saving.data import (
     Data,

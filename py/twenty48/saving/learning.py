@@ -1,8 +1,9 @@
 """The stored form of lessons passed and of puzzles."""
 
+from twenty48.game.cells import pack_cells, unpack_cells
 from twenty48.game.goals import first_goal
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
-from twenty48.game.rules import Game, pack_cells, unpack_cells
+from twenty48.game.rules import Game
 from twenty48.saving.data import Data, matching, wrong
 
 _PUZZLE = r"(?:[0-4][0-9a-f]){9}(?:(?:[0-4][0-9a-f]){7})?:[0-9]{1,2}:[\w-]{1,40}(?::[0-9]{1,15}){3}"

@@ -3,7 +3,7 @@
 from bisect import bisect
 from typing import Literal
 
-from twenty48.game.goals import first_goal, is_coachs_own
+from twenty48.game.goals import first_goal, has_chances, is_coachs_own
 from twenty48.game.rules import Direction
 from twenty48.words.games import count
 
@@ -26,7 +26,7 @@ _BAD_LUCK = {
     "turn": "Move {number:,}: it began to go wrong here, by bad luck.",
     "fatal": "Move {number:,}: the game was lost here, by bad luck.",
 }
-# The accuracies between model players who reach each goal half the time: see docs/review.md.
+# The accuracies between model players who reach each goal half the time.
 _LEVELS = {3: (40, 62, 85), 4: (25, 38, 56, 78, 93)}
 _KIND_TILES = 1.5  # standard deviations
 
@@ -83,6 +83,8 @@ def standing(size: int, accuracy: float, goal: int, moves: int) -> str:
 
 
 def whose_chance(size: int, goal: int) -> str:
+    if not has_chances(size, goal):
+        return f"The chance of {goal} was never measured, so moves are only put in order."
     if is_coachs_own(size, goal):
         return f"The chance is the coach’s own, since so few ever make {goal}."
     return f"The chance is for someone who makes {goal} in half their games."

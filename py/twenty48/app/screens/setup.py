@@ -8,9 +8,10 @@ from typing import NamedTuple
 from twenty48.app.app import App, Screen
 from twenty48.app.screens.study import BOTH_OFF, Study, Switches, next_cell, read_switches
 from twenty48.app.view import View
+from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells
 from twenty48.game.formats.links import position
 from twenty48.game.history import History
-from twenty48.game.rules import MAX_GIVEN_POWER, SIZES, Cells, Direction
+from twenty48.game.rules import Direction
 from twenty48.saving.data import Data, SaveError, field, number
 from twenty48.words import studying
 

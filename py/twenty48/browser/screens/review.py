@@ -22,6 +22,7 @@ from twenty48.browser.dom import (
 )
 from twenty48.browser.screens import study
 from twenty48.coach.review import Review
+from twenty48.game.goals import has_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
 from twenty48.words.habits import HABITS
@@ -32,7 +33,8 @@ def _draw(app: App, screen: Reviewing) -> None:
     study.draw_study(app, screen.study)
     switch("review-replay", True)
     set_text("back-to-line-label", words.GO_BACK)
-    set_attribute("review-chart", "data-charted", None if screen.study.branch else "")
+    is_charted = has_chances(line.game.size, screen.goal) and not screen.study.branch
+    set_attribute("review-chart", "data-charted", "" if is_charted else None)
     for region in ("branching", "compare", "pad", "player"):
         means(region, row, aspect="row")
     means("moments", screen.moment(app))

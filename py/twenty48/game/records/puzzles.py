@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twenty48.game.rules import Cells, Game, rows_from_cells
+from twenty48.game.cells import Cells, rows_from_cells
+from twenty48.game.rules import Game
 from twenty48.game.task import Task
 
 MOST_PUZZLES = 100  # about 7 kB
