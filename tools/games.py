@@ -8,11 +8,11 @@ from twenty48 import Game
 from twenty48.game.history import History, given_tile
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt
-from twenty48.game.records.best import Best
+from twenty48.game.records.totals import Best
 from twenty48.game.rules import DIRECTIONS, slide
-from twenty48.saving.data import to_text
-from twenty48.saving.games import Saved
+from twenty48.saving.fields import to_text
 from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Settings, Slot
+from twenty48.saving.stored_game import Saved
 
 
 def round_and_round(moves: int, size: int = 8) -> History:

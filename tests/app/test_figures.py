@@ -5,13 +5,16 @@ from datetime import date
 import pytest
 
 from tests.games import AppTab, MemoryStore
-from twenty48.app import menu
+from tools.games import storage_with
+from twenty48 import Game
+from twenty48.app import backup
 from twenty48.app.play import Play
 from twenty48.app.reviewing import record_report
+from twenty48.game.history import History
 from twenty48.game.records.attempt import Ending
 from twenty48.game.records.totals import batches, totals_for
-from twenty48.saving.data import from_text, to_text
-from twenty48.words import games
+from twenty48.saving.fields import from_text, to_text
+from twenty48.words import endings, games
 
 
 def finished_twice():
@@ -26,30 +29,106 @@ def finished_twice():
     raise AssertionError("no line ended with less")
 
 
+def winner():
+    """The player's own game, just won by its first move."""
+    history = History.begin(Game((1024, 1024) + (0,) * 14, "kiwi", dealt=2))
+    tab = AppTab(MemoryStore(storage_with(history)))
+    tab.run(AppTab.move, "left")
+    return tab
+
+
+def unwon():
+    tab = winner()
+    tab.do(Play.keep_going)
+    tab.do(Play.step, -1)
+    tab.run(AppTab.move, "down")
+    return tab
+
+
+def unlost():
+    tab = AppTab(fragment="seed=kiwi").play(2000)
+    tab.do(Play.step, -30)
+    return tab.play(1)
+
+
+def row(tab):
+    return games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)
+
+
 def test_averages_are_of_finished_games_and_others_are_counted_apart():
     tab = AppTab().play(2000)
     score = tab.history.game.score
     tab.do(Play.new_game)
     records = tab.play(2).records()
-    assert (len(records.finished), records.unfinished, records.average) == (1, 1, score)
+    assert len(records.finished) == 1
+    assert records.unfinished == 1
+    assert records.average == score
     assert "1 unfinished game" in games.records_note(records.unfinished)
 
 
 def test_a_game_that_was_won_is_finished_though_moves_are_left():
-    result = AppTab().play(2).attempt.result
-    records = totals_for(4, [result._replace(end=Ending(20_000, 2048, 950, over=False))])
-    assert (records.wins, records.unfinished, records.average) == (1, 0, 20_000)
+    records = winner().records()
+    assert records.wins == 1
+    assert records.unfinished == 0
 
 
-def test_each_figure_is_of_one_ending_and_best_keeps_the_highest():
+def test_a_win_stays_a_win_after_an_undo_and_another_move():
+    tab = unwon()
+    assert tab.attempt.result.end.tile == 1024
+    records = tab.reloaded().records()
+    assert records.wins == 1
+    assert records.tiles == [(2048, 1)]
+    assert " won " in row(tab)
+    assert "🏆 2048 before an undo" in endings.shared_result(tab.attempt, days=0)
+
+
+def test_a_game_that_was_won_and_later_lost_reads_won():
+    tab = winner().play(5000)
+    assert tab.history.game.over
+    assert " won " in row(tab)
+
+
+def test_a_loss_stays_counted_after_an_undo_and_another_move():
+    tab = unlost()
+    assert not tab.attempt.result.end.over
+    assert len(tab.reloaded().records().finished) == 1
+    assert tab.records().average == tab.screen.best.score
+
+
+@pytest.mark.parametrize("undone", [unwon, unlost])
+def test_what_was_reached_before_an_undo_comes_along_in_an_export(undone):
+    here, there = undone(), AppTab()
+    there.run(backup.import_file, backup.exported(here).encode())
+    assert len(there.records().finished) == 1
+    assert there.records().wins == here.records().wins
+
+
+def test_a_loss_here_stays_when_a_later_copy_that_knows_of_none_is_imported():
+    here = AppTab(fragment="seed=kiwi").play(2000)
+    result, history = here.attempt.result, here.history.seek(20).without_undone()
+    later = result._replace(updated=2**45, carried=result.updated, end=Ending.of(history))
+    there = AppTab()
+    there.library.save(here.attempt._replace(result=later, history=history))
+    here.run(backup.import_file, backup.exported(there).encode())
+    assert [result.end.moves for result in here.results()] == [20]
+    assert len(here.records().finished) == 1
+
+
+def test_a_game_continued_on_two_devices_counts_for_what_either_reached():
+    won = winner().attempt.result
+    further = won._replace(id=f"{won.id}.1", score=10**5, tile=1024, lost_before=True)
+    assert totals_for(4, [won, further]).wins == 1
+
+
+def test_a_game_finished_twice_counts_at_its_highest_and_its_row_gives_both_endings():
     tab, first = finished_twice()
-    game, moves, (result,) = tab.history.game, tab.history.cursor, tab.results()
-    assert result.end == (game.score, max(game.cells), moves, True)
-    about = games.about(result, date(2027, 1, 1), has_moves=True)
-    assert f"{moves} moves · finished · assisted · reached {first.score} " in about
-    assert f"{game.score} points in {moves} moves" in menu.result(tab)[0]
+    game, moves = tab.history.game, tab.history.cursor
+    assert tab.attempt.result.end == Ending(game.score, max(game.cells), moves, over=True)
+    assert f"{moves} moves · finished · assisted · reached {first.score} " in row(tab)
+    assert f"{game.score} points in {moves} moves" in endings.shared_result(tab.attempt, days=0)
     records = tab.records(3)
-    assert (records.average, records.tiles) == (game.score, [(max(game.cells), 1)])
+    assert records.average == first.score
+    assert records.tiles == [(first.tile, 1)]
     assert records.best == records.best_unassisted == tab.screen.best.score == first.score
 
 
@@ -76,7 +155,7 @@ def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
     assert tab.results()[0].report is None
     record_report(tab.library, tab.history, 15.47, {})
     tab.do(Play.step, -3)
-    assert "accuracy 15 " in games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)
+    assert "accuracy 15 " in row(tab)
     assert tab.play(1).results()[0].report is None
 
 
@@ -84,8 +163,7 @@ def test_an_accuracy_of_the_earlier_grading_is_kept_apart_from_a_new_one():
     tab = AppTab().play(10)
     tab.library.save(tab.attempt._replace(result=tab.attempt.result._replace(accuracy=61)))
     record_report(tab.library, tab.history, 15, {})
-    about = games.about(tab.results()[0], date(2027, 1, 1), has_moves=True)
-    assert "· accuracy 15 · accuracy 61 by the earlier grading ·" in about
+    assert "· accuracy 15 · accuracy 61 by the earlier grading ·" in row(tab)
 
 
 @pytest.mark.parametrize("count", [0, 1, 60, 61, 10_000])

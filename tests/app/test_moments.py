@@ -1,4 +1,4 @@
-"""Records, endings and the daily streak."""
+"""Best, endings and the daily streak."""
 
 from datetime import datetime
 
@@ -10,9 +10,8 @@ from twenty48.app.play import Play
 from twenty48.app.view import feats, view
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Ending
-from twenty48.game.records.best import highest_tile_within
-from twenty48.game.records.streak import standing_streak
-from twenty48.saving.data import to_text
+from twenty48.game.records.totals import Best, highest_tile_within, standing_streak
+from twenty48.saving.fields import to_text
 from twenty48.words import endings
 
 LONG = "seed=kiwi&size=3"  # as AppTab plays it, it makes a 64
@@ -45,6 +44,10 @@ def finish_daily(store, day):
     return AppTab(store, f"daily=2027-01-{day:02}").play(2000)
 
 
+def days_counted(store):
+    return sorted(day.day for day in AppTab(store).library.dailies())
+
+
 def streak(store):
     return standing_streak(AppTab(store).library.dailies(), dates.today())
 
@@ -64,7 +67,8 @@ def test_a_new_best_is_marked_once_even_if_the_old_one_was_equalled_on_the_way()
         tab.play(1)
     equalled = tab.history.game.score
     ((feat, score),) = marks(with_best(LONG, score=equalled, tile=64, holder="old"))
-    assert (feat, score > equalled) == (endings.NEW_BEST, True)
+    assert feat == endings.NEW_BEST
+    assert score > equalled
 
 
 def test_a_best_stored_without_its_tile_never_makes_an_old_tile_the_first():
@@ -76,7 +80,7 @@ def test_an_import_brings_the_highest_tile():
     here = with_best("", size=4, score=3000, tile=256, holder="here")
     there = with_best("", size=4, score=2900, tile=512, holder="there")
     here.run(bringing.bring, backup.exported(there).encode())
-    assert here.screen.best == (3000, 512, "here")
+    assert here.screen.best == Best(score=3000, tile=512, holder="here")
 
 
 def test_the_end_says_how_the_game_went_against_best():
@@ -107,9 +111,42 @@ def test_a_daily_may_run_past_midnight_but_an_old_one_fills_no_gap(set_clock):
     set_clock(2, hour=23)
     AppTab(store, "daily").play(3)
     set_clock(3, hour=0)
-    for day in (1, 2, 3, 4):
+    for day in (1, 2, 3):
         finish_daily(store, day)
-    assert [day.day for day in sorted(AppTab(store).library.dailies())] == [2, 3]
+    assert days_counted(store) == [2, 3]
+
+
+def test_tomorrows_daily_from_a_friend_counts_for_its_day_but_next_weeks_does_not(set_clock):
+    store = MemoryStore()
+    set_clock(1)
+    for day in (1, 2, 8):
+        finish_daily(store, day)
+    assert days_counted(store) == [1, 2]
+    set_clock(3)
+    assert streak(store) == 2
+
+
+@pytest.mark.parametrize(("moves_on_its_day", "finished_on"), [(0, 2), (0, 11), (1, 11)])
+def test_a_daily_that_is_opened_and_left_fills_no_gap_later(
+    set_clock, moves_on_its_day, finished_on
+):
+    store = MemoryStore()
+    set_clock(1)
+    AppTab(store, "daily").play(moves_on_its_day)
+    set_clock(finished_on)
+    finish_daily(store, 1).library.games()
+    assert days_counted(store) == []
+
+
+@pytest.mark.parametrize("fragment", ["", "study=1200000000000000"])
+def test_dailies_that_were_never_counted_join_the_days_that_were(set_clock, fragment):
+    store = MemoryStore()
+    for day in (2, 3):
+        set_clock(day)
+        finish_daily(store, day)
+    store.data["dailies"] = to_text({"v": 1, "days": "2027-01-01"})
+    store.data["best:4"] = to_text({"v": 1, "score": 9000})
+    assert sorted(day.day for day in AppTab(store, fragment).library.dailies()) == [1, 2, 3]
 
 
 def test_days_played_on_two_devices_make_one_streak(set_clock):
@@ -121,10 +158,13 @@ def test_days_played_on_two_devices_make_one_streak(set_clock):
     assert streak(stores[0]) == 3
 
 
-def test_a_damaged_streak_is_set_aside(set_clock):
+def test_a_damaged_streak_is_set_aside_and_recounted(set_clock):
     set_clock(1)
     store = MemoryStore({"dailies": '{"v":1,"days":"soon"}'})
-    assert "daily streak was set aside" in finish_daily(store, 1).told
+    assert "daily streak was set aside" in AppTab(store).told
+    finish_daily(store, 1)
+    assert streak(store) == 1
+    store.data["dailies"] = "?"
     assert streak(store) == 1
 
 
@@ -133,7 +173,8 @@ def test_a_damaged_streak_is_set_aside(set_clock):
 )
 def test_a_shared_result_holds_only_figures_and_a_ladder(tile, ladder):
     attempt = AppTab(fragment="daily=2027-01-31").attempt
-    ended = attempt._replace(result=attempt.result._replace(end=Ending(7356, tile, 520, True)))
+    result = attempt.result._replace(end=Ending(7356, tile, 520, True), tile=tile)
+    ended = attempt._replace(result=result)
     assert endings.shared_result(ended, days=1).splitlines() == [
         "twenty48 Daily, 31 Jan 2027",
         f"{ladder} {tile}",
@@ -146,4 +187,5 @@ def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
     tab.do(Play.step, -4)
     for each, moves in [(tab, 5), (AppTab(fragment=link_to(played(20))), 20)]:
         each.run(menu.review, menu.game_on_screen(each))
-        assert (len(each.screen.line.moves), each.screen.reviewing) == (moves, True)
+        assert len(each.screen.line.moves) == moves
+        assert each.screen.reviewing

@@ -9,10 +9,12 @@ from twenty48.app import backup, bringing, menu
 from twenty48.app.play import Play
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt, Report
-from twenty48.saving.data import SaveError, from_text, overlaid, to_text
-from twenty48.saving.games import Saved
+from twenty48.game.records.totals import Best
+from twenty48.saving.fields import SaveError, from_text, overlaid, to_text
 from twenty48.saving.kinds import BEST, GAME, Settings
-from twenty48.saving.library import ROOM_TO_PLAY
+from twenty48.saving.merge import ROOM_TO_PLAY
+from twenty48.saving.stored_game import Saved
+from twenty48.saving.vault import RESERVE
 
 
 def saved_at(history):
@@ -92,7 +94,8 @@ def test_a_report_replaces_the_last_one_whole_and_lapses_if_an_older_release_pla
     for faults in ({"row": 2, "a-later-habit": 1}, {"corner": 3}, {}):
         saved = saved._replace(result=saved.result._replace(report=Report(70, 9, faults)))
         data = GAME.encode(saved, data)
-        assert (read(to_text(data)), data["v"]) == (saved, 1)
+        assert read(to_text(data)) == saved
+        assert data["v"] == 1
     longer = GAME.encode(saved_at(played(10)), {}) | {"report": data["report"]}
     assert read(to_text(longer)).result.report is None
 
@@ -107,15 +110,49 @@ def test_a_game_whose_moves_do_not_lead_to_its_board_is_set_aside():
 def test_storage_of_format_1_opens_whole():
     before = json.loads((SAMPLES / "storage-v1.json").read_bytes())
     tab = AppTab(MemoryStore(before))
-    assert tab.library.settings() == (5, "dark", "fast")
-    assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
-    assert (tab.history.game.score, tab.screen.best.score) == (1504, 2364)
+    assert tab.library.settings() == Settings(5, "dark", "fast")
+    assert tab.history.cursor == 149
+    assert len(tab.history.moves) == 150
+    assert tab.history.game.score == 1504
+    assert tab.screen.best.score == 2364
     kinds = [tab.library.attempt(result.id).result.kind for result in tab.results()]
     assert sorted(kinds) == ["challenge", "daily", "own", "own", "own", "practice"]
-    assert (tab.records().average, tab.records(5).unfinished) == (2936, 3)
+    assert tab.records().average == 2936
+    assert tab.records(5).unfinished == 3
     for link in ("seed=kiwi%20fruit&size=5", "daily=2027-01-31", "board=2,2,0/0,0,0/0,0,4"):
         assert AppTab(tab.store, link, step="reloaded").history.cursor == 6
-    assert (tab.store.data, tab.told) == (before, "")
+    assert tab.told == ""
+    changed = [key for key, text in tab.store.data.items() if text != before.get(key)]
+    assert sorted(changed) == ["best:3", "best:4", "best:5"]  # each is marked as recounted
+    assert [tab.library.best(size).score for size in (3, 4, 5)] == [0, 2936, 2364]
+
+
+def test_a_best_that_is_too_low_is_mended_at_the_first_start_and_no_other_reads_old_games():
+    store = MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))
+    store.data["best:5"] = '{"v":1,"score":0,"tile":0,"holder":""}'
+    assert AppTab(store).screen.best.score == 2364  # of a game that is not on screen
+    store.full_reads = 0
+    AppTab(store).play(5)
+    assert store.full_reads == 0
+
+
+def test_a_best_that_falls_later_is_mended_by_the_game_on_screen_and_by_any_list():
+    tab = stocked(games=1, moves=90)
+    highest = tab.history.game.score
+    tab.do(Play.new_game)
+    tab.play(9).library.write(BEST, 5, Best())
+    assert tab.reloaded().screen.best.score == tab.history.game.score
+    tab.library.games()
+    assert tab.reloaded().screen.best.score == highest
+
+
+def test_asking_for_the_best_of_an_unplayed_size_stores_nothing_and_reads_old_games_once():
+    tab = stocked()
+    before, tab.store.full_reads = dict(tab.store.data), 0
+    for _ in range(3):
+        assert tab.library.best(7) == Best()
+    assert tab.store.data == before
+    assert tab.store.full_reads == 1
 
 
 def test_a_field_that_this_release_does_not_know_survives_every_write():
@@ -154,7 +191,8 @@ def test_a_damaged_game_larger_than_the_free_space_does_not_stop_saving():
     old.store.data[GAME.key(old.attempt.result.id)] = damaged = "x" * 50_000
     old.store.room = old.store.used() + 2000
     tab = AppTab(old.store).play(5)
-    assert (tab.saving, tab.reloaded().history.cursor) == (True, 5)
+    assert tab.saving
+    assert tab.reloaded().history.cursor == 5
     assert damaged in tab.store.data.values()
 
 
@@ -193,108 +231,29 @@ def test_not_saved_is_told_each_time_and_for_as_long_as_it_is_true():
     tab = AppTab(MemoryStore(room=0))
     for _ in range(2):
         tab.play(20)
-        assert (tab.saving, tab.told.count("nothing is being saved")) == (False, 1)
+        assert not tab.saving
+        assert tab.told.count("nothing is being saved") == 1
         tab.store.room = 10**6
         tab.play(1)
-        assert (tab.saving, tab.told) == (True, "")
+        assert tab.saving
+        assert tab.told == ""
         reloaded = tab.reloaded()
-        assert (reloaded.attempt, reloaded.screen.best) == (tab.attempt, tab.screen.best)
+        assert reloaded.attempt == tab.attempt
+        assert reloaded.screen.best == tab.screen.best
+        del tab.store.data[RESERVE]
         tab.store.room = tab.store.used()
 
 
 def test_what_waits_to_be_saved_never_overwrites_another_tabs_later_moves():
     tab = stocked()
+    del tab.store.data[RESERVE]
     tab.store.room = tab.store.used()
-    tab.play(3)
+    assert not tab.play(3).saving
     tab.store.room = 10**6
     other = AppTab(tab.store).play(9)
     tab.follow_other_tab(GAME.key(other.attempt.result.id))
     menu.change_setting(tab, theme="dark")
     assert tab.reloaded().history == other.history
-
-
-def test_short_of_room_only_the_oldest_moves_go_and_no_result_or_game_in_progress():
-    tab = AppTab().play(20)
-    oldest = tab.attempt
-    tab.choose_size(8)
-    for _ in range(70):
-        tab.do(Play.new_game)
-        tab.play(11)
-    results = tab.results()[1:]
-    tab.store.room = tab.store.used()
-    tab.play(30)
-    assert tab.results()[1:] == results
-    kept = [bool(saved.history) for saved in tab.library.games()[:-1]]
-    assert kept == sorted(kept, reverse=True)
-    assert kept[3]
-    assert f"the moves of {kept.count(False)} old games" in tab.told
-    assert ROOM_TO_PLAY - 200 < tab.store.room - tab.store.used() < ROOM_TO_PLAY + 500
-    assert tab.library.attempt(oldest.result.id) == oldest
-    assert tab.reloaded().history.cursor == 41
-
-
-def test_making_room_spares_an_offered_game_and_the_last_board_of_each_size():
-    tab = AppTab()
-    tab.choose_size(3)
-    spared = [tab.play(500).attempt]
-    tab.choose_size(5)
-    spared.append(tab.play(20).attempt)
-    tab.do(Play.new_game)
-    tab.go(Place("challenge", 3, "kiwi"))
-    lost_link = tab.play(500).attempt
-    tab.go(None)
-    tab.store.room = tab.store.used()
-    tab.play(2)
-    kept = [tab.library.attempt(game.result.id) for game in (*spared, lost_link)]
-    assert kept == [*spared, None]
-
-
-def test_practice_loses_its_moves_before_an_older_game_that_counts():
-    tab = stocked(games=3, moves=12)
-    long = saved_at(played(12_000, size=8))
-    tab.library.save(long._replace(result=long.result._replace(kind="practice", updated=2**45)))
-    tab.store.room = tab.store.used()
-    tab.play(3)
-    assert [saved.result.kind for saved in tab.library.games() if not saved.history] == ["practice"]
-
-
-def test_no_moves_go_where_that_would_not_make_room():
-    tab = stocked(games=3, moves=12)
-    tab.store.room = tab.store.used()
-    before = dict(tab.store.data)
-    tab.library.save(saved_at(played(3000, size=8)))
-    assert tab.store.data == before
-
-
-def test_making_room_spares_the_game_on_screen_and_the_one_being_resumed():
-    tab = AppTab(fragment="seed=kiwi&size=3").play(500)
-    finished = tab.attempt
-    assert finished.result.end.over
-    tab.store.room = tab.store.used()
-    tab.library.change_settings(Settings(theme="dark"))
-    assert tab.library.attempt(finished.result.id) == finished
-
-    tab = stocked(games=12, moves=60)
-    oldest = tab.library.attempt(tab.results()[11].id)
-    tab.store.room = tab.store.used()
-    tab.run(menu.act_on_recent, "resume", oldest.result.id)
-    assert tab.reloaded().attempt == oldest
-
-
-def test_a_tab_that_watches_an_erase_brings_nothing_back():
-    tab = stocked(games=2)
-    watcher, put = AppTab(tab.store), tab.store.put
-
-    def put_and_tell(key, text):
-        stored = put(key, text)
-        if text is None:
-            watcher.refresh()
-        return stored
-
-    tab.store.put = put_and_tell
-    tab.run(backup.erase)
-    assert not tab.library.best(5).score
-    assert not tab.results()
 
 
 def test_an_erase_is_taken_back_whole_after_a_reload_and_a_second_erase():
@@ -306,7 +265,8 @@ def test_an_erase_is_taken_back_whole_after_a_reload_and_a_second_erase():
     assert not tab.results()
     tab = tab.reloaded()
     tab.run(backup.bring_back)
-    assert (tab.store.data, tab.tab_store.data) == (before, {})
+    assert tab.store.data == before
+    assert tab.tab_store.data == {}
 
 
 def test_taking_back_an_erase_keeps_what_was_played_since():
@@ -316,18 +276,32 @@ def test_taking_back_an_erase_keeps_what_was_played_since():
     since = tab.play(4).attempt
     tab.answer_notice("act", "data")
     assert {result.id for result in tab.results()} == old | {since.result.id}
-    assert (tab.attempt, tab.library.read(BEST, 5)) == (since, best)
+    assert tab.attempt == since
+    assert tab.library.read(BEST, 5) == best
 
 
 def test_what_an_erase_could_not_bring_back_for_want_of_room_can_still_be():
     tab = stocked(games=12, moves=60)
     tab.run(backup.erase)
-    tab.play(4).store.room = tab.store.used() + ROOM_TO_PLAY + 5000
+    tab.play(4)
+    tab.store.room = tab.store.used() + ROOM_TO_PLAY + 5000
     tab.run(backup.bring_back)
     assert "no room for the moves" in tab.told
     tab.store.room = 10**9
     tab.run(backup.bring_back)
     assert all(saved.history for saved in tab.library.games())
+
+
+def test_erased_data_that_the_store_has_no_room_for_can_still_be_brought_back_after_a_reload():
+    tab = stocked(games=3)
+    results = tab.results()
+    tab.run(backup.erase)
+    tab.store.room = 1000
+    tab.run(backup.bring_back)
+    tab.store.room = 10**9
+    tab = tab.reloaded()
+    tab.run(backup.bring_back)
+    assert tab.results() == results
 
 
 def test_an_erase_that_a_reload_would_make_final_says_so():
@@ -337,4 +311,5 @@ def test_an_erase_that_a_reload_would_make_final_says_so():
         tab.settle()
         tab.tab_store.room = room
         tab.run(backup.erase)
-        assert (until in tab.told, tab.tab_store.keys("step:")) == (True, [])
+        assert until in tab.told
+        assert tab.tab_store.keys("step:") == []

@@ -11,10 +11,11 @@ from twenty48.app.assistance import note_assistance
 from twenty48.app.play import Play
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt, Report
-from twenty48.saving.data import SaveError
 from twenty48.saving.export import MAX_FILE_BYTES, read_file
-from twenty48.saving.games import Saved
-from twenty48.saving.library import ROOM_TO_PLAY
+from twenty48.saving.fields import SaveError
+from twenty48.saving.kinds import Settings
+from twenty48.saving.merge import ROOM_TO_PLAY
+from twenty48.saving.stored_game import Saved
 
 SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
 
@@ -48,16 +49,20 @@ def test_an_export_of_format_1_opens_whole_on_a_new_device():
     tab = AppTab()
     tab.run(bringing.bring, SAMPLE)
     assert tab.toast == "Imported 6 games into Recent games."
-    assert tab.library.settings() == (5, "dark", "fast")
-    assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
-    assert (tab.history.game.score, tab.screen.best.score) == (1504, 2364)
+    assert tab.library.settings() == Settings(5, "dark", "fast")
+    assert tab.history.cursor == 149
+    assert len(tab.history.moves) == 150
+    assert tab.history.game.score == 1504
+    assert tab.screen.best.score == 2364
     assert len(tab.library.games()) == 6
 
 
 def test_an_export_has_every_field_that_format_1_had():
     tab = AppTab(MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))).play(1)
     old, new = json.loads(SAMPLE), json.loads(backup.exported(tab))
-    assert (new["v"], new.keys(), new["content"].keys()) == (1, old.keys(), old["content"].keys())
+    assert new["v"] == 1
+    assert new.keys() == old.keys()
+    assert new["content"].keys() == old["content"].keys()
     assert all(game.keys() >= old["content"]["games"][0].keys() for game in new["content"]["games"])
 
 
@@ -131,13 +136,22 @@ def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
     assert here.screen.best == there.screen.best
 
 
+def test_a_best_that_is_too_low_in_a_file_is_mended_as_it_comes_in():
+    here, there = device(3), device(80)
+    highest = there.history.game.score
+    there.do(Play.new_game)
+    there.store.data["best:6"] = '{"v":1,"score":0,"recounted":true}'
+    carry(there, here)
+    assert json.loads(here.store.data["best:6"])["score"] == highest
+
+
 def test_an_import_brings_the_theme_once_and_does_not_switch_away_from_a_game():
     tab = AppTab().play(3)
     tab.run(bringing.bring, SAMPLE)
-    assert tab.library.settings() == (4, "dark", "fast")
+    assert tab.library.settings() == Settings(4, "dark", "fast")
     menu.change_setting(tab, theme="system", motion="normal")
     tab.run(bringing.bring, SAMPLE)
-    assert tab.library.settings() == (4, "system", "normal")
+    assert tab.library.settings() == Settings(4, "system", "normal")
 
 
 @pytest.mark.parametrize("undone", [0, 7])
@@ -149,9 +163,11 @@ def test_a_game_carried_to_another_device_and_back_is_one_game(undone):
         there.do(Play.step, -undone)
         there.play(30)
         carry(there, here)
-        assert (here.history, len(here.results())) == (there.history, 1)
+        assert here.history == there.history
+        assert len(here.results()) == 1
         there.run(bringing.bring, old_file)
-        assert (there.history, len(there.results())) == (here.history, 1)
+        assert there.history == here.history
+        assert len(there.results()) == 1
         here.play(5)
 
 
@@ -164,7 +180,8 @@ def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     carry(there.play(60), here)
     assert here.attempt == mine
     assert lines(here) == {mine.history.moves, there.history.moves}
-    assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best.score)
+    assert here.records(6).unfinished == 1
+    assert here.records(6).best == there.screen.best.score
 
 
 @pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, {"row": 2})}])
@@ -185,25 +202,30 @@ def test_a_copy_without_moves_never_takes_ours():
     there.library.save(Saved(there.play(30).attempt.result))
     mine = here.history
     carry(there, here)
-    assert (here.history, here.records(6).best) == (mine, there.screen.best.score)
+    assert here.history == mine
+    assert here.records(6).best == there.screen.best.score
 
 
 @pytest.mark.parametrize("free", [0, 500, ROOM_TO_PLAY + 15_000])
 def test_an_import_whose_results_do_not_fit_changes_nothing(free):
     here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
+    here.library.free_room()
     here.store.room = here.store.used() + free
     before = dict(here.store.data)
     assert "kB too full for it. Nothing has changed." in carry(there, here)
-    assert (here.store.data, here.saving) == (before, True)
+    assert here.store.data == before
+    assert here.saving
 
 
 def test_an_import_takes_only_free_room_says_what_it_left_out_and_brings_that_later():
     here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
-    here.store.room = here.store.used() + ROOM_TO_PLAY + 70_000
+    here.library.free_room()
+    here.store.room = here.store.used() + ROOM_TO_PLAY + 55_000
     own = {key: text for key, text in here.store.data.items() if key.startswith("game:")}
     told = carry(there, here)
     kept = [bool(saved.history) for saved in here.library.games() if saved.result.moves]
-    assert (len(kept), kept) == (170, sorted(kept, reverse=True))
+    assert len(kept) == 170
+    assert kept == sorted(kept, reverse=True)
     assert 0 < (left_out := kept.count(False)) < 150
     assert told.startswith("Imported 150 games")
     assert f"no room for the moves of {left_out} games" in told
@@ -222,7 +244,8 @@ def test_a_nearly_full_device_with_no_games_still_takes_the_results_and_the_game
     here, there = AppTab(), with_past_games(20, since=1000).play(9)
     here.store.room = here.store.used() + 9000
     assert "no room for the moves of 20 games" in carry(there, here)
-    assert (here.history, len(here.results())) == (there.history, 21)
+    assert here.history == there.history
+    assert len(here.results()) == 21
 
 
 def test_short_of_room_a_past_game_that_went_further_keeps_its_moves():
@@ -249,7 +272,8 @@ def test_an_import_takes_neither_a_standing_offer_nor_a_past_game_for_one_in_pro
 
     there.do(Play.new_game)
     carry(there, new := device())
-    assert (new.history.moves, len(new.results())) == ("", 1)
+    assert new.history.moves == ""
+    assert len(new.results()) == 1
 
 
 def test_another_tab_that_watches_an_import_follows_it_to_the_game():
@@ -268,7 +292,8 @@ def test_an_undo_on_the_other_device_comes_back_too(replayed):
     for _ in range(replayed):
         there.move(there.history.move_at(there.history.cursor))
     carry(there, here)
-    assert (here.history, len(here.results())) == (there.history, 1)
+    assert here.history == there.history
+    assert len(here.results()) == 1
 
 
 def test_of_two_copies_with_the_same_moves_the_later_one_stands():

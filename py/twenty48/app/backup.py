@@ -1,10 +1,10 @@
-"""Export, import and erase, and what the player is told of each."""
+"""Export, import, erase and making room, and what the player is told of each."""
 
 from functools import partial
 
 from twenty48.app.app import App
-from twenty48.saving import erased, export
-from twenty48.saving.data import SaveError
+from twenty48.saving import erasing, export
+from twenty48.saving.fields import SaveError
 from twenty48.saving.merge import Merged, merge
 from twenty48.words import notices
 
@@ -26,19 +26,27 @@ def import_file(app: App, content: bytes) -> None:
 
 
 def erase(app: App) -> None:
-    erased.erase(app.library, app.tab)
+    erasing.erase(app.library, app.tab)
     app.go(None)
-    held = not any(app.tab.waiting.values())
-    app.tell("data", notices.erased(held), notices.BRING_BACK, partial(bring_back, app))
+    outlasts_reload = not any(app.tab.waiting.values())
+    app.tell("data", notices.erased(outlasts_reload), notices.BRING_BACK, partial(bring_back, app))
 
 
 def bring_back(app: App) -> None:
     try:
-        merged = erased.bring_back(app.library, app.tab)
+        merged = erasing.bring_back(app.library, app.tab)
     except SaveError as error:
         app.tell("data", notices.not_brought_back(str(error)))
     else:
         _report(app, merged, notices.brought_back(merged.games))
+
+
+def make_room(app: App) -> None:
+    """The player's answer to `notices.SHORT_OF_ROOM`."""
+    if dropped := app.library.drop_old_moves():
+        app.cheer(notices.moves_dropped(dropped))
+    else:
+        app.tell("data", notices.NO_MOVES_TO_DROP)
 
 
 def _report(app: App, merged: Merged, done: str) -> None:

@@ -1,1 +1,1 @@
-"""What is stored, and how it is exported and imported. docs/formats.md describes the formats."""
+"""What is stored, and how it is exported and imported. docs/storage.md describes the formats."""

@@ -3,18 +3,21 @@
 import json
 from zlib import crc32
 
+from twenty48.game.place import Place
 from twenty48.game.rules import SIZES
-from twenty48.saving.data import Data, SaveError, check_version, field, from_text, to_text
-from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, Records, Settings, Slot, kind_of
+from twenty48.saving.fields import Data, SaveError, check_version, field, from_text, to_text
+from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, RecordsByKey, Settings, Slot, kind_of
+from twenty48.saving.stored_game import Saved
 
 # Browsers store about 5 MB for a site, some 20,000 games, so no export comes near these.
 MAX_FILE_BYTES = 20_000_000
 MAX_GAMES = 50_000
 
-_MARKS_A_GAME = {b"{[": 4, b',"\\': 80}  # what a parser allocates for: brackets, and items
+# A parser allocates for every bracket and every item, so these are counted before it runs.
+_MOST_IN_A_GAME = {b"{[": 4, b',"\\': 80}
 
 
-def write_file(records: Records) -> str:
+def write_file(records: RecordsByKey) -> str:
     rest = {key: _unversioned(record.data) for key, record in records.items()}
     slots = [key for key in records if kind_of(key) is SLOT]
     content = {
@@ -36,7 +39,7 @@ def check_size(file: bytes) -> None:
         raise SaveError(f"it is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
 
 
-def read_file(file: bytes) -> Records:
+def read_file(file: bytes) -> RecordsByKey:
     """The whole file, checked. Raises SaveError."""
     content = _content(file)
     others = field(content, "others", dict) if "others" in content else {}
@@ -48,16 +51,24 @@ def read_file(file: bytes) -> Records:
     # The checksum vouches for the moves; replaying thousands of games would take minutes.
     for data in field(content, "games", list):
         record = GAME.decode(_versioned(data))
-        game_id, attempt = record.value.result.id, record.value.attempt
+        game_id = record.value.result.id
         records[GAME.key(game_id)] = record
-        if attempt and game_id in in_progress:
-            records[SLOT.key(attempt.place.name)] = SLOT.decode(SLOT.encode(Slot(game_id), {}))
+        if game_id in in_progress and (place := _place_of(record.value)):
+            records[SLOT.key(place.name)] = SLOT.decode(SLOT.encode(Slot(game_id), {}))
     return records
+
+
+def _place_of(saved: Saved) -> Place | None:
+    """None if it cannot be played on. A year of packed dailies must not be played out for this."""
+    result = saved.result
+    if result.kind in ("practice", "outside"):
+        return saved.attempt.place if saved.attempt else None
+    return Place.of_seed(result.kind, result.size, result.seed) if saved.has_moves else None
 
 
 def _content(file: bytes) -> Data:
     check_size(file)
-    for marks, most in _MARKS_A_GAME.items():
+    for marks, most in _MOST_IN_A_GAME.items():
         if sum(map(file.count, marks)) > most * MAX_GAMES:
             raise SaveError(f"it is not twenty48 data, or holds over {MAX_GAMES:,} games")
     data = from_text(file)

@@ -9,19 +9,19 @@ from typing import Any
 from twenty48.saving.kinds import KEPT
 from twenty48.saving.vault import Vault
 
-MOST_KEPT = 300_000  # characters: the reviews of about 25,000 moves
+MOST_KEPT = 300_000  # characters, besides the newest: the reviews of about 25,000 moves
 
 
 def keep(vault: Vault, name: str, value: object, now: int) -> None:
-    """The oldest make way for it."""
+    """One of any length is kept, if there is room. The oldest make way for it."""
     packed = b2a_base64(zlib.compress(json.dumps(value).encode()), newline=False).decode()
-    if len(packed) > MOST_KEPT:
-        return
-    vault.offer(KEPT + name, f"{now:015} {packed}")
-    room = MOST_KEPT
-    for key, text in sorted(vault.items(KEPT).items(), key=lambda item: item[1], reverse=True):
-        if (room := room - len(text)) < 0:
-            vault.offer(key, None)
+    key, text = KEPT + name, f"{now:015} {packed}"
+    others = {other: kept for other, kept in vault.items(KEPT).items() if other != key}
+    oldest_first = sorted(others, key=others.__getitem__)  # each text starts with its time
+    while sum(len(others[other]) for other in oldest_first) > MOST_KEPT:
+        vault.offer(oldest_first.pop(0), None)
+    while not vault.offer(key, text) and oldest_first:
+        vault.offer(oldest_first.pop(0), None)
 
 
 def recall(vault: Vault, name: str) -> Any:

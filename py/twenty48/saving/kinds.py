@@ -8,12 +8,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, Generic, NamedTuple
 
-from twenty48.game.records.best import Best, highest_tile_within
 from twenty48.game.records.puzzles import Learning
-from twenty48.game.records.streak import Days
+from twenty48.game.records.totals import Best, Days, highest_tile_within
 from twenty48.game.rules import SIZES
-from twenty48.saving import games
-from twenty48.saving.data import (
+from twenty48.saving.fields import (
     Data,
     T,
     check_version,
@@ -24,13 +22,17 @@ from twenty48.saving.data import (
     overlaid,
     wrong,
 )
-from twenty48.saving.learning import read_learning, write_learning
+from twenty48.saving.stored_game import ID, check_game, read_game, write_game
+from twenty48.saving.stored_learning import read_learning, write_learning
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("normal", "slow", "fast", "off")
-# The keys of a tab's own storage: a record that was erased, and the note of a step.
-ERASED, STEP = "erased:", "step:"
-KEPT = "kept:"  # no record, and never exported: see kept.py
+# How keys start that hold no record, and are never exported.
+ERASED = "erased:"  # in a tab's own storage: what Erase all took
+ENTRY = "step:"  # in a tab's own storage: how far a screen in the browser's history had got
+KEPT = "kept:"  # see kept.py
+
+RECOUNTED = "recounted"  # a Best has this field once it has been checked against every game
 
 
 class Kind(NamedTuple, Generic[T]):
@@ -58,7 +60,7 @@ class Record(NamedTuple, Generic[T]):
     data: Data  # as stored, with any fields that this release does not know
 
 
-Records = dict[str, Record[Any]]  # by key
+RecordsByKey = dict[str, Record[Any]]
 
 
 class Slot(NamedTuple):
@@ -76,7 +78,7 @@ class Settings(NamedTuple):
 
 
 def _read_slot(data: Data) -> Slot:
-    current = matching(data, "current", games.ID)
+    current = matching(data, "current", ID)
     return Slot(current, field(data, "previous", str), number(data, "previous_score"))
 
 
@@ -85,6 +87,10 @@ def _read_best(data: Data) -> Best:
     if "tile" not in data:  # better to miss a first tile than to call an old one the first
         return Best(score, highest_tile_within(score))
     return Best(score, number(data, "tile"), field(data, "holder", str))
+
+
+def _write_best(best: Best) -> Data:
+    return best._asdict() | {RECOUNTED: True}
 
 
 def _read_days(data: Data) -> Days:
@@ -103,9 +109,9 @@ def _read_settings(data: Data) -> Settings:
     return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
 
 
-GAME = Kind("game", "game", games.read_game, games.write_game, check=games.check_game, version=2)
+GAME = Kind("game", "game", read_game, write_game, check=check_game, version=2)
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
-BEST = Kind("best", "best score", _read_best, Best._asdict, Best.raised_to)
+BEST = Kind("best", "best score", _read_best, _write_best, Best.raised_to)
 DAILIES = Kind[Days]("dailies", "daily streak", _read_days, _write_days, frozenset.union)
 LEARNING = Kind(
     "learning", "set of lessons and puzzles", read_learning, write_learning, Learning.merged
@@ -113,10 +119,10 @@ LEARNING = Kind(
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
 
 _KINDS: list[Kind[Any]] = [GAME, SLOT, BEST, DAILIES, LEARNING, SETTINGS]
+_KIND_BY_PREFIX = {kind.prefix: kind for kind in _KINDS}
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", "record", dict, dict)
 
 
 def kind_of(key: str) -> Kind[Any]:
-    prefix = key.partition(":")[0]
-    return next((kind for kind in _KINDS if kind.prefix == prefix), _UNKNOWN)
+    return _KIND_BY_PREFIX.get(key.partition(":")[0], _UNKNOWN)

@@ -1,79 +1,40 @@
-"""The player's records by kind and name, whatever state the storage is in.
+"""The player's games, Best, streak, lessons and settings.
 
 Each game has a key of its own and totals are derived, because localStorage has no locks:
 two tabs that rewrote one shared list would lose each other's games.
 """
 
-from functools import reduce
-from typing import Any
+from collections import defaultdict
+from collections.abc import Sequence
 
-from twenty48.game.place import Place
-from twenty48.game.records import dates
-from twenty48.game.records.attempt import Attempt, id_prefix
-from twenty48.game.records.best import Best
+from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.records.puzzles import Learning
-from twenty48.game.records.streak import Days
-from twenty48.game.seeds import random_seed
-from twenty48.saving.data import NewerSaveError, SaveError, T, from_text, to_text
-from twenty48.saving.games import Saved
+from twenty48.game.records.totals import Best, Days, day_earned
+from twenty48.game.rules import SIZES
+from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import (
     BEST,
     DAILIES,
     GAME,
-    KEPT,
     LEARNING,
+    RECOUNTED,
     SETTINGS,
-    SLOT,
-    Kind,
-    Record,
-    Records,
+    RecordsByKey,
     Settings,
-    kind_of,
 )
-from twenty48.saving.vault import PROBE, Store, Vault
-from twenty48.words import notices
+from twenty48.saving.record_store import RecordStore
+from twenty48.saving.stored_game import Saved
+from twenty48.saving.vault import Store
 
-ROOM_TO_PLAY = 20_000  # characters: a dozen ordinary games
-
-_SET_ASIDE = "set-aside:"
+_DAILY_SIZE = 4
 
 
-class Library:
+class Library(RecordStore):
     def __init__(self, store: Store) -> None:
-        self.vault = Vault(store)
-        self.news: list[str] = []  # what the player has yet to be told
-        self.id_on_screen = ""
-        self._last: dict[str, tuple[str, str, Record[Any]]] = {}  # of each kind: key, text, record
+        super().__init__(store)
+        self._unplayed_sizes: set[int] = set()  # found to have no Best, and no game that counts
 
-    def read(self, kind: Kind[T], name: object = "") -> T | None:
-        record = self._record(kind, kind.key(name))
-        return record.value if record else None
-
-    def write(self, kind: Kind[T], name: object, value: T) -> None:
-        key, vault = kind.key(name), self.vault
-        last_key, _, last = self._last.get(kind.prefix, ("", "", None))
-        old = last if last_key == key else self._record(kind, key)
-        data = kind.encode(value, old.data if old else {})
-        text = to_text(data)
-        # With a backlog, room has been sought already: don't search old games on every move.
-        backlog = bool(vault.waiting)
-        if (not vault.put(key, text) and not backlog and self._make_room(key, text)) or backlog:
-            vault.flush()
-        self._last[kind.prefix] = (key, text, Record(value, data))
-
-    def delete(self, kind: Kind[T], name: object) -> None:
-        self.vault.put(kind.key(name), None)
-
-    def records(self, prefix: str = "") -> Records:
-        """Every readable record. This reads them all: not for start-up or moves."""
-        return {
-            key: record
-            for key, text in self.vault.items(prefix).items()
-            if not key.startswith((_SET_ASIDE, PROBE, KEPT))
-            if (record := self._decode(kind_of(key), key, text))
-        }
-
-    def everything(self) -> Records:
+    def everything(self) -> RecordsByKey:
         """As `records`, but raises SaveError where a newer release's would be left out."""
         records = self.records()
         if self.vault.sealed:
@@ -87,113 +48,89 @@ class Library:
         if settings != self.settings():
             self.write(SETTINGS, "", settings)
 
-    def best(self, size: int) -> Best:
-        """One that is missing is counted from the games."""
-        if not (best := self.read(BEST, size)):
-            results = (saved.result for saved in self.games() if saved.result.size == size)
-            best = reduce(Best.raised_to, map(Best.of, results), Best())
-            self.write(BEST, size, best)
-        return best
-
-    def dailies(self) -> Days:
-        return self.read(DAILIES) or frozenset()
-
     def learning(self) -> Learning:
         return self.read(LEARNING) or Learning()
 
+    # Games
+
     def attempt(self, attempt_id: str) -> Attempt | None:
         """None if it is gone, or if only its result is left."""
-        saved = self.read(GAME, attempt_id)
-        return saved and saved.attempt
-
-    def save(self, game: Attempt | Saved) -> None:
-        self.write(GAME, game.result.id, Saved(*game))
-
-    def save_progress(self, attempt: Attempt) -> Best:
-        """Save a game that is being played, and what it adds to Best and the streak."""
-        result, old = attempt.result, self.best(attempt.result.size)
-        if (best := old.raised_to(Best.of(result))) != old:
-            self.write(BEST, result.size, best)
-        if result.kind == "daily" and result.finished:
-            day = Place.of_seed(result.kind, result.size, result.seed).day
-            in_time = dates.day_at(result.started) <= day <= dates.day_at(result.updated)
-            if in_time and day not in self.dailies():
-                self.write(DAILIES, "", self.dailies() | {day})
-        self.save(attempt)
-        return best
+        if not (saved := self.read(GAME, attempt_id)):
+            return None
+        self._count(saved.result)
+        return saved.attempt
 
     def tries(self, size: int, seed: str) -> list[Saved]:
         """The attempts at one game, found without reading any other."""
         keys = self.vault.keys(GAME.key(id_prefix(size, seed)))
-        found = filter(None, (self._record(GAME, key) for key in keys))
-        return [saved for saved, _ in found if saved.result[2:4] == (size, seed)]
+        games = [record.value for key in keys if (record := self.record(GAME, key))]
+        return [game for game in games if game.result.size == size and game.result.seed == seed]
 
     def games(self) -> list[Saved]:
-        """Every game, the last played first."""
+        """Every game, the last played first. While they are at hand, they are recounted."""
         games: list[Saved] = [record.value for record in self.records("game:").values()]
+        self.recount([saved.result for saved in games])
         return sorted(games, key=lambda saved: saved.result.updated, reverse=True)
 
-    def drop_kept(self) -> bool:
-        """Free the room of what can be worked out again. Whether there was any."""
-        return sum(self.vault.offer(key, None) for key in self.vault.keys(KEPT)) > 0
+    def save(self, game: Attempt | Saved) -> None:
+        """Save a game, and what it adds to Best and the streak."""
+        if isinstance(game, Attempt):
+            game = Saved(game.result, game.history, game.win_seen)
+        result = game.result
+        self._count(result)
+        if result.size in self._unplayed_sizes:  # so that the next start-up reads no old games
+            self.write(BEST, result.size, self.best(result.size))
+        self.write(GAME, result.id, game)
 
-    def _record(self, kind: Kind[T], key: str) -> Record[T] | None:
-        text = self.vault.get(key)
-        # Every move rereads its game in case another tab played; nearly always, none has.
-        last_key, last_text, record = self._last.get(kind.prefix, ("", "", None))
-        if (key, text) == (last_key, last_text):
-            return record
-        record = None if text is None else self._decode(kind, key, text, checked=True)
-        if text and record:
-            self._last[kind.prefix] = (key, text, record)
-        else:
-            self._last.pop(kind.prefix, None)
-        return record
+    def save_progress(self, attempt: Attempt) -> Best:
+        """As `save`, for a game that is being played, which room is held for."""
+        self.save(attempt)
+        self.keep_reserve()
+        return self.best(attempt.result.size)
 
-    def _decode(
-        self, kind: Kind[T], key: str, text: str, checked: bool = False
-    ) -> Record[T] | None:
-        try:
-            record = kind.decode(from_text(text))
-            if checked:
-                kind.check(record.value)
-            return record
-        except NewerSaveError:
-            self.vault.sealed = True
-        except SaveError as error:
-            self.news.append(notices.set_aside(kind.noun, str(error)))
-            # Moved, not copied. With no room even for its longer name, it gives up its tail.
-            self.vault.put(key, None)
-            aside = f"{_SET_ASIDE}{key}:{random_seed()}"
-            if not self.vault.offer(aside, text):
-                self.vault.offer(aside, text[: len(key) - len(aside)])
-        return None
+    # Best and the streak follow from the games. Reading them may raise them, and never lowers them.
 
-    def _make_room(self, key: str, text: str) -> bool:
-        """Keep only the results of the oldest past games, if that makes this text fit."""
-        if self.drop_kept() and self.vault.offer(key, text):
-            return True
-        needed = len(text) - len(self.vault.store.get(key) or "")
-        slots = [record.value for record in self.records(f"{SLOT.prefix}:").values()]
-        in_progress = {slot.current for slot in slots} | {slot.previous for slot in slots}
-        games = self.records("game:")
-        shrunk, freed = {}, 0
-        for old_key, (saved, data) in sorted(games.items(), key=_least_missed):
-            result = saved.result
-            # A link's bookmark outlives its game, but the player's own last board stays.
-            past = result.id not in in_progress or (result.end.over and result.kind != "own")
-            spared = old_key == key or result.id == self.id_on_screen
-            if past and saved.history and result.moves and not spared:
-                shrunk[old_key] = to_text(GAME.encode(Saved(result), data))
-                freed += len(to_text(data)) - len(shrunk[old_key])
-                if freed >= needed + ROOM_TO_PLAY:
-                    break
-        dropped = sum(self.vault.offer(*item) for item in shrunk.items()) if freed >= needed else 0
-        if dropped:
-            self.news.append(notices.moves_dropped(dropped))
-        return dropped > 0
+    def best(self, size: int) -> Best:
+        """One that is missing, or was never checked against the games, is counted from them."""
+        record = self.record(BEST, BEST.key(size))
+        is_known = RECOUNTED in record.data if record else size in self._unplayed_sizes
+        if not is_known:
+            self.games()
+            record = self.record(BEST, BEST.key(size))
+        if not record:
+            self._unplayed_sizes.add(size)
+            return Best()
+        self._unplayed_sizes.discard(size)
+        return record.value
 
+    def dailies(self) -> Days:
+        is_damaged = self.vault.get(DAILIES.key()) is not None and self.read(DAILIES) is None
+        best = self.record(BEST, BEST.key(_DAILY_SIZE))
+        if is_damaged or (best and RECOUNTED not in best.data):
+            self.games()
+        return self.read(DAILIES) or frozenset()
 
-def _least_missed(item: tuple[str, Record[Saved]]) -> tuple[bool, int]:
-    result = item[1].value.result
-    return result.counts, result.updated
+    def recount(self, results: Sequence[Result]) -> None:
+        """Raise the streak and each Best to what these show. They must be all that are stored."""
+        # The streak first, since a recounted Best vouches for it.
+        days: Days = self.read(DAILIES) or frozenset()
+        if missing := set(filter(None, map(day_earned, results))) - days:
+            self.write(DAILIES, "", days | missing)
+        by_size = defaultdict(list)
+        for result in results:
+            if result.counts:
+                by_size[result.size].append(result)
+        for size in SIZES:
+            record = self.record(BEST, BEST.key(size))
+            old = record.value if record else Best()
+            best = old.raised_to(Best.among(by_size[size]))
+            if best != old or (record and RECOUNTED not in record.data):
+                self.write(BEST, size, best)
+
+    def _count(self, result: Result) -> None:
+        """Raise Best and the streak to what one game shows."""
+        old = self.best(result.size)
+        if (best := old.raised_to(Best.of(result))) != old:
+            self.write(BEST, result.size, best)
+        if (day := day_earned(result)) and day not in (days := self.dailies()):
+            self.write(DAILIES, "", days | {day})

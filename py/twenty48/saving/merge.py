@@ -1,13 +1,27 @@
 """Merging another device's records into ours. It lowers nothing, and takes only free room."""
 
 from collections import defaultdict
+from math import ceil
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from twenty48.saving.data import SaveError, overlaid, to_text
-from twenty48.saving.games import Saved
-from twenty48.saving.kinds import GAME, SETTINGS, SLOT, Record, Records, Settings, Slot, kind_of
-from twenty48.saving.library import ROOM_TO_PLAY, Library
+from twenty48.game.records.attempt import Result
+from twenty48.saving import room
+from twenty48.saving.fields import SaveError, overlaid, to_text
+from twenty48.saving.kinds import (
+    GAME,
+    SETTINGS,
+    SLOT,
+    Record,
+    RecordsByKey,
+    Settings,
+    Slot,
+    kind_of,
+)
+from twenty48.saving.library import Library
+from twenty48.saving.stored_game import Saved
+
+ROOM_TO_PLAY = 20_000  # characters that an import leaves free: a dozen ordinary games
 
 _KEY_PREFIX = len("twenty48:")
 
@@ -17,24 +31,42 @@ class Merged(NamedTuple):
     without_moves: int  # of those in the file, for want of room
 
 
-def merge(library: Library, theirs: Records) -> Merged:
-    """Raises SaveError, having changed nothing, unless at least every result fits."""
+def merge(library: Library, theirs: RecordsByKey) -> Merged:
+    """Raises SaveError, having taken nothing in, unless at least every result fits."""
     ours = library.everything()
-    wanted = _planned(ours, theirs)
-    changes = _fitted(library, ours, wanted)
-    # Slots last, so that another tab never follows one to a game that has yet to come.
-    in_order = sorted(changes, key=lambda key: kind_of(key) is SLOT)
-    stored = [key for key in in_order if library.vault.offer(key, to_text(changes[key].data))]
-    for key in stored:
-        if kind_of(key) is SLOT and key in ours:
-            unplayed = ours.get(GAME.key(ours[key].value.current))
-            if unplayed and GAME.key(unplayed.value.result.id) not in wanted:
-                library.delete(GAME, unplayed.value.result.id)
-    short = [key for key in wanted if changes.get(key) is not wanted[key]]
-    return Merged(sum(kind_of(key) is GAME for key in stored), len(short))
+    wanted = changes = _planned(ours, theirs)
+    needed = sum(_growth(library, key, record) for key, record in wanted.items()) + ROOM_TO_PLAY
+    if library.vault.room(needed) < needed:
+        library.free_room()
+        ours = library.everything()
+        wanted = _planned(ours, theirs)
+        wanted |= room.packed_games(room.past_games(ours | wanted, library.id_on_screen))
+        changes = _fitted(library, ours, wanted)
+    stored = _store(library, ours, changes)
+    library.recount(_results(ours | stored))
+    left_out = [key for key in wanted if changes.get(key) is not wanted[key]]
+    return Merged(len(_games(stored)), len(left_out))
 
 
-def _planned(ours: Records, theirs: Records) -> Records:
+def storing_order(key: str) -> tuple[bool, bool]:
+    """Best before its games, and games before their slots: another tab may look at any moment."""
+    return kind_of(key) is SLOT, kind_of(key) is GAME
+
+
+def _store(library: Library, ours: RecordsByKey, changes: RecordsByKey) -> RecordsByKey:
+    """Returns those that the store took."""
+    stored = {}
+    for key in sorted(changes, key=storing_order):
+        if library.vault.offer(key, to_text(changes[key].data)):
+            stored[key] = changes[key]
+            if kind_of(key) is SLOT and key in ours:  # it pointed to a game with no moves
+                unplayed_id = ours[key].value.current
+                if GAME.key(unplayed_id) not in changes:
+                    library.delete(GAME, unplayed_id)
+    return stored
+
+
+def _planned(ours: RecordsByKey, theirs: RecordsByKey) -> RecordsByKey:
     """Every record that would change, given room."""
     merged = dict(ours)
 
@@ -52,14 +84,15 @@ def _planned(ours: Records, theirs: Records) -> Records:
             keys = branches[saved.result.trunk]
             game = _merged_game(saved, [merged[key].value for key in sorted(keys)])
             ids_here[saved.result.id] = game.result.id
-            keys.add(key := GAME.key(game.result.id))
+            key = GAME.key(game.result.id)
+            keys.add(key)
             take(key, game, theirs[GAME.key(saved.result.id)])
     for key, record in theirs.items():
         kind, value = kind_of(key), record.value
         if kind is SLOT:
             if value.current in ids_here and _is_vacant(key, merged):
                 take(key, value._replace(current=ids_here[value.current]), record)
-        elif kind is SETTINGS and key not in ours and any(g.result.moves for g in _games(ours)):
+        elif kind is SETTINGS and key not in ours and _has_played(ours):
             # Another size would take the game in progress off the screen.
             take(key, value._replace(size=Settings().size), record)
         elif kind is not GAME:
@@ -67,11 +100,19 @@ def _planned(ours: Records, theirs: Records) -> Records:
     return {key: record for key, record in merged.items() if record is not ours.get(key)}
 
 
-def _games(records: Records) -> list[Saved]:
+def _games(records: RecordsByKey) -> list[Saved]:
     return [record.value for key, record in records.items() if kind_of(key) is GAME]
 
 
-def _is_vacant(slot_key: str, records: Records) -> bool:
+def _results(records: RecordsByKey) -> list[Result]:
+    return [saved.result for saved in _games(records)]
+
+
+def _has_played(records: RecordsByKey) -> bool:
+    return any(result.moves for result in _results(records))
+
+
+def _is_vacant(slot_key: str, records: RecordsByKey) -> bool:
     """Whether nothing has been played at a place, so that an imported game may take it."""
     slot: Slot = records[slot_key].value if slot_key in records else Slot("")
     current = records.get(GAME.key(slot.current))
@@ -81,28 +122,30 @@ def _is_vacant(slot_key: str, records: Records) -> bool:
 def _merged_game(theirs: Saved, ours: list[Saved]) -> Saved:
     """What to store for an imported game, given our copies of the same attempt."""
     result = theirs.result._replace(carried=theirs.result.updated)
-    same = [g for g in ours if (g.result.updated, g.result.end) == (result.updated, result.end)]
-    for game in same or ours:
+    copies = [game for game in ours if _ends_alike(game, theirs)] or ours
+    for game in copies:
         if _outdates(game, theirs):
-            raised = game.result.raised_to(result)
-            return game._replace(
-                result=raised.reviewed_as(result) if _same_moves(game, theirs) else raised
-            )
-    for game in same or ours:
-        if _outdates(theirs, game) and (theirs.history or not game.history):
-            raised = result.raised_to(game.result)._replace(id=game.result.id)
-            return theirs._replace(
-                result=raised.reviewed_as(game.result) if _same_moves(game, theirs) else raised
-            )
+            return _absorbing(game, theirs)
+    for game in copies:
+        if _outdates(theirs, game) and (theirs.has_moves or not game.has_moves):
+            return _absorbing(theirs._replace(result=result._replace(id=game.result.id)), game)
     if ours:  # it was continued on both devices
         result = result._replace(id=f"{result.trunk}.{crc32(b'%d' % result.updated):08x}")
     return theirs._replace(result=result)
 
 
-def _same_moves(game: Saved, other: Saved) -> bool:
-    if game.history and other.history:
-        return game.history.moves == other.history.moves
-    return (game.result.updated, game.result.end) == (other.result.updated, other.result.end)
+def _absorbing(game: Saved, outdated: Saved) -> Saved:
+    """The game, with all that an outdated copy reached, and its review if that still applies."""
+    result = game.result.raised_to(outdated.result)
+    if game.has_moves and outdated.has_moves:
+        has_same_moves = game.moves == outdated.moves
+    else:
+        has_same_moves = _ends_alike(game, outdated)
+    return game._replace(result=result.reviewed_as(outdated.result) if has_same_moves else result)
+
+
+def _ends_alike(game: Saved, other: Saved) -> bool:
+    return game.result.updated == other.result.updated and game.result.end == other.result.end
 
 
 def _outdates(game: Saved, other: Saved) -> bool:
@@ -110,40 +153,46 @@ def _outdates(game: Saved, other: Saved) -> bool:
     ahead = game.result.updated - other.result.updated
     if ahead > 0 and game.result.carried == other.result.updated:
         return True  # it was carried on from that very copy, perhaps after an undo
-    if not game.history or not other.history:
-        return ahead > 0 or (ahead == 0 and not other.history)
-    if game.history.moves == other.history.moves:
+    moves, other_moves = game.moves, other.moves
+    if moves is None or other_moves is None:
+        return ahead > 0 or (ahead == 0 and other_moves is None)
+    if moves == other_moves:
         return ahead >= 0
     left_behind = ahead < 0 and other.result.carried == game.result.updated
-    return game.history.moves.startswith(other.history.moves) and not left_behind
+    return moves.startswith(other_moves) and not left_behind
 
 
-def _fitted(library: Library, ours: Records, wanted: Records) -> Records:
+def _growth(library: Library, key: str, record: Record[Any]) -> int:
+    """How many more characters the store would hold with this record."""
+    length, old_text = len(to_text(record.data)), library.vault.store.get(key)
+    return _KEY_PREFIX + len(key) + length if old_text is None else length - len(old_text)
+
+
+def _fitted(library: Library, ours: RecordsByKey, wanted: RecordsByKey) -> RecordsByKey:
     """Every result, and the moves of games in progress and of as many of the newest as fit."""
-    sizes = {key: len(library.vault.store.get(key) or "") for key in wanted if key in ours}
-
-    def cost(key: str, record: Record[Any]) -> int:
-        return len(to_text(record.data)) - sizes.get(key, -len(key) - _KEY_PREFIX)
-
-    in_progress = {r.value.current for key, r in (ours | wanted).items() if kind_of(key) is SLOT}
+    slots = [record.value for key, record in (ours | wanted).items() if kind_of(key) is SLOT]
+    in_progress = {slot.current for slot in slots}
     changes, move_costs = dict(wanted), {}
-    for game in sorted(_games(wanted), key=lambda game: -game.result.updated):
+    for game in sorted(_games(wanted), key=lambda game: game.result.updated, reverse=True):
         key, bare = GAME.key(game.result.id), Saved(game.result)
-        had_moves = key in ours and ours[key].value.history
-        if game.history and not had_moves and game.result.id not in in_progress:
+        had_moves = key in ours and ours[key].value.has_moves
+        if game.has_moves and not had_moves and game.result.id not in in_progress:
             changes[key] = Record(bare, GAME.encode(bare, wanted[key].data))
-            move_costs[key] = cost(key, wanted[key]) - cost(key, changes[key])
-    least = sum(cost(*change) for change in changes.items())
-    most = least + sum(move_costs.values()) + ROOM_TO_PLAY
-    if (free := library.vault.room(most)) < most and library.drop_kept():
-        free = library.vault.room(most)
-    # Without room to play on, the next move would cost the player's own games their moves.
+            move_costs[key] = len(to_text(wanted[key].data)) - len(to_text(changes[key].data))
+    least = sum(_growth(library, key, record) for key, record in changes.items())
+    free = library.vault.room(least + sum(move_costs.values()) + ROOM_TO_PLAY)
     spare = free - ROOM_TO_PLAY - least
-    has_own_games = any(game.result.moves for game in _games(ours))
-    if least > 0 and (spare < 0 if has_own_games else free < least):
-        short = -(spare // 1000)
+    # A player with no games yet would rather have their results than room to play on.
+    fits = spare >= 0 if _has_played(ours) else free >= least
+    if least > 0 and not fits:
+        short = ceil(-spare / 1000)
         raise SaveError(f"this browser’s storage is blocked, or {short:,} kB too full for it")
-    for key, extra in move_costs.items():
-        if extra <= spare:
-            changes[key], spare = wanted[key], spare - extra
-    return {k: r for k, r in changes.items() if k not in ours or ours[k].value != r.value}
+    for key, cost in move_costs.items():
+        if cost <= spare:
+            changes[key] = wanted[key]
+            spare -= cost
+    return {
+        key: record
+        for key, record in changes.items()
+        if key not in ours or ours[key].value != record.value
+    }

@@ -49,12 +49,13 @@ def shared_result(attempt: Attempt, days: int) -> str:
     result, end = attempt.result, attempt.result.end
     name = "" if result.kind == "own" else f" {place_name(attempt.place)}"
     size = "" if result.size == 4 else f" ({result.size}×{result.size})"
-    short = max(0, goal_tile(result.size).bit_length() - end.tile.bit_length())
-    ladder = _RUNGS[: max(0, len(_RUNGS) - short)].ljust(len(_RUNGS), "⬜")
+    rungs_left = max(0, goal_tile(result.size).bit_length() - result.tile.bit_length())
+    ladder = _RUNGS[: max(0, len(_RUNGS) - rungs_left)].ljust(len(_RUNGS), "⬜")
+    tile = f"{result.tile} before an undo" if result.tile > end.tile else result.tile
     figures = f"{count(end.score, 'point')} in {count(end.moves, 'move')}"
     lines = [
         f"twenty48{name}{size}",
-        f"{ladder} {end.tile}",
+        f"{ladder} {tile}",
         f"{figures}, {ASSISTED}" if result.was_helped else figures,
         f"🔥 {streak(days)}" if days > 1 else "",
     ]

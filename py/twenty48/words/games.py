@@ -7,7 +7,7 @@ from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
-SCORE, ACCURACY, EARLIER_ACCURACY = "Score", "Accuracy", "Earlier accuracy"
+SCORE, ACCURACY = "Score", "Accuracy"
 ASSISTED = "assisted"
 CHALLENGE = "Try this game of twenty48."
 
@@ -93,7 +93,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         name,
         f"{result.size}×{result.size}",
         count(result.end.moves, "move"),
-        "finished" if result.end.over else "won" if result.finished else "unfinished",
+        _outcome(result),
         ASSISTED if result.was_helped else "",
         f"reached {result.score:,} in another try" if result.score > result.end.score else "",
         f"accuracy {result.report.accuracy}" if result.report else "",
@@ -102,6 +102,12 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         "" if has_moves else "moves no longer kept",
     ]
     return " · ".join(filter(None, facts))
+
+
+def _outcome(result: Result) -> str:
+    if result.won and result.counts:  # a practice game may have begun with the goal on its board
+        return "won"
+    return "finished" if result.finished else "unfinished"
 
 
 def records_note(unfinished: int) -> str:

@@ -3,6 +3,13 @@
 from twenty48.words.games import count
 
 NOT_SAVING = "Storage is blocked or full, so nothing is being saved. You can play on."
+SHORT_OF_ROOM = (
+    "Storage is nearly full. Make room deletes the replays of the older half of your past games,"
+    " and keeps every score. Export first to keep those replays in a file."
+)
+NO_MOVES_TO_DROP = (
+    "There are no old replays to delete. Choose Export in the menu to keep your games in a file."
+)
 NEWER_SAVES = "A newer version of twenty48 has saved here, so this tab has stopped saving."
 INSTALLED = (
     "This app keeps its own games, apart from Safari’s. To bring yours along,"
@@ -17,6 +24,7 @@ UNSHARED = "the share sheet did not take the file"
 
 RELOAD, UPDATE, RETRY = "Reload", "Update", "Retry"
 IMPORT, BRING_BACK = "Import", "Bring it back"
+EXPORT, MAKE_ROOM = "Export", "Make room"
 
 _COACH_FAILURES = {
     "not loaded": "The coach could not load. Its files may not have arrived: are you online?",
@@ -35,10 +43,7 @@ def set_aside(noun: str, cause: str) -> str:
 
 
 def moves_dropped(games: int) -> str:
-    return (
-        f"Storage was full. To save this game, the moves of {count(games, 'old game')} were let go."
-        " All your scores and records are kept."
-    )
+    return f"Deleted {count(games, 'old replay')}. All your scores are kept."
 
 
 def bad_link(cause: str) -> str:

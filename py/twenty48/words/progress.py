@@ -21,8 +21,8 @@ def trends_note(reports: int, trends: list[Trend]) -> str:
         more = count(FEWEST_REPORTS - reports, "more game" if reports else "game")
         return f"Finish and review {more} to see which of your mistakes are shrinking or growing."
     if not trends:
-        return f"No kind of mistake has clearly shrunk or grown in your last {reports} reviews."
-    return f"From your last {reports} reviews. Changes that could be chance are left out."
+        return f"No kind of mistake has clearly shrunk or grown over {reports} reviews."
+    return f"From {reports} of your reviews. Changes that could be chance are left out."
 
 
 def trend(trend: Trend) -> str:

@@ -38,7 +38,7 @@ class Result(NamedTuple):
     kind: PlaceKind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
     size: int
     seed: str
-    started: int  # milliseconds since 1970
+    started: int  # when its first move was made, in milliseconds since 1970
     updated: int
     end: Ending
     # These four are high-water marks: playing differently after an undo never lowers them.
@@ -50,6 +50,7 @@ class Result(NamedTuple):
     accuracy: float | None = None  # by the earlier grading, which no review gives now
     carried: int = 0  # `updated` as it was when this copy came from another device
     report: Report | None = None  # like `accuracy`, of all its moves as they now stand
+    lost_before: bool = False  # it was lost, and then played differently after an undo
 
     @property
     def counts(self) -> bool:
@@ -58,12 +59,18 @@ class Result(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.end.tile >= goal_tile(self.size)
+        """At any time: neither an undo nor a later loss takes a win away."""
+        return self.tile >= goal_tile(self.size)
+
+    @property
+    def lost(self) -> bool:
+        """At any time."""
+        return self.end.over or self.lost_before
 
     @property
     def finished(self) -> bool:
         """Lost or won. Many players stop at the goal, and that is a whole game too."""
-        return self.end.over or (self.won and self.counts)
+        return self.lost or (self.won and self.counts)
 
     @property
     def was_helped(self) -> bool:
@@ -76,13 +83,14 @@ class Result(NamedTuple):
         return self.id.partition(".")[0]
 
     def raised_to(self, other: "Result") -> "Result":
-        """This result, with the high-water marks of another copy of the same attempt."""
+        """This result, with all that another copy of the same attempt has reached."""
         return self._replace(
             score=max(self.score, other.score),
             unassisted_score=max(self.unassisted_score, other.unassisted_score),
             tile=max(self.tile, other.tile),
             moves=max(self.moves, other.moves),
             assisted=self.assisted or other.assisted,
+            lost_before=self.lost_before or (other.lost and not self.end.over),
         )
 
     def reviewed_as(self, other: "Result") -> "Result":
@@ -123,6 +131,7 @@ class Attempt(NamedTuple):
         result, game = self.result, history.game
         same_moves = history.moves == self.history.moves
         result = result._replace(
+            started=result.started if result.moves else now,
             updated=now,
             end=result.end if same_moves else Ending.of(history),
             score=max(result.score, game.score),
@@ -131,6 +140,7 @@ class Attempt(NamedTuple):
             moves=max(result.moves, history.cursor),
             accuracy=result.accuracy if same_moves else None,
             report=result.report if same_moves else None,
+            lost_before=result.lost_before if same_moves else result.lost,
         )
         return Attempt(result, history, self.win_seen)
 

@@ -22,13 +22,19 @@ class Puzzle(NamedTuple):
     def task(self) -> Task:
         """Another way round at each try, so that no direction can be learned by heart."""
         rows = rows_from_cells(self.cells)
-        for turn in range(3 * self.tries % 8):
-            rows = list(map(list, zip(*rows, strict=True))) if turn % 2 else rows[::-1]
+        # Flipping and transposing in turn passes through all eight ways round. Three steps at a
+        # time visits them all too, and changes the board more from one try to the next.
+        for step in range(3 * self.tries % 8):
+            rows = _transposed(rows) if step % 2 else rows[::-1]
         return Task(Game.from_rows(rows, seed="puzzle"), self.goal)
 
     def tried(self, solved: bool, now: int) -> "Puzzle":
         owed = max(self.owed - 1, 0) if solved else AFTER_A_MISS
         return self._replace(seen=now, tries=self.tries + 1, owed=owed)
+
+
+def _transposed(rows: list[list[int]]) -> list[list[int]]:
+    return [list(column) for column in zip(*rows, strict=True)]
 
 
 class Learning(NamedTuple):
@@ -40,14 +46,19 @@ class Learning(NamedTuple):
 
     def with_puzzles(self, more: Iterable[Puzzle]) -> "Learning":
         """Of two copies, the one tried more stays. Past the limit, solved and old ones go first."""
-        every = sorted([*self.puzzles, *more], key=lambda p: (p.tries, -p.seen, p))
-        puzzles = {puzzle.cells: puzzle for puzzle in every}.values()
-        kept = sorted(puzzles, key=lambda p: (p.owed > 0, p.seen, p))[-MOST_PUZZLES:]
-        return self._replace(puzzles=tuple(kept))
+        # The puzzle itself breaks ties, so that two devices merge alike.
+        copies = sorted(
+            [*self.puzzles, *more], key=lambda puzzle: (puzzle.tries, -puzzle.seen, puzzle)
+        )
+        most_tried = {puzzle.cells: puzzle for puzzle in copies}.values()
+        by_worth = sorted(most_tried, key=lambda puzzle: (puzzle.owed > 0, puzzle.seen, puzzle))
+        return self._replace(puzzles=tuple(by_worth[-MOST_PUZZLES:]))
 
     def waiting(self, habit: str = "") -> list[Puzzle]:
-        """The unsolved, from this habit's on: the newest untried first, and then each in turn."""
-        return sorted(
-            (puzzle for puzzle in self.puzzles if puzzle.owed),
-            key=lambda p: (p.habit != habit, p.tries > 0, p.seen if p.tries else -p.seen),
-        )
+        """The unsolved, this habit's first: the newest untried, then the longest since a try."""
+        unsolved = [puzzle for puzzle in self.puzzles if puzzle.owed]
+        untried = [puzzle for puzzle in unsolved if not puzzle.tries]
+        tried = [puzzle for puzzle in unsolved if puzzle.tries]
+        untried.sort(key=lambda puzzle: puzzle.seen, reverse=True)
+        tried.sort(key=lambda puzzle: puzzle.seen)
+        return sorted(untried + tried, key=lambda puzzle: puzzle.habit != habit)

@@ -3,9 +3,11 @@
 from twenty48.game.goals import first_goal
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
 from twenty48.game.rules import Game, pack_cells, unpack_cells
-from twenty48.saving.data import Data, matching, wrong
+from twenty48.saving.fields import Data, matching, wrong
 
-_PUZZLE = r"(?:[0-4][0-9a-f]){9}(?:(?:[0-4][0-9a-f]){7})?:[0-9]{1,2}:[\w-]{1,40}(?::[0-9]{1,15}){3}"
+_CELL = "(?:[0-4][0-9a-f])"
+_BOARD = f"(?:{_CELL}{{9}}|{_CELL}{{16}})"
+_PUZZLE = _BOARD + r":[0-9]{1,2}:[\w-]{1,40}(?::[0-9]{1,15}){3}"
 
 
 def write_learning(learning: Learning) -> Data:
@@ -14,8 +16,8 @@ def write_learning(learning: Learning) -> Data:
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
-    _, _, *rest = puzzle
-    return ":".join(map(str, [pack_cells(puzzle.cells).hex(), puzzle.goal.bit_length() - 1, *rest]))
+    cells, goal_power = pack_cells(puzzle.cells).hex(), puzzle.goal.bit_length() - 1
+    return f"{cells}:{goal_power}:{puzzle.habit}:{puzzle.seen}:{puzzle.tries}:{puzzle.owed}"
 
 
 def read_learning(data: Data) -> Learning:
@@ -29,9 +31,9 @@ def read_puzzles(data: Data) -> tuple[Puzzle, ...]:
 
 
 def _read_puzzle(text: str) -> Puzzle:
-    powers, goal, habit, *numbers = text.split(":")
-    puzzle = Puzzle(unpack_cells(bytes.fromhex(powers)), 1 << int(goal), habit, *map(int, numbers))
-    game = Game(puzzle.cells, "")
-    if not game.legal_moves or not first_goal(game.size) <= puzzle.goal > max(game.cells):
+    powers, goal_power, habit, seen, tries, owed = text.split(":")
+    cells, goal = unpack_cells(bytes.fromhex(powers)), 1 << int(goal_power)
+    game = Game(cells, "")
+    if not game.legal_moves or goal < first_goal(game.size) or goal <= max(cells):
         raise wrong("puzzles")
-    return puzzle
+    return Puzzle(cells, goal, habit, int(seen), int(tries), int(owed))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 Data = dict[str, Any]  # a JSON object, with its format's version in "v"
 T = TypeVar("T")
+REMOVED = ...  # as a field's value in `overlaid`
 
 _DEEPEST = 20
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -44,10 +45,10 @@ def check_version(data: Data, newest: int) -> None:
 
 
 def overlaid(old: Data, new: Data) -> Data:
-    """`new`, and the fields of `old` that it does not mention. A value of `...` removes one."""
+    """`new`, and the fields of `old` that it does not mention, less those that it has REMOVED."""
     data = old | new
     for name, value in new.items():
-        if value is ...:
+        if value is REMOVED:
             del data[name]
         elif type(value) is dict and type(old.get(name)) is dict:
             data[name] = overlaid(old[name], value)
