@@ -18,7 +18,7 @@ from twenty48.app.view import view
 from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
-from twenty48.saving.data import SaveError
+from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import LEARNING
 from twenty48.words.lessons import LESSONS
 

@@ -11,7 +11,7 @@ from twenty48.app import menu
 from twenty48.app.play import Play
 from twenty48.app.view import view
 from twenty48.game.place import Place
-from twenty48.game.records.best import Best
+from twenty48.game.records.totals import Best
 
 KIWI = Place("challenge", 4, "kiwi")
 NEARLY_WON = Place("practice", 3, cells=(128, 128, 0, 0, 0, 0, 0, 0, 0))

@@ -7,10 +7,10 @@ from playwright.sync_api import Browser, Page
 from tools.bench.pages import browser_and_host, page_with, report
 from tools.games import round_and_round, saved_at, storage_with, verse_text, with_given_tiles
 from twenty48.game.history import History
-from twenty48.saving.data import to_text
 from twenty48.saving.export import write_file
-from twenty48.saving.games import Saved
-from twenty48.saving.kinds import GAME, Record, Records
+from twenty48.saving.fields import to_text
+from twenty48.saving.kinds import GAME, Record, RecordsByKey
+from twenty48.saving.stored_game import Saved
 
 RUNS = 3
 
@@ -58,7 +58,7 @@ _WATCH_FIRST_READ = """addEventListener("py:ready", () => {
 });"""
 
 
-def past_games(count: int, history: History, keep_moves: bool) -> Records:
+def past_games(count: int, history: History, keep_moves: bool) -> RecordsByKey:
     records = {}
     for number in range(count):
         saved = saved_at(history, 1_800_000_000_000 + number * 3_600_000)

@@ -18,7 +18,7 @@ from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.rules import Direction, Game
 from twenty48.game.seeds import random_seed
-from twenty48.saving.kinds import BEST, STEP
+from twenty48.saving.kinds import BEST, ENTRY
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
@@ -86,8 +86,8 @@ class App:
             self.refused = direction if self.screen is before else None
 
     def follow_other_tab(self, key: str) -> None:
-        self.library.vault.yield_to_other_tab(key)
-        self.refresh()
+        with self.library.vault.following(key):
+            self.refresh()
 
     def is_unused(self) -> bool:
         """Whether no point was ever scored here."""
@@ -106,7 +106,7 @@ class App:
                 note_assistance(self.library, screen.history)
             self._consulted = self.step, questions
         if isinstance(screen, Study | Setup | Exercise) and self._noted != (self.step, screen):
-            self.tab.put(STEP + self.step, notes.note(screen))
+            self.tab.put(ENTRY + self.step, notes.note(screen))
             self._noted = self.step, screen
         self._tell_of_storage()
 
@@ -167,7 +167,7 @@ class App:
         if isinstance(opened, History):
             cells = opened.start.cells
             screen = Study.of(opened).seek(0) if any(cells) else Setup(cells)
-            self.screen = notes.restored(screen, self.tab.get(STEP + self.step))
+            self.screen = notes.restored(screen, self.tab.get(ENTRY + self.step))
         elif opened:
             self.screen = opened
 
@@ -199,7 +199,7 @@ class App:
         except links.LinkError as error:
             self._refuse(error)
             return
-        if exercise := notes.restored_exercise(exercise, self.tab.get(STEP + self.step)):
+        if exercise := notes.restored_exercise(exercise, self.tab.get(ENTRY + self.step)):
             self.screen = exercise
         else:
             self._open(None, afresh=False)

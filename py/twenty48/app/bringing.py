@@ -12,10 +12,10 @@ from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Ending, Result, id_prefix
 from twenty48.saving import export
-from twenty48.saving.data import SaveError
-from twenty48.saving.games import Saved
+from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import GAME, Record
 from twenty48.saving.merge import merge
+from twenty48.saving.stored_game import Saved
 from twenty48.words import notices
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from twenty48.app.exercise import Exercise, Round
 from twenty48.app.setup import Setup
 from twenty48.app.study import Study
-from twenty48.saving.data import SaveError, field, from_text, matching, number, overlaid, to_text
-from twenty48.saving.games import read_history, write_history
-from twenty48.saving.learning import read_puzzles, write_puzzle
+from twenty48.saving.fields import SaveError, field, from_text, matching, number, overlaid, to_text
+from twenty48.saving.stored_game import read_history, write_history
+from twenty48.saving.stored_learning import read_puzzles, write_puzzle
 
 _SWITCHES = ("by_coach", "choosing", "hinting", "reviewing", "waiting", "answered")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from twenty48.app.opening import Opening
 from twenty48.game.records.attempt import Result
-from twenty48.saving.games import Saved
+from twenty48.saving.stored_game import Saved
 
 RECENT_PAGE = 20
 

@@ -7,8 +7,7 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt
-from twenty48.game.records.best import Best
-from twenty48.game.records.streak import streak_up_to
+from twenty48.game.records.totals import Best, streak_up_to
 from twenty48.game.rules import Direction
 from twenty48.saving.kinds import GAME, SLOT, Slot
 from twenty48.saving.library import Library

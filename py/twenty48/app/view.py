@@ -12,7 +12,7 @@ from twenty48.app.study import Study
 from twenty48.game.goals import first_goal
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
-from twenty48.game.records.best import Best
+from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction
 from twenty48.saving.kinds import BEST
 from twenty48.words import coaching, endings, games, studying

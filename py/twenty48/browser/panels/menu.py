@@ -7,7 +7,7 @@ from twenty48.browser import device
 from twenty48.browser.dom import choose, enable, set_text, show
 from twenty48.game.goals import can_review
 from twenty48.game.records import dates
-from twenty48.game.records.streak import standing_streak
+from twenty48.game.records.totals import standing_streak
 from twenty48.saving.kinds import ERASED
 from twenty48.words import endings
 

@@ -6,7 +6,7 @@ from twenty48.browser.board import face
 from twenty48.browser.dom import by_id, copy_of, show
 from twenty48.game.goals import can_review
 from twenty48.game.records.dates import day_at
-from twenty48.saving.games import Saved
+from twenty48.saving.stored_game import Saved
 from twenty48.words import games
 
 
@@ -20,11 +20,11 @@ def draw(recent: panels.Recent) -> None:
 
 def _item(saved: Saved) -> Element:
     result, item = saved.result, copy_of("recent-template")
-    about = games.about(result, day_at(result.updated), has_moves=bool(saved.history))
-    item.querySelector(".badge").append(face(result.end.tile))
+    about = games.about(result, day_at(result.updated), has_moves=saved.has_moves)
+    item.querySelector(".badge").append(face(result.tile))
     item.querySelector("strong").textContent = games.count(result.end.score, "point")
     item.querySelector(".about").textContent = about
-    item.querySelector(".actions").hidden = not saved.history
+    item.querySelector(".actions").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)
     item.querySelector("[value=resume]").hidden = result.kind == "outside"
     for button in item.querySelectorAll("button"):

@@ -25,25 +25,24 @@ def draw(panel: panels.Records, library: Library) -> None:
     choose("records-size", panel.size)
     show("records-empty", not played)
     show("records-body", played)
-    _draw_progress(panel.size, finished)
+    _draw_progress(panel.size, finished, records.highest_tile)
     set_text("records-games", f"{len(finished):,}")
     set_text("records-wins", f"{records.wins:,}")
     set_text("records-average", "–" if records.average is None else f"{records.average:,}")
     set_text("records-best", f"{max(records.best, library.best(panel.size).score):,}")
     set_text("records-unassisted", f"{records.best_unassisted:,}")
     set_text("records-note", games.records_note(records.unfinished))
-    _draw_trend("score-trend", games.SCORE, [(r.started, r.end.score) for r in finished])
+    _draw_trend("score-trend", games.SCORE, [(r.started, r.score) for r in finished])
     reviewed = [(r.started, r.report.accuracy) for r in finished if r.report]
     _draw_trend("accuracy-trend", games.ACCURACY, reviewed)
-    earlier = [(r.started, r.accuracy) for r in finished if r.accuracy is not None]
-    _draw_trend("earlier-accuracy-trend", games.EARLIER_ACCURACY, earlier)
+    show("earlier-accuracy-trend", False)
     most = max((count for _, count in records.tiles), default=1)
     show("tile-counts", finished)
     by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
 
 
-def _draw_progress(size: int, finished: list[Result]) -> None:
-    aim, reports = next_aim(size, finished), recent_reports(finished)
+def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None:
+    aim, reports = next_aim(size, finished, highest_tile), recent_reports(finished)
     by_id("aim-tile").replaceChildren(face(aim.tile))
     set_text("aim-name", progress.aim(aim))
     set_text("aim-reached", progress.how_often(aim))
