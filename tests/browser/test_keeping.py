@@ -152,6 +152,7 @@ def test_play_goes_on_with_all_storage_blocked(visit):
 def test_each_time_storage_fills_not_saved_shows_until_it_is_untrue(visit):
     tab = visit("#seed=kiwi&size=5")
     for _ in range(2):
+        tab.page.evaluate("localStorage.removeItem('twenty48:probe:reserve')")
         tab.fill_storage()
         tab.play(12)
         expect(tab.notices).to_have_count(1)

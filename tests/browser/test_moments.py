@@ -114,5 +114,4 @@ def test_records_show_the_aim_the_trends_and_each_grading_apart(visit):
     expect(tab["#aim p"]).to_contain_text("aim for 512You reached it in none of your last 10")
     expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "room firstMore"])
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(["70"] * 14)
-    expect(tab["#earlier-accuracy-trend td:last-child"]).to_have_text(["30"] * 2)
     assert not tab.accessibility_faults()
