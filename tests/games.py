@@ -10,16 +10,17 @@ from hypothesis import strategies as st
 
 from tools.games import with_given_tiles
 from twenty48 import Game
-from twenty48.app import navigation
+from twenty48.app import backup, navigation
 from twenty48.app.app import App
 from twenty48.app.jobs import Scheduler
-from twenty48.app.screens.play import Play
+from twenty48.app.screens.play import in_play
 from twenty48.app.screens.study import OnStudy
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.records.totals import totals_for
 from twenty48.game.rules import DIRECTIONS
+from twenty48.saving.in_progress import InProgress
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 
@@ -125,7 +126,9 @@ class AppTab(App):
 
     def __init__(self, store=None, fragment="", entry=None, tab_store=None):
         self.store, self.tab_store = store or MemoryStore(), tab_store or MemoryStore()
-        super().__init__(Library(self.store), Vault(self.tab_store), reload=lambda: None)
+        super().__init__(
+            Library(self.store), Vault(self.tab_store), reload=lambda: None, export=self.export
+        )
         self.run(navigation.arrive, fragment, entry)
 
     def run(self, command, *given):
@@ -134,11 +137,21 @@ class AppTab(App):
         return result
 
     def do(self, command, *given):
-        """Run a method of the screen or, in a review, of its study."""
-        if command.__qualname__.startswith("Study."):
+        """Run a method of the screen, or of the stored game or the study that it holds."""
+        if command.__qualname__.startswith("InProgress."):
+            self.run(in_play(lambda stored: command(stored, *given)))
+        elif command.__qualname__.startswith("Study."):
             self.run(App.act, OnStudy, lambda on: on.with_study(command(on.study, *given)))
         else:
             self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
+
+    def export(self):
+        return backup.exported(self)
+
+    def follow_other_tab(self, changed_key):
+        with self.following_other_tab(changed_key):
+            self.settle()
+            self.screen.view(self)
 
     def go(self, target, afresh=False):
         self.run(partial(navigation.go, afresh=afresh), target)
@@ -165,7 +178,7 @@ class AppTab(App):
 
     def play(self, moves):
         for turn in range(moves):
-            self.do(Play.keep_going)
+            self.do(InProgress.keep_going)
             if legal := self.history.game.legal_moves:
                 self.run(App.move, legal[turn % len(legal)])
                 assert not self.refused
@@ -197,7 +210,7 @@ class AppTab(App):
 
     @property
     def attempt(self):
-        return self.screen.attempt
+        return self.screen.stored.attempt
 
     @property
     def history(self):

@@ -10,6 +10,7 @@ from twenty48.app.screens.study import Study
 from twenty48.game.formats.links import position_fragment
 from twenty48.game.place import Place
 from twenty48.game.rules import slide
+from twenty48.saving.in_progress import InProgress
 
 KIWI = "seed=kiwi"
 
@@ -51,7 +52,7 @@ def test_advice_marks_a_game_but_not_while_the_coach_fails(advice, link, ask, si
 def test_advice_on_a_second_try_marks_the_first_when_it_is_resumed(advice, ask):
     tab = AppTab(fragment=KIWI).play(30)
     first = tab.attempt.result.id
-    tab.do(Play.new_game)
+    tab.do(InProgress.new_game)
     advice(tab.play(2), ask)
     tab.run(navigation.open_stored, "resume", first)
     assert tab.history.cursor == 30
@@ -63,10 +64,10 @@ def test_a_hint_on_a_challenge_copy_marks_ones_own_game_even_in_a_tab_that_is_op
     copy = AppTab(tab.store)
     copy.go(Place.dealing(tab.history.start))
     assert copy.attempt.result.assisted
-    tab.run(App.follow_other_tab, "")
+    tab.follow_other_tab("")
     assert not tab.attempt.result.assisted
     hint(copy, ask)
-    tab.run(App.follow_other_tab, "")
+    tab.follow_other_tab("")
     assert tab.attempt.result.assisted
 
 
@@ -112,7 +113,7 @@ def test_a_friends_replay_marks_a_game_if_it_was_watched_further(own, watched, p
 def test_a_second_try_is_marked_and_marks_the_first_only_by_going_further(second):
     tab = AppTab(fragment=KIWI).play(20)
     first = tab.attempt.result.id
-    tab.do(Play.new_game)
+    tab.do(InProgress.new_game)
     assert tab.attempt.result.assisted
     tab.play(second).run(navigation.open_stored, "resume", first)
     assert tab.attempt.result.assisted == (second > 20)
@@ -120,11 +121,11 @@ def test_a_second_try_is_marked_and_marks_the_first_only_by_going_further(second
 
 def test_a_hint_before_the_first_move_outlasts_new_game(ask):
     tab = AppTab(fragment=KIWI)
-    tab.do(Play.new_game)
+    tab.do(InProgress.new_game)
     assert not tab.attempt.result.assisted
     hint(tab, ask)
-    tab.do(Play.new_game)
-    tab.do(Play.new_game)
+    tab.do(InProgress.new_game)
+    tab.do(InProgress.new_game)
     assert tab.attempt.result.assisted
 
 

@@ -17,7 +17,7 @@ from twenty48.app.screens.play import Play
 from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
-from twenty48.saving.data import SaveError
+from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import LEARNING
 from twenty48.words.lessons import LESSONS
 
@@ -99,7 +99,7 @@ def test_moves_that_the_coach_failed_to_judge_are_judged_at_a_retry(ask, silent)
     tab = AppTab(fragment="lesson=1")
     assert push(tab, silent, LESSONS[1].line) == "open"
     assert "stopped answering" in tab.told
-    tab.run(App.answer_notice, "act", "coach")
+    tab.run(App.answer_notice, "coach", "Retry")
     assert push(tab, ask, []) == "passed"
 
 

@@ -8,16 +8,17 @@ import pytest
 
 from tests.games import AppTab, link_to, played
 from tools.site.node import ROOT
-from twenty48.app import navigation, sharing
+from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens import opening
 from twenty48.app.screens.opening import Opening
-from twenty48.app.screens.play import Play
 from twenty48.app.screens.study import Study
 from twenty48.app.swipes import swipe
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.place import Place
 from twenty48.game.records import dates
+from twenty48.saving.in_progress import InProgress
+from twenty48.words import sharing
 
 
 def test_an_entry_is_added_only_where_back_would_lead_elsewhere():
@@ -57,16 +58,16 @@ def test_a_replay_with_an_impossible_move_leads_home(monkeypatch, sound_moves):
     )
     tab.work()
     assert "is not possible" in tab.told
-    assert tab.screen.place.kind == "own"
+    assert tab.screen.stored.place.kind == "own"
 
 
 def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press():
     tab = AppTab(fragment="seed=kiwi.")
-    assert tab.screen.place.seed == "kiwi."
-    assert tab.notices["link"].label == "Open “kiwi”"
+    assert tab.screen.stored.place.seed == "kiwi."
+    assert next(iter(tab.notices["link"].buttons)) == "Open “kiwi”"
     assert not tab.reloaded().notices
-    tab.answer_notice("act", "link")
-    assert tab.screen.place.seed == "kiwi"
+    tab.answer_notice("link", "Open “kiwi”")
+    assert tab.screen.stored.place.seed == "kiwi"
     assert tab.notices == {}
 
 
@@ -82,7 +83,7 @@ def test_no_command_reaches_the_players_game_from_a_replay():
     tab.run(navigation.watch, played(9))
     for direction in ("right", "right", "down", "left"):
         tab.run(App.move, direction)
-    tab.act(Play, Play.new_game)
+    tab.do(InProgress.new_game)
     assert tab.history.cursor > 1
     assert AppTab(tab.store).attempt == attempt
 
@@ -114,7 +115,7 @@ def test_my_game_returns_to_the_game_that_was_left_even_after_a_reload(link):
     tab.run(navigation.go_home)
     assert tab.attempt == left
     tab.run(navigation.go_home)
-    assert tab.screen.place.kind == "own"
+    assert tab.screen.stored.place.kind == "own"
 
 
 def test_back_returns_to_the_size_that_was_left():
@@ -136,15 +137,15 @@ def test_back_returns_to_the_size_that_was_left():
 def test_play_again_on_another_days_daily_gives_todays(days):
     tab = AppTab(fragment=f"daily={dates.today() + timedelta(days)}").play(2000)
     tab.run(navigation.play_again)
-    assert tab.screen.place == Place.daily(dates.today())
+    assert tab.screen.stored.place == Place.daily(dates.today())
     assert not tab.attempt.result.assisted
 
 
 def test_play_again_on_todays_daily_is_a_second_try():
     tab = AppTab(fragment="daily").play(2000)
-    place = tab.screen.place
+    place = tab.screen.stored.place
     tab.run(navigation.play_again)
-    assert tab.screen.place == place
+    assert tab.screen.stored.place == place
     assert tab.history.cursor == 0
 
 

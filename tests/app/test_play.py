@@ -8,10 +8,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from tests.games import AppTab, MemoryStore
 from twenty48 import Game
 from twenty48.app import navigation
-from twenty48.app.app import App
 from twenty48.app.screens.play import Play
 from twenty48.game.place import Place
-from twenty48.game.records.best import Best
+from twenty48.game.records.totals import Best
+from twenty48.saving.in_progress import InProgress
 
 KIWI = Place("challenge", 4, "kiwi")
 NEARLY_WON = Place("practice", 3, cells=(128, 128, 0, 0, 0, 0, 0, 0, 0))
@@ -24,18 +24,18 @@ def tab():
 
 def test_new_game_twice_can_be_taken_back_and_loses_neither(tab):
     old = tab.play(40).attempt
-    tab.do(Play.new_game)
-    tab.play(2).do(Play.new_game)
+    tab.do(InProgress.new_game)
+    tab.play(2).do(InProgress.new_game)
     new = tab.play(1).attempt
-    tab.do(Play.take_back)
+    tab.do(InProgress.take_back)
     assert tab.attempt == old
-    tab.do(Play.take_back)
+    tab.do(InProgress.take_back)
     assert tab.attempt == new
 
 
 def test_the_offer_lasts_until_the_new_game_outscores_the_old(tab):
     score = tab.play(15).history.game.score
-    tab.do(Play.new_game)
+    tab.do(InProgress.new_game)
     while tab.history.game.score <= score:
         assert f"({score} points)" in tab.view.offer
         tab.play(1)
@@ -44,23 +44,23 @@ def test_the_offer_lasts_until_the_new_game_outscores_the_old(tab):
 
 def test_the_offer_is_of_a_game_really_played_even_if_an_older_one_scored_more(tab):
     tab.choose_size(6)
-    tab.play(100).do(Play.new_game)
+    tab.play(100).do(InProgress.new_game)
     second = tab.play(25).attempt
-    tab.do(Play.new_game)
-    tab.do(Play.take_back)
+    tab.do(InProgress.new_game)
+    tab.do(InProgress.take_back)
     assert tab.attempt == second
 
 
 def test_the_win_holds_play_until_it_is_seen_and_undo_does_not_see_it(tab):
     tab.go(NEARLY_WON)
     for _ in range(2):
-        tab.do(Play.seek_by, -1)
+        tab.do(InProgress.seek_by, -1)
         tab.move("left")
         tab.move("down")
         assert tab.view.state == "won"
         assert tab.history.cursor == 1
-    tab.do(Play.keep_going)
-    tab.do(Play.seek_by, -1)
+    tab.do(InProgress.keep_going)
+    tab.do(InProgress.seek_by, -1)
     tab.move("left")
     assert tab.view.state == "playing"
 
@@ -70,7 +70,7 @@ def test_there_is_one_goal(tab):
     assert "make 256" in tab.view.tagline
     assert tab.view.notes[-3:] == "256"
     tab.move("left")
-    tab.do(Play.keep_going)
+    tab.do(InProgress.keep_going)
     assert "make 512" in tab.view.tagline
     assert tab.view.notes[-3:] == "512"
 
@@ -86,21 +86,21 @@ def test_practice_goes_on_from_its_score_and_never_counts(tab):
     tab.move("left")
     assert tab.reloaded().history.game.score == 7188 + 256
     assert tab.reloaded().history.seek(0).game.score == 7188
-    assert tab.screen.best == Best()
+    assert tab.screen.stored.best == Best()
     assert tab.records(3).unfinished == 0
     assert tab.records(3).finished == []
 
 
 def test_a_challenge_is_the_engines_game_at_every_try(tab):
     tab.go(KIWI)
-    tab.play(10).do(Play.new_game)
+    tab.play(10).do(InProgress.new_game)
     assert tab.history.game == Game.new(4, "kiwi")
 
 
 def test_a_hint_for_a_board_that_another_tab_has_moved_is_never_shown(tab, ask):
     tab.do(Play.ask_hint)
     AppTab(tab.store).play(1)
-    tab.run(App.follow_other_tab, "")
+    tab.follow_other_tab("")
     tab.work(ask)
     assert tab.view.hint is None
     assert not tab.attempt.result.assisted
@@ -115,10 +115,10 @@ def test_a_hint_and_the_caption_never_name_two_goals(tab, ask):
 
 
 def test_start_up_and_moves_read_no_old_results(tab):
-    tab.play(9).do(Play.new_game)
+    tab.play(9).do(InProgress.new_game)
     tab.store.full_reads = 0
     again = AppTab(tab.store).play(5)
-    again.do(Play.new_game)
+    again.do(InProgress.new_game)
     again.go(KIWI)
     assert tab.store.full_reads == 0
 
@@ -137,7 +137,7 @@ class TwoTabs(RuleBasedStateMachine):
     def note(self, tab):
         result, history, _ = tab.attempt
         assert not tab.notices
-        self.in_progress[tab.screen.place] = result.id
+        self.in_progress[tab.screen.stored.place] = result.id
         if history.moves:
             self.histories[result.id] = history
             if result.kind != "practice":
@@ -145,8 +145,8 @@ class TwoTabs(RuleBasedStateMachine):
                 self.top_scores[key] = max(self.top_scores.get(key, 0), history.game.score)
 
     def arrive(self, tab):
-        current = tab.screen.slot.current
-        assert self.in_progress.get(tab.screen.place, current) == current
+        current = tab.screen.stored.slot.current
+        assert self.in_progress.get(tab.screen.stored.place, current) == current
         self.note(tab)
 
     @rule(side=sides, moves=st.integers(1, 12))
@@ -155,10 +155,10 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(side=sides, moves=st.sampled_from([-20, -1, 1, 20]))
     def undo_or_redo(self, side, moves):
-        self.tabs[side].do(Play.seek_by, moves)
+        self.tabs[side].do(InProgress.seek_by, moves)
         self.arrive(self.tabs[side])
 
-    @rule(side=sides, command=st.sampled_from([Play.new_game, Play.take_back]))
+    @rule(side=sides, command=st.sampled_from([InProgress.new_game, InProgress.take_back]))
     def switch(self, side, command):
         self.tabs[side].do(command)
         self.note(self.tabs[side])

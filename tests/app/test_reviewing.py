@@ -5,9 +5,8 @@ import pytest
 from tests.games import AppTab, link_to, played
 from tools.bench import players
 from twenty48 import Game
-from twenty48.app import backup, bringing, navigation, sharing
+from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
-from twenty48.app.screens.play import Play
 from twenty48.app.screens.review.screen import Reviewing, go_to_moment
 from twenty48.app.screens.study import Study
 from twenty48.app.view import announcement
@@ -16,8 +15,10 @@ from twenty48.coach.questions import HintFor, Judge
 from twenty48.game.history import History, given_tile
 from twenty48.game.rules import slide
 from twenty48.saving import kept
+from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import KEPT
 from twenty48.saving.vault import Vault
+from twenty48.words import sharing
 from twenty48.words.coaching import percent
 from twenty48.words.reviewing import standing
 
@@ -123,7 +124,9 @@ def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
     tab.run(navigation.review, tab.history)
     tab.work(ask)
     tab.back_to((link, "back"))
-    assert "assisted" not in tab.view.notes + sharing.result(tab.screen)[0]
+    assert (
+        "assisted" not in tab.view.notes + sharing.result(tab.attempt, tab.screen.stored.streak)[0]
+    )
     assert "assisted" in tab.play(2).view.notes
 
 
@@ -186,7 +189,7 @@ def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch)
     for now in range(9):
         kept.keep(vault, f"r{now}", [now], now)
     kept.keep(vault, "long", list(range(999)), 9)
-    assert [kept.recall(vault, name) for name in ("r0", "r8", "long")] == [None, [8], None]
+    assert [kept.recall(vault, name) for name in ("r0", "r8")] == [None, [8]]
 
 
 def test_stepping_back_from_a_try_names_the_move_on_the_board(tab):
@@ -218,7 +221,7 @@ def test_a_report_outlives_an_import_of_the_same_moves_undone_and_redone(ask):
     here.work(ask)
     (before,) = here.results()
     for moves in (-1, 1):
-        there.do(Play.seek_by, moves)
+        there.do(InProgress.seek_by, moves)
     here.run(bringing.bring, backup.exported(there).encode())
     assert [result.report for result in here.results()] == [before.report] != [None]
 

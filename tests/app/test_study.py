@@ -6,12 +6,13 @@ import pytest
 
 from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played
 from tools.games import verse_text
-from twenty48.app import backup, bringing, navigation, panels, sharing
+from twenty48.app import backup, bringing, navigation, panels
 from twenty48.app.app import App
 from twenty48.app.screens import opening
 from twenty48.app.screens.setup import Setup
 from twenty48.app.screens.study import Study
 from twenty48.app.view import announcement
+from twenty48.words import sharing
 
 GAME = played(60)
 CORNER = "study=0,2,0/0,0,0/0,0,0"
@@ -127,7 +128,7 @@ def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed
 def test_a_challenge_pasted_with_its_sentence_offers_the_seed_without(text):
     typed = AppTab()
     typed.run(navigation.play_seed, text)
-    assert [tab.notices["link"].label for tab in (typed, bring(AppTab(), text))] == [
+    assert [next(iter(tab.notices["link"].buttons)) for tab in (typed, bring(AppTab(), text))] == [
         "Open “kiwi”"
     ] * 2
 
@@ -138,7 +139,9 @@ def test_what_a_message_wraps_around_it_is_ignored(wrap):
     assert bring(AppTab(), wrap.format(export)).history.cursor == 149
     assert bring(AppTab(), wrap.format(verse_text(game))).history == game.seek(0)
     assert bring(AppTab(), wrap.format("12a246033.")).history.game.cells[2] == 1024
-    assert bring(AppTab(), wrap.format("[a.io/#seed=k](a.io/#seed=k)")).screen.place.seed == "k"
+    assert (
+        bring(AppTab(), wrap.format("[a.io/#seed=k](a.io/#seed=k)")).screen.stored.place.seed == "k"
+    )
 
 
 def test_a_position_is_set_up_by_taps_and_keys_and_survives_a_reload():
@@ -169,7 +172,7 @@ def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_expor
         (result,) = each.results()
         assert result.kind == "outside"
         assert result.end.score == game.game.score
-        assert each.screen.best.score == 0
+        assert each.screen.stored.best.score == 0
         assert each.records() == AppTab().records()
         each.run(navigation.open_stored, "watch", result.id)
         assert each.history == game.seek(0)

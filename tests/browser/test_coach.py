@@ -31,7 +31,8 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
     assert tab["#hint li span"].all_text_contents() == ranked
     expect(tab["#hint"]).to_contain_text(f"Chance of 512{hint.move}{hint.chances[hint.move]:.0%}")
     expect(tab["#hint"]).to_contain_text(hint.reason)
-    assert (tab.position, tab["#board"].bounding_box()) == (position, box)
+    assert tab.position == position
+    assert tab["#board"].bounding_box() == box
     expect(tab["#caption"]).to_contain_text("assisted")
     assert not tab.accessibility_faults()
     for link in (board(f"{2**65},{2**65},2,2"), "#seed=kiwi&size=3", "#seed=kiwi&size=8"):

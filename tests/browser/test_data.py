@@ -34,7 +34,8 @@ def test_an_export_moves_everything_to_another_device_once(visit):
     there = visit()
     import_file(there, b"\xef\xbb\xbf" + file + b"\r\n")
     expect(there["#toast"]).to_have_text("Imported 1 game into Recent games.")
-    assert (there.position, there.best) == (here.position, here.best)
+    assert there.position == here.position
+    assert there.best == here.best
     storage = there.storage
     import_file(there, file.decode().encode("utf-16"))
     expect(there["#toast"]).to_have_text("No new games to import.")
@@ -68,10 +69,13 @@ def test_erasing_asks_first_spares_other_apps_and_can_be_taken_back(visit):
     assert tab.best > 0
     tab.menu("Erase all")
     tab.click("Erase everything")
-    assert (tab.moves, tab.best) == (0, 0)
-    assert (tab.reload().best, tab.storage["other"]) == (0, "kept")
+    assert tab.moves == 0
+    assert tab.best == 0
+    assert tab.reload().best == 0
+    assert tab.storage["other"] == "kept"
     tab.menu("Bring back erased data")
-    assert (tab.position, tab.storage) == (position, storage)
+    assert tab.position == position
+    assert tab.storage == storage
     tab.click("Menu")
     expect(tab["#bring-back"]).to_be_hidden()
 

@@ -19,7 +19,9 @@ BLOCK_ALL_STORAGE = """
 
 def test_a_whole_game_is_played_scored_and_kept(visit):
     tab = visit()
-    assert (tab.cells.count(0), tab.score, tab.best) == (14, 0, 0)
+    assert tab.cells.count(0) == 14
+    assert tab.score == 0
+    assert tab.best == 0
     tab.page.evaluate(
         """() => { while (document.body.dataset.state === "playing")
             document.querySelectorAll("#pad button").forEach(button => button.click()) }"""
@@ -28,9 +30,11 @@ def test_a_whole_game_is_played_scored_and_kept(visit):
     assert tab.state == "over"
     assert tab.best == tab.score > 0
     assert tab.seen_tiles() == tab.cells
-    assert (tab.reload().position, tab.state) == (final, "over")
+    assert tab.reload().position == final
+    assert tab.state == "over"
     tab.click("Play again")
-    assert (tab.score, tab.best) == (0, final[1])
+    assert tab.score == 0
+    assert tab.best == final[1]
     assert all(key.startswith("twenty48:") for key in tab.storage)
 
 
@@ -56,7 +60,8 @@ def test_a_finished_game_that_is_resumed_offers_the_way_back(visit):
     running = tab.position
     tab.menu("Recent games")
     tab.hearing()["#recent li"].filter(has_text="2,936 points").get_by_text("Resume").click()
-    assert (tab.state, tab.score) == ("over", 2936)
+    assert tab.state == "over"
+    assert tab.score == 2936
     tab.click("Bring back last game")
     assert tab.position == running
 
@@ -66,11 +71,14 @@ def test_the_win_is_announced_once_a_game(visit):
     tab.press("left")
     won = tab.position
     tab.press("down")
-    assert (tab.reload().state, tab.position) == ("won", won)
+    assert tab.reload().state == "won"
+    assert tab.position == won
     tab.click("Keep Going")
-    assert (tab.reload().state, tab.position) == ("playing", won)
+    assert tab.reload().state == "playing"
+    assert tab.position == won
     tab.press("left")
-    assert (tab.state, tab.cells[12]) == ("playing", 2048)
+    assert tab.state == "playing"
+    assert tab.cells[12] == 2048
 
 
 def test_a_last_move_that_wins_says_both(visit):
@@ -116,7 +124,9 @@ def test_two_tabs_follow_one_game(visit):
 
 def test_a_save_of_format_1_opens(visit):
     tab = visit(storage=SAVED)
-    assert (len(tab.cells), tab.moves, tab.best) == (25, 149, BEST)
+    assert len(tab.cells) == 25
+    assert tab.moves == 149
+    assert tab.best == BEST
     expect(tab.notices).to_have_count(0)
 
 
@@ -124,7 +134,8 @@ def test_a_save_of_format_1_opens(visit):
 def test_a_damaged_game_is_set_aside_and_best_still_loads(visit, damaged):
     tab = visit(storage=SAVED | {CURRENT: damaged})
     expect(tab.notices).to_contain_text("A saved game was set aside")
-    assert (tab.moves, tab.best) == (0, BEST)
+    assert tab.moves == 0
+    assert tab.best == BEST
     assert damaged in tab.storage.values()
     tab.click("Dismiss")
     expect(tab.notices).to_have_count(0)
@@ -152,6 +163,7 @@ def test_play_goes_on_with_all_storage_blocked(visit):
 def test_each_time_storage_fills_not_saved_shows_until_it_is_untrue(visit):
     tab = visit("#seed=kiwi&size=5")
     for _ in range(2):
+        tab.page.evaluate("localStorage.removeItem('twenty48:probe:reserve')")
         tab.fill_storage()
         tab.play(12)
         expect(tab.notices).to_have_count(1)

@@ -18,14 +18,16 @@ def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts
     assert start == ((512, 512, *[0] * 14), 0, 0)
     tab.press("left")
     after = tab.position
-    assert (tab.reload().position, tab.best) == (after, best)
+    assert tab.reload().position == after
+    assert tab.best == best
     tab.follow(link)
     assert tab.position == start
     tab.press("left")
     tab.click("New Game")
     assert tab.position == start
     tab.click("My game")
-    assert (tab.position, tab.best) == (own, best)
+    assert tab.position == own
+    assert tab.best == best
 
 
 def test_back_and_forward_move_between_games_and_lose_none(visit):
@@ -63,7 +65,8 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(visit):
     ]:
         tab.follow(link)
         expect(tab.notices).to_contain_text(cause)
-        assert (tab.position, tab.storage) == (own, storage)
+        assert tab.position == own
+        assert tab.storage == storage
         assert tab.page.url == tab.url
 
 

@@ -79,7 +79,8 @@ def test_a_dailys_end_fits_one_line_and_starts_a_streak(visit):
     assert tab["#board"].bounding_box() == box
     tab.click("Share result")
     _, ladder, _, link = copied(tab).splitlines()
-    assert (ladder.endswith(f"⬜ {max(tab.cells)}"), link) == (True, tab.page.url)
+    assert ladder.endswith(f"⬜ {max(tab.cells)}")
+    assert link == tab.page.url
     tab.click("Menu")
     expect(tab["#daily-note"]).to_contain_text("1-day streak")
 

@@ -45,7 +45,8 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     tab.press(*"n" * [moment.move for moment in review.moments].index(index))
     box = tab["#board"].bounding_box()
     tab.assert_whole()
-    assert (tab.cells, tab["#board .pointer[data-direction]"].count()) == (cells, 0)
+    assert tab.cells == cells
+    assert tab["#board .pointer[data-direction]"].count() == 0
     tab.click(f"Move {move.move}")
     expect(tab["#announcer"]).to_contain_text(f"Your try: moving {move.move}")
     tab.press(move.best)
@@ -122,7 +123,8 @@ def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
         tab.reload()
     tab.assert_whole()
     tab.tap_twice(tab.button("Try again"))
-    assert (result(tab), tab.cells) == ("open", cells)
+    assert result(tab) == "open"
+    assert tab.cells == cells
     tab.click(f"Move {max(chances, key=chances.get)}")
     expect_result(tab, "passed")
     assert tab.best == 0
@@ -136,7 +138,8 @@ def test_a_lesson_is_two_taps_away_and_is_taken_by_keys_alone(visit):
     tab.menu("Lessons and puzzles")
     assert not tab.accessibility_faults() + tab.small_targets()
     tab.tap_twice(tab["#lesson-list button"].first)
-    assert (tab.page.url.endswith("#lesson=1"), result(tab)) == (True, "open")
+    assert tab.page.url.endswith("#lesson=1")
+    assert result(tab) == "open"
     expect(tab["#exercise"]).to_contain_text(lesson.text)
     tab.assert_whole()
     tab.press(*lesson.mistake)

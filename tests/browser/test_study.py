@@ -30,7 +30,8 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     tab.click("Play")
     expect(tab["#move-count"]).to_have_text("Move 90 of 90")
     tab["#player-position"].fill("40")
-    assert (tab.position, tab.best) == (at(40), 0)
+    assert tab.position == at(40)
+    assert tab.best == 0
     tab.click("Share and more")
     tab.click("Share this replay")
     assert copied(tab).endswith(link_to(GAME))
@@ -60,7 +61,8 @@ def test_another_move_is_followed_survives_reload_and_back_and_is_left_in_one_pr
     assert tab.cells in [after.cells for _, after in game.outcomes(move)]
     tab.play(4)
     tried = tab.position
-    assert (tried[2] > 32, tab.seen_tiles()) == (True, tab.cells)
+    assert tried[2] > 32
+    assert tab.seen_tiles() == tab.cells
     tab.assert_whole()
     tab.reload().click("My game")
     tab.page.go_back()
@@ -106,7 +108,8 @@ def test_a_position_is_set_up_by_taps_followed_with_chosen_tiles_and_copied(visi
     tab.assert_whole()
     for name in ("Row 3, column 3: empty", "Row 3, column 3: 2"):
         tab.button(name).tap()
-    assert (tab.seen_tiles(), tab.score) == ((128, *[0] * 7, 4), 128)
+    assert tab.seen_tiles() == (128, *[0] * 7, 4)
+    assert tab.score == 128
     for item, text in [
         ("board code", "700000002"),
         ("link", "#study=128,0,0/0,0,0/0,0,4&score=128"),
@@ -152,7 +155,8 @@ def test_a_2048verse_replay_is_watched_shared_and_found_again(visit, how):
     expect(tab.button("Resume")).to_be_hidden()
     tab.click("Watch")
     tab.press("End")
-    assert (tab.position, tab.best) == (at(70, game), 0)
+    assert tab.position == at(70, game)
+    assert tab.best == 0
 
 
 def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
@@ -166,7 +170,8 @@ def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
     assert not tab.accessibility_faults()
     tab["#bring-text"].fill(tab["#bring code"].first.text_content())
     tab.click("Open")
-    assert (tab.cells[-3:], tab.storage) == ((64, 32, 32), storage)
+    assert tab.cells[-3:] == (64, 32, 32)
+    assert tab.storage == storage
 
 
 def test_another_device_is_followed_through_a_wrong_tile_and_a_mended_cell(visit):

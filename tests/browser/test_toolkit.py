@@ -38,14 +38,16 @@ def test_a_lost_game_is_undone_and_its_tiles_slide_back(visit):
         }"""
     )
     assert {"transform", "part"} <= set(running)
-    assert (tab.state, tab.seen_tiles()) == ("playing", start)
+    assert tab.state == "playing"
+    assert tab.seen_tiles() == start
 
 
 def test_each_size_has_its_own_game_best_and_goal(visit):
     tab, kept = visit(), {}
     for size in (3, 8, 4):
         tab.menu(f"{size}×{size}")
-        assert (len(tab.cells), tab.best) == (size**2, 0)
+        assert len(tab.cells) == size**2
+        assert tab.best == 0
         expect(tab["#tagline"]).to_contain_text("256" if size == 3 else "2048")
         tab.play(8)
         kept[size] = (tab.position, tab.best)

@@ -4,17 +4,17 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from twenty48.app.play import Play
 
 from tests.games import SAMPLES, AppTab, MemoryStore, mutations, played
-from twenty48.app import backup, bringing, menu
-from twenty48.app.assistance import note_assistance
+from twenty48.app import backup, bringing, navigation
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Attempt, Report
-from twenty48.saving.data import SaveError
 from twenty48.saving.export import MAX_FILE_BYTES, read_file
-from twenty48.saving.games import Saved
-from twenty48.saving.library import ROOM_TO_PLAY
+from twenty48.saving.fields import SaveError
+from twenty48.saving.in_progress import InProgress
+from twenty48.saving.kinds import Settings
+from twenty48.saving.merge import ROOM_TO_PLAY
+from twenty48.saving.stored_game import Saved
 
 SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
 
@@ -48,16 +48,20 @@ def test_an_export_of_format_1_opens_whole_on_a_new_device():
     tab = AppTab()
     tab.run(bringing.bring, SAMPLE)
     assert tab.toast == "Imported 6 games into Recent games."
-    assert tab.library.settings() == (5, "dark", "fast")
-    assert (tab.history.cursor, len(tab.history.moves)) == (149, 150)
-    assert (tab.history.game.score, tab.screen.best.score) == (1504, 2364)
+    assert tab.library.settings() == Settings(5, "dark", "fast")
+    assert tab.history.cursor == 149
+    assert len(tab.history.moves) == 150
+    assert tab.history.game.score == 1504
+    assert tab.screen.stored.best.score == 2364
     assert len(tab.library.games()) == 6
 
 
 def test_an_export_has_every_field_that_format_1_had():
     tab = AppTab(MemoryStore(json.loads((SAMPLES / "storage-v1.json").read_bytes()))).play(1)
     old, new = json.loads(SAMPLE), json.loads(backup.exported(tab))
-    assert (new["v"], new.keys(), new["content"].keys()) == (1, old.keys(), old["content"].keys())
+    assert new["v"] == 1
+    assert new.keys() == old.keys()
+    assert new["content"].keys() == old["content"].keys()
     assert all(game.keys() >= old["content"]["games"][0].keys() for game in new["content"]["games"])
 
 
@@ -103,7 +107,7 @@ def test_a_forged_file_with_a_right_checksum_is_refused_or_harmless():
         assert tab.toast or (tab.store.data == stored and "not imported" in tab.told)
         assert tab.attempt == mine
         for result in tab.results():
-            tab.run(menu.act_on_recent, "resume", result.id)
+            tab.run(navigation.open_stored, "resume", result.id)
             tab.play(1)
 
     bring()
@@ -126,18 +130,27 @@ def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
     assert carry(there, here) == "Imported 1 game into Recent games."
     assert here.attempt == mine
     assert lines(here) == {mine.history.moves, there.history.moves}
-    assert here.screen.best == there.screen.best
+    assert here.screen.stored.best == there.screen.stored.best
     carry(device(3), here)
-    assert here.screen.best == there.screen.best
+    assert here.screen.stored.best == there.screen.stored.best
+
+
+def test_a_best_that_is_too_low_in_a_file_is_mended_as_it_comes_in():
+    here, there = device(3), device(80)
+    highest = there.history.game.score
+    there.do(InProgress.new_game)
+    there.store.data["best:6"] = '{"v":1,"score":0,"recounted":true}'
+    carry(there, here)
+    assert json.loads(here.store.data["best:6"])["score"] == highest
 
 
 def test_an_import_brings_the_theme_once_and_does_not_switch_away_from_a_game():
     tab = AppTab().play(3)
     tab.run(bringing.bring, SAMPLE)
-    assert tab.library.settings() == (4, "dark", "fast")
-    menu.change_setting(tab, theme="system", motion="normal")
+    assert tab.library.settings() == Settings(4, "dark", "fast")
+    tab.library.change_settings(tab.library.settings()._replace(theme="system", motion="normal"))
     tab.run(bringing.bring, SAMPLE)
-    assert tab.library.settings() == (4, "system", "normal")
+    assert tab.library.settings() == Settings(4, "system", "normal")
 
 
 @pytest.mark.parametrize("undone", [0, 7])
@@ -146,12 +159,14 @@ def test_a_game_carried_to_another_device_and_back_is_one_game(undone):
     for _ in range(2):
         old_file = backup.exported(here).encode()
         carry(here, there)
-        there.do(Play.step, -undone)
+        there.do(InProgress.seek_by, -undone)
         there.play(30)
         carry(there, here)
-        assert (here.history, len(here.results())) == (there.history, 1)
+        assert here.history == there.history
+        assert len(here.results()) == 1
         there.run(bringing.bring, old_file)
-        assert (there.history, len(there.results())) == (here.history, 1)
+        assert there.history == here.history
+        assert len(there.results()) == 1
         here.play(5)
 
 
@@ -164,7 +179,8 @@ def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     carry(there.play(60), here)
     assert here.attempt == mine
     assert lines(here) == {mine.history.moves, there.history.moves}
-    assert (here.records(6).unfinished, here.records(6).best) == (1, there.screen.best.score)
+    assert here.records(6).unfinished == 1
+    assert here.records(6).best == there.screen.stored.best.score
 
 
 @pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, {"row": 2})}])
@@ -185,25 +201,30 @@ def test_a_copy_without_moves_never_takes_ours():
     there.library.save(Saved(there.play(30).attempt.result))
     mine = here.history
     carry(there, here)
-    assert (here.history, here.records(6).best) == (mine, there.screen.best.score)
+    assert here.history == mine
+    assert here.records(6).best == there.screen.stored.best.score
 
 
 @pytest.mark.parametrize("free", [0, 500, ROOM_TO_PLAY + 15_000])
 def test_an_import_whose_results_do_not_fit_changes_nothing(free):
     here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
+    here.library.free_room()
     here.store.room = here.store.used() + free
     before = dict(here.store.data)
     assert "kB too full for it. Nothing has changed." in carry(there, here)
-    assert (here.store.data, here.saving) == (before, True)
+    assert here.store.data == before
+    assert here.saving
 
 
 def test_an_import_takes_only_free_room_says_what_it_left_out_and_brings_that_later():
     here, there = with_past_games(20, since=9000), with_past_games(150, since=1000)
-    here.store.room = here.store.used() + ROOM_TO_PLAY + 70_000
+    here.library.free_room()
+    here.store.room = here.store.used() + ROOM_TO_PLAY + 55_000
     own = {key: text for key, text in here.store.data.items() if key.startswith("game:")}
     told = carry(there, here)
     kept = [bool(saved.history) for saved in here.library.games() if saved.result.moves]
-    assert (len(kept), kept) == (170, sorted(kept, reverse=True))
+    assert len(kept) == 170
+    assert kept == sorted(kept, reverse=True)
     assert 0 < (left_out := kept.count(False)) < 150
     assert told.startswith("Imported 150 games")
     assert f"no room for the moves of {left_out} games" in told
@@ -222,7 +243,8 @@ def test_a_nearly_full_device_with_no_games_still_takes_the_results_and_the_game
     here, there = AppTab(), with_past_games(20, since=1000).play(9)
     here.store.room = here.store.used() + 9000
     assert "no room for the moves of 20 games" in carry(there, here)
-    assert (here.history, len(here.results())) == (there.history, 21)
+    assert here.history == there.history
+    assert len(here.results()) == 21
 
 
 def test_short_of_room_a_past_game_that_went_further_keeps_its_moves():
@@ -230,8 +252,8 @@ def test_short_of_room_a_past_game_that_went_further_keeps_its_moves():
     carry(here, there)
     further = there.play(600).history
     for tab in (here, there):
-        tab.do(Play.new_game)
-        tab.play(12).do(Play.new_game)
+        tab.do(InProgress.new_game)
+        tab.play(12).do(InProgress.new_game)
     here.store.room = here.store.used() + ROOM_TO_PLAY + 700
     carry(there, here)
     assert [bool(saved.history) for saved in here.library.games()].count(False) <= 1
@@ -242,20 +264,21 @@ def test_short_of_room_a_past_game_that_went_further_keeps_its_moves():
 
 def test_an_import_takes_neither_a_standing_offer_nor_a_past_game_for_one_in_progress():
     here, there = device(20), device(30)
-    here.do(Play.new_game)
-    slot = here.screen.slot
+    here.do(InProgress.new_game)
+    slot = here.screen.stored.slot
     carry(there, here)
-    assert here.screen.slot == slot
+    assert here.screen.stored.slot == slot
 
-    there.do(Play.new_game)
+    there.do(InProgress.new_game)
     carry(there, new := device())
-    assert (new.history.moves, len(new.results())) == ("", 1)
+    assert new.history.moves == ""
+    assert len(new.results()) == 1
 
 
 def test_another_tab_that_watches_an_import_follows_it_to_the_game():
     here, there = device(), device(30)
     watcher, put = AppTab(here.store), here.store.put
-    here.store.put = lambda *item: (put(*item), watcher.refresh())[0]
+    here.store.put = lambda *item: (put(*item), watcher.follow_other_tab(item[0]))[0]
     carry(there, here)
     assert here.history == watcher.history == there.history
 
@@ -264,18 +287,19 @@ def test_another_tab_that_watches_an_import_follows_it_to_the_game():
 def test_an_undo_on_the_other_device_comes_back_too(replayed):
     here, there = device(20), device()
     carry(here, there)
-    there.do(Play.step, -5)
+    there.do(InProgress.seek_by, -5)
     for _ in range(replayed):
         there.move(there.history.move_at(there.history.cursor))
     carry(there, here)
-    assert (here.history, len(here.results())) == (there.history, 1)
+    assert here.history == there.history
+    assert len(here.results()) == 1
 
 
 def test_of_two_copies_with_the_same_moves_the_later_one_stands():
     here, there = device(20), device()
     carry(here, there)
-    here.do(Play.step, -1)
-    there.do(Play.step, -5)
+    here.do(InProgress.seek_by, -1)
+    there.do(InProgress.seek_by, -5)
     carry(there, here)
     assert here.history.cursor == 15
 
@@ -286,7 +310,7 @@ def test_a_branch_gets_its_own_moves_back_though_the_trunk_is_newer():
     there.move(there.history.game.legal_moves[0])
     here.move(here.history.game.legal_moves[1])
     carry(there, here)
-    here.do(Play.new_game)
+    here.do(InProgress.new_game)
     for saved in here.library.games():
         if saved.result.moves:
             here.library.save(Saved(saved.result))
@@ -297,9 +321,9 @@ def test_a_branch_gets_its_own_moves_back_though_the_trunk_is_newer():
 STEPS = {
     "play": lambda tab: tab.play(7),
     "turn": lambda tab: tab.move(tab.history.game.legal_moves[-1]),
-    "undo": lambda tab: tab.do(Play.step, -3),
-    "hint": lambda tab: note_assistance(tab.library, tab.history),
-    "new": lambda tab: tab.do(Play.new_game),
+    "undo": lambda tab: tab.do(InProgress.seek_by, -3),
+    "hint": lambda tab: tab.do(InProgress.with_assistance),
+    "new": lambda tab: tab.do(InProgress.new_game),
 }
 
 

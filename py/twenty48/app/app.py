@@ -1,11 +1,11 @@
 """One tab: its screen, what lies over that, and what follows from every command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
 
 from twenty48.app.analysis import Analysis
-from twenty48.app.assistance import Assistance
 from twenty48.app.jobs import Cause, Job
 from twenty48.app.panels import Panel
 from twenty48.app.view import View
@@ -14,8 +14,9 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.rules import Direction
 from twenty48.game.seeds import random_seed
-from twenty48.saving.data import Data, to_text
-from twenty48.saving.kinds import STEP
+from twenty48.saving.assistance import Assistance
+from twenty48.saving.fields import Data, to_text
+from twenty48.saving.kinds import ENTRY
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
 from twenty48.words import notices
@@ -82,16 +83,15 @@ class Notice(NamedTuple):
     """It stays above the game until it is dismissed, or no longer true."""
 
     text: str
-    label: str = ""
-    action: Action | None = None
+    buttons: Mapping[str, Action]  # by label
 
 
 class App:
     screen: Screen
 
-    def __init__(self, library: Library, tab: Vault, reload: Action) -> None:
+    def __init__(self, library: Library, tab: Vault, reload: Action, export: Action) -> None:
         """`tab` holds what lasts only as long as the browser's tab."""
-        self.library, self.tab, self.reload = library, tab, reload
+        self.library, self.tab, self.reload, self._export = library, tab, reload, export
         self.analysis, self.assistance = Analysis(library.vault), Assistance(library)
         self.entry = ""  # names the entry in the browser's history
         # The game that is being played, or that was left for this screen.
@@ -107,7 +107,7 @@ class App:
 
     @property
     def saving(self) -> bool:
-        return not self._storage_trouble
+        return not (self.library.vault.waiting or self.library.vault.sealed)
 
     def act(self, kind: type[S], command: Callable[[S], Screen]) -> None:
         """Run a command of the screen, if the screen is of that kind."""
@@ -128,10 +128,13 @@ class App:
     def refresh(self) -> None:
         self.screen = self.screen.refreshed()
 
-    def follow_other_tab(self, key: str) -> None:
-        self.library.vault.yield_to_other_tab(key)
-        self.assistance.look_again()
-        self.refresh()
+    @contextmanager
+    def following_other_tab(self, changed_key: str) -> Iterator[None]:
+        """Settle and draw in here, where nothing is stored: that tab may not have finished."""
+        with self.library.vault.following(changed_key):
+            self.assistance.look_again()
+            self.refresh()
+            yield
 
     def show(self, screen: Screen) -> None:
         self.add_entry()
@@ -156,17 +159,19 @@ class App:
         # The note is in the tab's storage, because Safari rations writes to the address.
         note = {"home": place_fragment(self.home), "size": self.home.size} | self.screen.note()
         if (self.entry, note) != self._noted:
-            self.tab.put(STEP + self.entry, to_text(note))
+            self.tab.put(ENTRY + self.entry, to_text(note))
             self._noted = self.entry, note
         self._tell_of_storage()
 
     def end_job(self, job: Job, failure: Cause | None) -> None:
         if failure:
             self.analysis.failed.append(job)
-            remedies = {"outdated": (notices.UPDATE, self.reload), "refused": ("", None)}
-            retry = partial(self.ask_coach, type(self.screen))
-            remedy = remedies.get(failure, (notices.RETRY, retry))
-            self.tell("coach", notices.coach_failed(failure), *remedy)
+            buttons: dict[str, Action] = {}
+            if failure == "outdated":
+                buttons = {notices.UPDATE: self.reload}
+            elif failure != "refused":
+                buttons = {notices.RETRY: partial(self.ask_coach, type(self.screen))}
+            self.tell("coach", notices.coach_failed(failure), buttons)
         elif job.needs_coach:
             self.notices.pop("coach", None)
 
@@ -177,15 +182,16 @@ class App:
 
     # Messages
 
-    def tell(self, topic: str, text: str, label: str = "", action: Action | None = None) -> None:
+    def tell(self, topic: str, text: str, buttons: Mapping[str, Action] | None = None) -> None:
         self.panel = None
         self.notices.pop(topic, None)
         newest = list(self.notices.items())[1 - _MOST_NOTICES :]
-        self.notices = dict(newest) | {topic: Notice(text, label, action)}
+        self.notices = dict(newest) | {topic: Notice(text, buttons or {})}
 
-    def answer_notice(self, answer: str, topic: str) -> None:
-        if (notice := self.notices.pop(topic, None)) and notice.action and answer == "act":
-            notice.action()
+    def answer_notice(self, topic: str, label: str) -> object:
+        """Press one of its buttons or, with no label, dismiss it. Export leaves the choice open."""
+        notice = self.notices[topic] if label == notices.EXPORT else self.notices.pop(topic)
+        return notice.buttons[label]() if label else None
 
     def cheer(self, toast: str) -> None:
         self.toast = toast
@@ -198,12 +204,22 @@ class App:
             text = self.library.news.pop(0)
             self.tell(text, text)
         vault, trouble = self.library.vault, ""
+        buttons: dict[str, Action] = {}
         if vault.sealed:
-            trouble = notices.NEWER_SAVES
+            trouble, buttons = notices.NEWER_SAVES, {notices.RELOAD: self.reload}
+        elif self.library.is_short_of_room:
+            trouble = notices.FULL if vault.waiting else notices.SHORT_OF_ROOM
+            buttons = {notices.EXPORT: self._export, notices.MAKE_ROOM: self.make_room}
         elif vault.waiting:
             trouble = notices.NOT_SAVING
         if not trouble:
             self.notices.pop("saving", None)
         elif trouble != self._storage_trouble:
-            self.tell("saving", trouble, notices.RELOAD, self.reload if vault.sealed else None)
+            self.tell("saving", trouble, buttons)
         self._storage_trouble = trouble
+
+    def make_room(self) -> None:
+        if dropped := self.library.drop_old_moves():
+            self.cheer(notices.moves_dropped(dropped))
+        else:
+            self.tell("data", notices.NO_MOVES_TO_DROP)

@@ -1,11 +1,11 @@
-"""Export, import and erase, and what the player is told of each."""
+"""Export, import, erase and making room, and what the player is told of each."""
 
 from functools import partial
 
 from twenty48.app import navigation
 from twenty48.app.app import App
-from twenty48.saving import erased, export
-from twenty48.saving.data import SaveError
+from twenty48.saving import erasing, export
+from twenty48.saving.fields import SaveError
 from twenty48.saving.merge import Merged, merge
 from twenty48.words import notices
 
@@ -16,7 +16,7 @@ def exported(app: App) -> str | None:
     try:
         return export.write_file(app.library.everything())
     except SaveError as error:
-        app.tell("data", notices.not_exported(str(error)), notices.RELOAD, app.reload)
+        app.tell("data", notices.not_exported(str(error)), {notices.RELOAD: app.reload})
         return None
 
 
@@ -27,15 +27,17 @@ def import_file(app: App, content: bytes) -> None:
 
 
 def erase(app: App) -> None:
-    erased.erase(app.library, app.tab)
+    erasing.erase(app.library, app.tab)
     navigation.go(app, None)
-    held = not any(app.tab.waiting.values())
-    app.tell("data", notices.erased(held), notices.BRING_BACK, partial(bring_back, app))
+    outlasts_reload = not any(app.tab.waiting.values())
+    app.tell(
+        "data", notices.erased(outlasts_reload), {notices.BRING_BACK: partial(bring_back, app)}
+    )
 
 
 def bring_back(app: App) -> None:
     try:
-        merged = erased.bring_back(app.library, app.tab)
+        merged = erasing.bring_back(app.library, app.tab)
     except SaveError as error:
         app.tell("data", notices.not_brought_back(str(error)))
     else:

@@ -1,7 +1,6 @@
 """Pasted text or a file: an export is merged, and anything else is opened."""
 
 from functools import partial
-from zlib import crc32
 
 from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
@@ -11,12 +10,9 @@ from twenty48.game.formats.reading import file_text, read_text, unquoted
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.records import dates
-from twenty48.game.records.attempt import Ending, Result, id_prefix
 from twenty48.saving import export
-from twenty48.saving.data import SaveError
-from twenty48.saving.games import Saved
-from twenty48.saving.kinds import GAME, Record
-from twenty48.saving.merge import merge
+from twenty48.saving.fields import SaveError
+from twenty48.saving.merge import merge_outside_game
 from twenty48.words import notices
 
 
@@ -55,16 +51,12 @@ def _refuse_late(app: App, error: ValueError) -> None:
 
 def _keep(app: App, history: History) -> None:
     """In Recent games, unless it is there. As with any import, only if there is room."""
-    start, recording, now = history.start, Recording.of(history), dates.now()
+    start = history.start
     copies = app.library.tries(start.size, start.seed)
     if any(saved.history and saved.history.holds(history) for saved in copies):
         return
-    game_id = f"{id_prefix(start.size, start.seed)}{crc32(repr(recording).encode()):08x}"
-    end = Ending.of(history)
-    result = Result(game_id, "outside", start.size, start.seed, now, now, end)
-    saved = Saved(result._replace(score=end.score, tile=end.tile, moves=end.moves), history, True)
     try:
-        merged = merge(app.library, {GAME.key(game_id): Record(saved, {})})
+        merged = merge_outside_game(app.library, history)
     except SaveError as error:
         app.tell("data", notices.not_kept(str(error)))
     else:

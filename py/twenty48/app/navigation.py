@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from twenty48.app import panels
 from twenty48.app.app import App, Screen
-from twenty48.app.screens.play import Play
+from twenty48.app.screens.play import Play, in_play
 from twenty48.game.cells import check_size
 from twenty48.game.formats import links, reading
 from twenty48.game.formats.replay_code import Recording
@@ -17,8 +17,9 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.rules import Game
-from twenty48.saving.data import Data, field, from_text
-from twenty48.saving.kinds import STEP
+from twenty48.saving.fields import Data, field, from_text
+from twenty48.saving.in_progress import InProgress
+from twenty48.saving.kinds import ENTRY
 from twenty48.words import notices, studying
 
 if TYPE_CHECKING:
@@ -91,7 +92,7 @@ def play_again(app: App) -> None:
         go(app, today)
         app.cheer(studying.TODAYS_DAILY)
     else:
-        app.act(Play, Play.new_game)
+        in_play(InProgress.new_game)(app)
 
 
 def play_seed(app: App, text: str) -> None:
@@ -111,7 +112,7 @@ def open_stored(app: App, how: str, attempt_id: str) -> None:
         app.open(panels.Recent.of(app.library))
     elif how == "resume":
         play_at(app, attempt.place)
-        app.act(Play, lambda play: play.switched_to(attempt))
+        in_play(lambda stored: stored.switched_to(attempt))(app)
     elif how == "watch":
         watch(app, attempt.history.to_end())
     else:
@@ -171,9 +172,9 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
     else:
         if note and not target and app.home.kind == "own":  # Back finds the size that was left
             _keep_size(app, app.home.size)
-        play = Play.at(app.library, target or Place("own", app.library.settings().size))
-        app.screen = play.new_game() if afresh and play.place.kind == "practice" else play
-        app.home = play.place
+        app.home = target or Place("own", app.library.settings().size)
+        stored = InProgress.at(app.library, app.home)
+        app.screen = Play(stored.new_game() if afresh and app.home.kind == "practice" else stored)
 
 
 def _studied(history: History, note: Data) -> Screen:
@@ -194,7 +195,7 @@ def _studied(history: History, note: Data) -> Screen:
 def _restore_note(app: App) -> Data:
     """The entry's note, whose home becomes the app's. A new entry has none, and keeps the home."""
     with suppress(ValueError):
-        note = from_text(app.tab.get(STEP + app.entry) or "")
+        note = from_text(app.tab.get(ENTRY + app.entry) or "")
         home = links.read_link(field(note, "home", str), dates.today())
         app.home = home if isinstance(home, Place) else Place("own", check_size(note.get("size")))
         return note
@@ -211,4 +212,4 @@ def _remark_on(app: App, text: str, fragment: str, target: links.Link) -> None:
         app.tell("link", remark)
     if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
         text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
-        app.tell("link", text, label, partial(go, app, meant))
+        app.tell("link", text, {label: partial(go, app, meant)})

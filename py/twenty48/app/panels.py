@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from twenty48.game.records.attempt import Result
-from twenty48.saving.games import Saved
 from twenty48.saving.library import Library
+from twenty48.saving.stored_game import Saved
 
 RECENT_PAGE = 20
 

@@ -3,17 +3,14 @@
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from twenty48.game.goals import first_goal
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
-from twenty48.game.records.best import Best
+from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction
 from twenty48.words import endings, games, studying
 
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
-
-_WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 
 
 class Banner(NamedTuple):
@@ -64,17 +61,6 @@ class View(NamedTuple):
         if self.history.game.over and self.layout != "setup":
             return "over"
         return "won" if self.banner else "playing"
-
-
-def feats(before: View, after: View) -> str:
-    """What the move from one to the other did that the player had never done, if anything."""
-    old, new, said = before.best, after.best, []
-    if new.tile > old.tile and 2 * new.tile >= first_goal(after.history.game.size):
-        said.append(endings.first_tile(new.tile))
-    # A game that holds the Best raises it at every merge, so only a change of holder is news.
-    if new.holder != old.holder and old.score >= _WORTH_BEATING:
-        said.append(endings.NEW_BEST)
-    return " ".join(said)
 
 
 def announcement(before: View, move: Direction | None, after: View) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import Banner, View, announcement, feats
+from twenty48.app.view import Banner, View, announcement
 from twenty48.browser import parts
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -20,7 +20,7 @@ from twenty48.browser.dom import (
     with_text,
 )
 from twenty48.game.rules import Direction, Game
-from twenty48.words import coaching, games
+from twenty48.words import coaching, endings, games
 
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
@@ -72,7 +72,7 @@ def _tell_of_change(app: App, before: View, move: Direction | None, shown: View)
     if move and shown.layout == "play":
         if points := shown.history.game.score - before.history.game.score:
             by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
-        if feat := feats(before, shown):
+        if feat := endings.feats(before.best, shown.best, shown.history.game.size):
             by_id("feat").replaceChildren(with_text("span", feat))
             said = f"{feat} {said}"
     if said:
@@ -191,7 +191,10 @@ def _draw_panel(app: App) -> None:
 def _notice(topic: str, notice: Notice) -> Element:
     element = copy_of("notice-template")
     element.firstElementChild.textContent = notice.text
-    action, close = element.querySelectorAll("button")
-    action.textContent, action.hidden = notice.label, not notice.action
-    action.value, close.value = f"act {topic}", f"dismiss {topic}"
+    close = element.querySelector("button")
+    close.value = f"|{topic}"
+    for label in notice.buttons:
+        button = with_text("button", label)
+        button.type, button.className, button.value = "button", "notice-action", f"{label}|{topic}"
+        close.before(button)
     return element

@@ -3,14 +3,14 @@
 import asyncio
 import gc
 from collections.abc import Awaitable
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from js import location, window
 from twenty48.app.app import App, Command
 from twenty48.app.jobs import Ask, Scheduler
 from twenty48.app.view import View
-from twenty48.browser import device, offline
+from twenty48.browser import device, offline, parts
 from twenty48.browser.address import Address
 from twenty48.browser.controls import Controls
 from twenty48.browser.dom import by_id, on
@@ -32,7 +32,7 @@ _ask_once_to_persist = cache(offline.ask_to_persist)
 class Page:
     def __init__(self) -> None:
         library, tab = Library(BrowserStore("localStorage")), Vault(BrowserStore("sessionStorage"))
-        self._app = App(library, tab, lambda: location.reload())
+        self._app = App(library, tab, lambda: location.reload(), self._export)
         self._address = Address()
         self._drawn: View | None = None
         self._jobs = Scheduler(
@@ -41,7 +41,7 @@ class Page:
         self._waits: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
         Controls(self._app, self.run)
         on(window, "popstate", lambda _: self.run(self.arrive))
-        watch_other_tabs(lambda key: self.run(partial(App.follow_other_tab, key=key)))
+        watch_other_tabs(self._follow_other_tab)
 
     def run(self, command: Command) -> None:
         app = self._app
@@ -63,6 +63,13 @@ class Page:
         if self._address.read(app):
             window.scrollTo(0, 0)
 
+    def _follow_other_tab(self, changed_key: str) -> None:
+        with self._app.following_other_tab(changed_key):
+            self.run(App.refresh)
+
+    def _export(self) -> object:
+        return parts.named("menu").presses["export"](self._app)
+
     async def _finish(self, later: Awaitable[Command]) -> None:
         self.run(await later)
 
@@ -83,7 +90,7 @@ def start() -> None:
         page.arrive(app)
         if device.is_installed_on_ios() and _is_unused(app.library):
             choose_file = by_id("import-file").click
-            app.tell("data", notices.INSTALLED, notices.IMPORT, choose_file)
+            app.tell("data", notices.INSTALLED, {notices.IMPORT: choose_file})
 
     page.run(arrive)
     gc.freeze()  # or an early move waits while everything that start-up made is looked over

@@ -47,6 +47,11 @@ def _combined(screen: str, panel: str) -> Part:
     return named(screen).over(named(panel)).over(_EVERY_SCREEN)
 
 
+def _answer_notice(app: App, value: str) -> object:
+    label, _, topic = value.partition("|")
+    return app.answer_notice(topic, label)
+
+
 _EVERY_SCREEN = Part(
     presses={
         "go-home": navigation.go_home,
@@ -55,7 +60,7 @@ _EVERY_SCREEN = Part(
     },
     choices={
         "pad": lambda app, direction: MOVES[direction](app),
-        "notices": lambda app, value: app.answer_notice(*value.split(" ", 1)),
+        "notices": _answer_notice,
         "import-file": lambda app, name: named("bring").choices["import-file"](app, name),
     },
     keys={**MOVES, "?": lambda app: app.open("keys")},

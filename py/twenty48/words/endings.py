@@ -1,16 +1,26 @@
 """Wins, losses, records and streaks in words."""
 
+from twenty48.game.goals import first_goal
 from twenty48.game.records.attempt import Attempt
+from twenty48.game.records.totals import Best
 from twenty48.game.rules import Game, goal_tile
 from twenty48.words.games import ASSISTED, count, place_name
 
 NEW_BEST = "New best score!"
 
+_WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 _RUNGS = "🟦🟦🟩🟩🟨🟧🟥🏆"  # the last eight tiles on the way to the goal
 
 
-def first_tile(tile: int) -> str:
-    return f"Your first {tile}!"
+def feats(old: Best, new: Best, size: int) -> str:
+    """What a move that raised the Best did that the player had never done, if anything."""
+    said = []
+    if new.tile > old.tile and 2 * new.tile >= first_goal(size):
+        said.append(f"Your first {new.tile}!")
+    # A game that holds the Best raises it at every merge, so only a change of holder is news.
+    if new.holder != old.holder and old.score >= _WORTH_BEATING:
+        said.append(NEW_BEST)
+    return " ".join(said)
 
 
 def banner(game: Game, won: bool, over: bool, best: int | None) -> tuple[str, str]:
@@ -49,12 +59,13 @@ def shared_result(attempt: Attempt, days: int) -> str:
     result, end = attempt.result, attempt.result.end
     name = "" if result.kind == "own" else f" {place_name(attempt.place)}"
     size = "" if result.size == 4 else f" ({result.size}×{result.size})"
-    short = max(0, goal_tile(result.size).bit_length() - end.tile.bit_length())
-    ladder = _RUNGS[: max(0, len(_RUNGS) - short)].ljust(len(_RUNGS), "⬜")
+    rungs_left = max(0, goal_tile(result.size).bit_length() - result.tile.bit_length())
+    ladder = _RUNGS[: max(0, len(_RUNGS) - rungs_left)].ljust(len(_RUNGS), "⬜")
+    tile = f"{result.tile} before an undo" if result.tile > end.tile else result.tile
     figures = f"{count(end.score, 'point')} in {count(end.moves, 'move')}"
     lines = [
         f"twenty48{name}{size}",
-        f"{ladder} {end.tile}",
+        f"{ladder} {tile}",
         f"{figures}, {ASSISTED}" if result.was_helped else figures,
         f"🔥 {streak(days)}" if days > 1 else "",
     ]

@@ -14,10 +14,10 @@ from twenty48.game.records import dates
 from twenty48.game.records.puzzles import Learning, Puzzle
 from twenty48.game.rules import Direction
 from twenty48.game.task import Task
-from twenty48.saving.data import Data, field, matching, number
+from twenty48.saving.fields import Data, field, matching, number
 from twenty48.saving.kinds import LEARNING
-from twenty48.saving.learning import read_puzzles, write_puzzle
 from twenty48.saving.library import Library
+from twenty48.saving.stored_learning import read_puzzles, write_puzzle
 from twenty48.words import games
 from twenty48.words import learning as words
 from twenty48.words.lessons import LESSONS

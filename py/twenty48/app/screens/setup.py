@@ -12,7 +12,7 @@ from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells
 from twenty48.game.formats.links import position
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
-from twenty48.saving.data import Data, SaveError, field, number
+from twenty48.saving.fields import Data, SaveError, field, number
 from twenty48.words import studying
 
 _TILES = [0, *(2**power for power in range(1, MAX_GIVEN_POWER + 1))]

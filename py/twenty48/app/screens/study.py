@@ -15,8 +15,8 @@ from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.rules import Direction, slide
-from twenty48.saving import data
-from twenty48.saving.games import read_history, write_history
+from twenty48.saving import fields
+from twenty48.saving.stored_game import read_history, write_history
 from twenty48.words import games, studying
 
 _FRAME = 1 / 20  # seconds: however fast the moves come, the page is drawn no oftener
@@ -212,18 +212,18 @@ class Study(OnStudy):
             tagline=tagline,
         )
 
-    def note(self) -> data.Data:
+    def note(self) -> fields.Data:
         note = {"cursor": self.line.cursor} | self.switches._asdict()
         if self.branch:
             note |= {"branch": write_history(self.branch.history), "mover": self.branch.mover}
         return note
 
-    def restored(self, note: data.Data) -> "Study":
-        with suppress(data.SaveError):  # no note, or another release's
-            study = self.seek(data.number(note, "cursor")).switched(read_switches(note))
+    def restored(self, note: fields.Data) -> "Study":
+        with suppress(fields.SaveError):  # no note, or another release's
+            study = self.seek(fields.number(note, "cursor")).switched(read_switches(note))
             if "branch" not in note:
                 return study
-            start, written = self.line.start, data.field(note, "branch", dict)
+            start, written = self.line.start, fields.field(note, "branch", dict)
             history = read_history(written, start.size, start.seed, start.dealt)
             mover: Mover = "coach" if note.get("mover") == "coach" else "player"
             return replace(study, branch=Branch(history, mover)).paused()
@@ -355,8 +355,8 @@ class _Beat(NamedTuple):
         self.app.screen = self.screen.with_study(self.screen.study.played_to(history))
 
 
-def read_switches(note: data.Data) -> Switches:
-    return Switches(*(data.field(note, name, bool) for name in Switches._fields))
+def read_switches(note: fields.Data) -> Switches:
+    return Switches(*(fields.field(note, name, bool) for name in Switches._fields))
 
 
 def next_cell(cell: int, direction: Direction, size: int) -> int:

@@ -1,6 +1,6 @@
 """The menu."""
 
-from twenty48.app import backup, navigation, panels, sharing
+from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
 from twenty48.browser import device, files
 from twenty48.browser.bindings import Part
@@ -9,9 +9,9 @@ from twenty48.browser.share import share
 from twenty48.game.goals import can_review
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.streak import standing_streak
+from twenty48.game.records.totals import standing_streak
 from twenty48.saving.kinds import ERASED
-from twenty48.words import endings, notices
+from twenty48.words import endings, notices, sharing
 
 
 def _draw(app: App, panel: str) -> None:

@@ -2,31 +2,37 @@
 
 from functools import partial
 
-from twenty48.app import navigation, sharing
+from twenty48.app import navigation
 from twenty48.app.app import App
-from twenty48.app.screens.play import Play
-from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part, on_screen
+from twenty48.app.screens.play import Play, in_play
+from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part
 from twenty48.browser.dom import enable, show
 from twenty48.browser.share import share
 from twenty48.game.goals import can_review
+from twenty48.saving.in_progress import InProgress
+from twenty48.words import sharing
 
 
 def _draw(app: App, play: Play) -> None:
     history = play.history
-    has_ended = play.attempt.just_won or history.game.over
+    has_ended = play.stored.attempt.just_won or history.game.over
     enable("undo", history.cursor)
     enable("redo", not history.at_end)
     enable("ask-hint", not has_ended)
     show("review-game", has_ended and history.cursor and can_review(history.game.size))
-    show("share-result", has_ended and play.place.kind != "practice")
+    show("share-result", has_ended and play.stored.place.kind != "practice")
 
 
 def _share_result(app: App) -> object:
-    return share(app, *sharing.result(app.screen)) if isinstance(app.screen, Play) else None
+    return (
+        share(app, *sharing.result(app.screen.stored.attempt, app.screen.stored.streak))
+        if isinstance(app.screen, Play)
+        else None
+    )
 
 
-_undo = on_screen(Play, lambda play: play.seek_by(-1))
-_redo = on_screen(Play, lambda play: play.seek_by(1))
+_undo = in_play(lambda stored: stored.seek_by(-1))
+_redo = in_play(lambda stored: stored.seek_by(1))
 _hint = partial(App.ask_coach, kind=Play)
 
 PART = Part(
@@ -35,11 +41,11 @@ PART = Part(
         "undo": _undo,
         "redo": _redo,
         "ask-hint": _hint,
-        "new-game": on_screen(Play, Play.new_game),
+        "new-game": in_play(InProgress.new_game),
         "play-again": navigation.play_again,
-        "take-back": on_screen(Play, Play.take_back),
-        "take-back-beside": on_screen(Play, Play.take_back),
-        "keep-going": on_screen(Play, Play.keep_going),
+        "take-back": in_play(InProgress.take_back),
+        "take-back-beside": in_play(InProgress.take_back),
+        "keep-going": in_play(InProgress.keep_going),
         "review-game": lambda app: navigation.review(app, app.screen.history),
         "share-result": _share_result,
     },

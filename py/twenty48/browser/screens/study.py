@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from twenty48.app import navigation, sharing
+from twenty48.app import navigation
 from twenty48.app.app import App, Command
 from twenty48.app.screens.setup import Setup
 from twenty48.app.screens.study import OnStudy, Study
@@ -15,7 +15,7 @@ from twenty48.game.formats.links import position_fragment
 from twenty48.game.goals import can_review
 from twenty48.game.notation import board_code
 from twenty48.game.rules import Direction
-from twenty48.words import studying
+from twenty48.words import sharing, studying
 
 
 def _draw(app: App, study: Study) -> None:

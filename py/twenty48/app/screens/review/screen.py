@@ -17,7 +17,7 @@ from twenty48.coach.questions import Judge
 from twenty48.game.goals import next_goal
 from twenty48.game.history import History
 from twenty48.game.rules import Direction, goal_tile
-from twenty48.saving.data import Data, SaveError, choice, number
+from twenty48.saving.fields import Data, SaveError, choice, number
 from twenty48.words import games
 from twenty48.words import reviewing as words
 

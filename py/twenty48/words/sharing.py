@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from twenty48.app.screens.play import Play
 from twenty48.game.formats import links
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
+from twenty48.game.records.attempt import Attempt
 from twenty48.words import endings, games
 
 
@@ -19,9 +19,9 @@ def challenge(history: History) -> Message:
     return Message(games.CHALLENGE, links.place_fragment(Place.dealing(history.start)))
 
 
-def result(play: Play) -> Message:
-    text = endings.shared_result(play.attempt, play.streak)
-    return Message(text, challenge(play.history).fragment)
+def result(attempt: Attempt, streak: int) -> Message:
+    text = endings.shared_result(attempt, streak)
+    return Message(text, challenge(attempt.history).fragment)
 
 
 def replay(history: History) -> Message:
