@@ -14,7 +14,7 @@ from twenty48.app import backup, navigation
 from twenty48.app.app import App
 from twenty48.app.jobs import Scheduler
 from twenty48.app.screens.play import in_play
-from twenty48.app.screens.study import OnStudy
+from twenty48.app.screens.study.screen import in_study
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
@@ -141,7 +141,7 @@ class AppTab(App):
         if command.__qualname__.startswith("InProgress."):
             self.run(in_play(lambda stored: command(stored, *given)))
         elif command.__qualname__.startswith("Study."):
-            self.run(App.act, OnStudy, lambda on: on.with_study(command(on.study, *given)))
+            self.run(in_study(lambda study: command(study, *given)))
         else:
             self.run(App.act, type(self.screen), lambda screen: command(screen, *given))
 

@@ -6,7 +6,7 @@ from tests.games import AppTab, link_to, played
 from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
 from twenty48.app.screens.play import Play
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.state import Study
 from twenty48.game.formats.links import position_fragment
 from twenty48.game.place import Place
 from twenty48.game.rules import slide

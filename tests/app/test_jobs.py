@@ -7,7 +7,8 @@ from tests.games import AppTab, link_to, played
 from twenty48.app.app import App
 from twenty48.app.jobs import Scheduler
 from twenty48.app.screens.play import Play
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.screen import Studying
+from twenty48.app.screens.study.state import Study
 
 
 class Endless(NamedTuple):
@@ -67,7 +68,7 @@ def test_an_answer_belongs_to_its_position_whichever_screen_asked(ask):
     tab.do(Play.ask_hint)
     tab.work(ask)
     hint = tab.view.hint
-    tab.show(Study.of(tab.history))
+    tab.show(Studying(Study.of(tab.history)))
     tab.do(Study.toggle_hints)
     assert tab.view.hint == hint
     assert len(ask.questions) == 1

@@ -187,5 +187,5 @@ def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
     tab.do(InProgress.seek_by, -4)
     for each, moves in [(tab, 5), (AppTab(fragment=link_to(played(20))), 20)]:
         each.review()
-        assert len(each.screen.line.moves) == moves
-        assert each.screen.reviewing
+        assert len(each.screen.study.line.moves) == moves
+        assert each.screen.name == "review"

@@ -12,7 +12,7 @@ from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens import opening
 from twenty48.app.screens.opening import Opening
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.state import Study
 from twenty48.app.swipes import swipe
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.place import Place

@@ -8,7 +8,7 @@ from twenty48 import Game
 from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
 from twenty48.app.screens.review.screen import Reviewing, go_to_moment
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.state import Study
 from twenty48.app.view import announcement
 from twenty48.coach.moments import Moment
 from twenty48.coach.questions import HintFor, Judge

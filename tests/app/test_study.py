@@ -10,7 +10,8 @@ from twenty48.app import backup, bringing, navigation, panels
 from twenty48.app.app import App
 from twenty48.app.screens import opening
 from twenty48.app.screens.setup import Setup
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.screen import Studying
+from twenty48.app.screens.study.state import Study
 from twenty48.app.view import announcement
 from twenty48.words import sharing
 
@@ -43,7 +44,7 @@ def test_the_games_own_move_steps_and_another_branches_until_one_press_returns()
     tab.do(Study.seek_by, -5)
     tab.run(App.move, other_move(tab.history))
     tried, bookmark = tab.screen, tab.bookmark
-    tab.run(App.lead_on, Study, Study.back_to_line)
+    tab.show(Studying(tab.screen.study.back_to_line()))
     assert tab.history == GAME.seek(17)
     tab.back_to(bookmark)
     assert tab.screen == tried
@@ -54,7 +55,7 @@ def test_a_reload_in_the_middle_of_auto_play_returns_to_that_move(ask):
     tab.speed = 20
     tab.run(navigation.auto_play, tab.history)
     tab.work(ask, most=3)
-    assert tab.screen.is_playing
+    assert tab.screen.study.is_playing
     assert tab.history.cursor == 33
     assert tab.reloaded().history == tab.history
 
@@ -63,7 +64,7 @@ def test_a_try_does_not_show_the_tile_that_the_game_has_in_store():
     tab, move = AppTab(), GAME.game.legal_moves[0]
     tries = set()
     for _ in range(30):
-        tab.show(Study.of(GAME))
+        tab.show(Studying(Study.of(GAME)))
         tab.move(move)
         tries.add(tab.history.game.cells)
     assert len(tries) > 1
@@ -74,7 +75,7 @@ def test_the_new_tile_is_chosen_in_one_press_for_a_2_and_two_for_a_4():
     tab.do(Study.toggle_choosing)
     tab.run(App.move, "left")
     assert tab.history.game.cells == (2, *[0] * 8)
-    assert tab.screen.free_cells == [*range(1, 9)]
+    assert tab.screen.study.free_cells == [*range(1, 9)]
     tab = tab.reloaded()
     assert sharing.replay(tab.history).fragment == CORNER
     for cell, value in [(0, 0), (8, 2), (8, 4), (8, 2)]:
@@ -92,7 +93,7 @@ def test_the_coach_plays_on_from_a_position_and_nothing_counts(ask):
     tab.do(Study.play_or_pause)
     tab.work(ask)
     assert tab.history.game.over
-    assert not (tab.screen.is_playing)
+    assert not (tab.screen.study.is_playing)
     assert tab.view.name == "Auto-play"
     assert tab.history.start.score == 900
     assert tab.library.games() == []
@@ -262,14 +263,14 @@ def test_following_another_device_stays_on_through_the_editor(ask):
     tab = AppTab(fragment="study")
     tab.do(Setup.set, 8)
     tab.run(App.lead_on, Setup, Setup.done_to_follow)
-    tab.show(Setup.of(tab.history.game.cells, 0, tab.screen.switches))
+    tab.show(Setup.of(tab.history.game.cells, 0, tab.screen.study.switches))
     tab.do(Setup.set, 16)
     tab = tab.reloaded()
     tab.run(App.lead_on, Setup, Setup.done)
     tab.work(ask)
     assert tab.view.hint
     tab.run(App.move, "right")
-    assert tab.screen.is_placing
+    assert tab.screen.study.is_placing
 
 
 def test_a_long_pasted_game_that_turns_out_impossible_leads_back_and_is_not_kept(monkeypatch):

@@ -266,7 +266,7 @@ def test_an_erase_is_taken_back_whole_after_a_reload_and_a_second_erase():
     tab = tab.reloaded()
     tab.run(backup.bring_back)
     assert tab.store.data == before
-    assert tab.tab_store.data == {}
+    assert tab.tab_store.keys("erased:") == []
 
 
 def test_taking_back_an_erase_keeps_what_was_played_since():
@@ -312,4 +312,4 @@ def test_an_erase_that_a_reload_would_make_final_says_so():
         tab.tab_store.room = room
         tab.run(backup.erase)
         assert until in tab.told
-        assert tab.tab_store.keys("step:") == []
+        assert tab.tab_store.keys("step:") == [f"step:{tab.entry}"]

@@ -5,7 +5,7 @@ from functools import partial
 from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
 from twenty48.app.screens.opening import Opening
-from twenty48.app.screens.study import Study
+from twenty48.app.screens.study.screen import Studying
 from twenty48.game.formats.reading import file_text, read_text, unquoted
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
@@ -39,9 +39,9 @@ def refuse(app: App, cause: str) -> None:
         app.tell("data", notices.not_imported(cause))
 
 
-def _study_and_keep(app: App, history: History) -> Study:
+def _study_and_keep(app: App, history: History) -> Studying:
     _keep(app, history)
-    return Study.of(history).seek(0)
+    return Studying.from_start(history)
 
 
 def _refuse_late(app: App, error: ValueError) -> None:

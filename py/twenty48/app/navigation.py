@@ -23,7 +23,7 @@ from twenty48.saving.kinds import ENTRY
 from twenty48.words import notices, studying
 
 if TYPE_CHECKING:
-    from twenty48.app.screens.study import Study
+    from twenty48.app.screens.study.state import Study
 
 
 def arrive(app: App, fragment: str, entry: str | None) -> None:
@@ -123,20 +123,21 @@ def open_stored(app: App, how: str, attempt_id: str) -> None:
 
 
 def watch(app: App, history: History) -> None:
-    from twenty48.app.screens.study import Study
+    from twenty48.app.screens.study.screen import Studying
 
-    app.show(Study.of(history).seek(0))
+    app.show(Studying.from_start(history))
 
 
 def auto_play(app: App, history: History) -> None:
-    from twenty48.app.screens.study import Study
+    from twenty48.app.screens.study.screen import Studying
+    from twenty48.app.screens.study.state import Study
 
-    app.show(Study.of(history).auto_play())
+    app.show(Studying(Study.of(history).auto_play()))
 
 
 def review(app: App, history: History) -> None:
     from twenty48.app.screens.review.screen import Reviewing
-    from twenty48.app.screens.study import Study
+    from twenty48.app.screens.study.state import Study
 
     app.show(Reviewing.of(Study.of(history)))
 
@@ -182,11 +183,11 @@ def _studied(history: History, note: Data) -> Screen:
         from twenty48.app.screens.setup import Setup
 
         return Setup.of(history.start.cells).restored(note)
-    from twenty48.app.screens.study import Study
+    from twenty48.app.screens.study.screen import Studying
 
-    study = Study.of(history).seek(0).restored(note)
+    study = Studying.from_start(history).study.restored(note)
     if "review" not in note:
-        return study
+        return Studying(study)
     from twenty48.app.screens.review.screen import Reviewing
 
     return Reviewing.restored(study, note)

@@ -6,7 +6,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from twenty48.app.app import App, Screen
-from twenty48.app.screens.study import BOTH_OFF, Study, Switches, next_cell, read_switches
+from twenty48.app.screens.study.screen import Studying
+from twenty48.app.screens.study.state import BOTH_OFF, Study, Switches, next_cell, read_switches
 from twenty48.app.view import View
 from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells
 from twenty48.game.formats.links import position
@@ -108,11 +109,11 @@ class Setup(Screen):
     def resized(self, size: int) -> "Setup":
         return replace(self, size=size)._at(0)
 
-    def done(self) -> Study:
-        return Study.of(self.history).switched(self.switches)
+    def done(self) -> Studying:
+        return Studying(Study.of(self.history).switched(self.switches))
 
-    def done_to_follow(self) -> Study:
-        return self.done().switched(Switches(hints=True, choosing_tiles=True))
+    def done_to_follow(self) -> Studying:
+        return replace(self, switches=Switches(hints=True, choosing_tiles=True)).done()
 
     def _at(self, cell: int) -> "Setup":
         return replace(self, selected=cell, typed="")

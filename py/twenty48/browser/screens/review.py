@@ -7,6 +7,7 @@ from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens import exercise
 from twenty48.app.screens.review.screen import Reviewing, go_to_moment
+from twenty48.app.screens.study.screen import Studying
 from twenty48.browser.bindings import Part, on_screen
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import (
@@ -112,7 +113,7 @@ _previous, _next = partial(go_to_moment, way=-1), partial(go_to_moment, way=1)
 PART = Part(
     _draw,
     presses={
-        "review-replay": on_screen(Reviewing, lambda screen: screen.study.paused()),
+        "review-replay": on_screen(Reviewing, lambda screen: Studying(screen.study.paused())),
         "show-answer": on_screen(Reviewing, lambda screen: screen.compare("answered")),
         "compare-before": on_screen(Reviewing, lambda screen: screen.compare("answered")),
         "compare-played": on_screen(Reviewing, lambda screen: screen.compare("played")),

@@ -6,7 +6,8 @@ from functools import partial
 from twenty48.app import navigation
 from twenty48.app.app import App, Command
 from twenty48.app.screens.setup import Setup
-from twenty48.app.screens.study import OnStudy, Study
+from twenty48.app.screens.study.screen import Studying, in_study
+from twenty48.app.screens.study.state import Study
 from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part
 from twenty48.browser.dom import by_id, enable, means, set_attribute, set_text, show, switch
 from twenty48.browser.picks import draw_picks
@@ -18,7 +19,8 @@ from twenty48.game.rules import Direction
 from twenty48.words import sharing, studying
 
 
-def _draw(app: App, study: Study) -> None:
+def _draw(app: App, screen: Studying) -> None:
+    study = screen.study
     draw_study(app, study)
     switch("review-replay", False)
     set_text("back-to-line-label", studying.back_to_line(study.line))
@@ -58,17 +60,13 @@ def draw_study(app: App, study: Study) -> None:
         show("share-branch", study.branch and line.moves)
 
 
-def _changes(command: Callable[[Study], Study]) -> Command:
-    return lambda app: app.act(OnStudy, lambda screen: screen.with_study(command(screen.study)))
-
-
 def _uses(command: Callable[[App, Study], object]) -> Command:
-    return lambda app: command(app, app.screen.study) if isinstance(app.screen, OnStudy) else None
+    return lambda app: command(app, app.screen.study) if isinstance(app.screen, Studying) else None
 
 
 def _seek_or_push(app: App, moves: int, direction: Direction) -> None:
     """Left and right step through a game. Off its moves, or at a question, they push the tiles."""
-    if isinstance(app.screen, OnStudy) and app.screen.arrows_seek:
+    if isinstance(app.screen, Studying) and app.screen.arrows_seek:
         app.screen = app.screen.with_study(app.screen.study.seek_by(moves))
     else:
         app.move(direction)
@@ -76,7 +74,7 @@ def _seek_or_push(app: App, moves: int, direction: Direction) -> None:
 
 def _back_to_line(app: App) -> None:
     """As a new entry, so that Back returns to the other moves: they may have taken an hour."""
-    if isinstance(app.screen, OnStudy) and app.screen.study.branch:
+    if isinstance(app.screen, Studying) and app.screen.study.branch:
         app.show(app.screen.with_study(app.screen.study.back_to_line()))
 
 
@@ -85,7 +83,7 @@ def _set_up(app: App, study: Study) -> None:
 
 
 def _auto_play(app: App) -> None:
-    _changes(Study.auto_play)(app)
+    in_study(Study.auto_play)(app)
     app.close_panel()
 
 
@@ -94,17 +92,17 @@ def _share_game(app: App, study: Study) -> object:
     return share(app, *sharing.replay(study.line if study.line.moves else study.history))
 
 
-_back = _changes(lambda study: study.seek_by(-1))
-_forward = _changes(lambda study: study.seek_by(1))
+_back = in_study(lambda study: study.seek_by(-1))
+_forward = in_study(lambda study: study.seek_by(1))
 
 PART = Part(
     _draw,
     presses={
-        "player-toggle": _changes(Study.play_or_pause),
+        "player-toggle": in_study(Study.play_or_pause),
         "player-back": _back,
         "player-forward": _forward,
-        "study-hint": _changes(Study.toggle_hints),
-        "choose-tiles": _changes(Study.toggle_choosing),
+        "study-hint": in_study(Study.toggle_hints),
+        "choose-tiles": in_study(Study.toggle_choosing),
         "back-to-line": _back_to_line,
         "review-replay": _uses(navigation.review_here),
         "play-from-here": lambda app: navigation.practise(app, app.screen.history.game),
@@ -117,21 +115,21 @@ PART = Part(
         "copy-code": lambda app: copy(app, board_code(app.screen.history.game.cells) or ""),
     },
     choices={
-        "player-position": lambda app, move: _changes(lambda study: study.seek(int(move)))(app),
+        "player-position": lambda app, move: in_study(lambda study: study.seek(int(move)))(app),
         "player-speed": lambda app, speed: setattr(app, "speed", float(speed)),
-        "picks": lambda app, cell: _changes(lambda study: study.place(int(cell)))(app),
+        "picks": lambda app, cell: in_study(lambda study: study.place(int(cell)))(app),
     },
     keys={
         **dict.fromkeys(UNDO_KEYS, _back),
         **dict.fromkeys(REDO_KEYS, _forward),
-        **dict.fromkeys(HINT_KEYS, _changes(Study.toggle_hints)),
+        **dict.fromkeys(HINT_KEYS, in_study(Study.toggle_hints)),
         "arrowleft": partial(_seek_or_push, moves=-1, direction="left"),
         "arrowright": partial(_seek_or_push, moves=1, direction="right"),
-        "home": _changes(lambda study: study.seek(0)),
-        "end": _changes(lambda study: study.seek(len(study.history.moves))),
+        "home": in_study(lambda study: study.seek(0)),
+        "end": in_study(lambda study: study.seek(len(study.history.moves))),
         "escape": _back_to_line,
-        " ": _changes(Study.play_or_pause),
-        "2": _changes(lambda study: study.place(study.selected, 2)),
-        "4": _changes(lambda study: study.place(study.selected, 4)),
+        " ": in_study(Study.play_or_pause),
+        "2": in_study(lambda study: study.place(study.selected, 2)),
+        "4": in_study(lambda study: study.place(study.selected, 4)),
     },
 )

@@ -9,7 +9,8 @@ from twenty48.app.grading import Grading
 from twenty48.app.jobs import Job
 from twenty48.app.screens.review import verdicts
 from twenty48.app.screens.review.results import store_results
-from twenty48.app.screens.study import OnStudy, Study
+from twenty48.app.screens.study.screen import Studying
+from twenty48.app.screens.study.state import Study
 from twenty48.app.view import Progress, View
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
@@ -37,9 +38,8 @@ _MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 
 
 @dataclass(frozen=True)
-class Reviewing(OnStudy):
+class Reviewing(Studying):
     name = "review"
-    studied: Study
     goal: int
     phase: Phase
     stored: Grading | None = None  # the last whose results have been stored
@@ -57,14 +57,10 @@ class Reviewing(OnStudy):
     def restored(cls, study: Study, note: Data) -> Screen:
         with suppress(SaveError):  # another release's note
             return cls(study, number(note, "review"), choice(note, "phase", get_args(Phase)))
-        return study
+        return Studying(study)
 
     def note(self) -> Data:
         return self.study.note() | {"review": self.goal, "phase": self.phase}
-
-    @property
-    def study(self) -> Study:
-        return self.studied
 
     @property
     def arrows_seek(self) -> bool:
@@ -131,7 +127,7 @@ class Reviewing(OnStudy):
         if grading.review and self.phase == "waiting":
             cursors = [moment.cursor for moment in grading.review.moments]
             first = self.study.seek(min(cursors, default=self.history.cursor))
-            screen = replace(screen, studied=first, phase="browsing")
+            screen = replace(screen, study=first, phase="browsing")
         if screen.phase == "browsing" and not screen.study.branch:
             moment = screen.moment(app)
             if moment and moment.kind == "fault":
@@ -146,8 +142,7 @@ class Reviewing(OnStudy):
     def view(self, app: App) -> View:
         study, grading = self.study, self.grading(app)
         moment, judgement = self.moment(app), self.judgement(app)
-        hint = app.analysis.answer(self.hint_question)
-        shown = study.view(app)._replace(row=self.row(app), hint=hint)
+        shown = super().view(app)._replace(row=self.row(app))
         if not study.branch:
             shown = shown._replace(name=words.REVIEW)
         if review := grading.review:
@@ -194,32 +189,31 @@ class Reviewing(OnStudy):
             phase = "answered" if self.phase in ("played", "better") else self.phase
         elif self.phase == "following" and study.branch and study.branch.mover == "coach":
             phase = "following"
-        return replace(self, studied=study, phase=phase)
+        return replace(self, study=study, phase=phase)
 
-    def move(self, direction: Direction) -> "Reviewing":
+    def move(self, direction: Direction) -> Studying:
         if self.phase in ("played", "better"):  # that board has no new tile, so none can be played
             return replace(self, phase="answered")
         if self.phase in ("asking", "tried"):  # a second guess is at the same question
             question = self.study.back_to_line()
             tried = question.try_move(direction)
-            return self if tried is question else replace(self, studied=tried, phase="tried")
-        moved = self.study.move(direction)
-        return self if moved is self.study else self.with_study(moved)
+            return self if tried is question else replace(self, study=tried, phase="tried")
+        return super().move(direction)
 
     def compare(self, phase: Literal["answered", "played", "better"]) -> "Reviewing":
         study = self.study.back_to_line()
         study = study.switched(study.switches._replace(hints=False))
-        return replace(self, studied=study, phase=phase)
+        return replace(self, study=study, phase=phase)
 
     def follow_better(self, app: App) -> "Reviewing":
         """Play the better move, and then the coach's next few."""
         if not (judgement := self.judgement(app)):
             return self
         study = self.study.back_to_line().try_move(judgement.best).auto_play(_MOVES_THAT_FOLLOW)
-        return replace(self, studied=study, phase="following")
+        return replace(self, study=study, phase="following")
 
     def at(self, cursor: int) -> "Reviewing":
-        return replace(self, studied=self.study.back_to_line().seek(cursor), phase="browsing")
+        return replace(self, study=self.study.back_to_line().seek(cursor), phase="browsing")
 
     def aiming_at(self, goal: int) -> "Reviewing":
         if goal == self.goal:

@@ -1,28 +1,15 @@
-"""The study screen: any game or position, to step through, vary and ask the coach about."""
+"""A game under study, and the commands that step through it and try other moves."""
 
-import asyncio
-import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Literal, NamedTuple
 
-from twenty48.app.app import App, Screen
-from twenty48.app.jobs import Ask, Job
-from twenty48.app.view import View
-from twenty48.coach.questions import HintFor, PlayOn
-from twenty48.game.formats.links import recording_fragment
-from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import AWAITED, History, given_tile
 from twenty48.game.rules import Direction, slide
 from twenty48.saving import fields
 from twenty48.saving.stored_game import read_history, write_history
-from twenty48.words import games, studying
 
-_FRAME = 1 / 20  # seconds: however fast the moves come, the page is drawn no oftener
-_MOVES_A_FRAME = 30  # of a recorded game at full speed
-_QUICK_DEPTH = 2  # the coach's look-ahead at full speed
-_SLOWLY = 1.2  # moves a second, where each is to be understood
 _OFFSETS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}  # rows and columns
 
 Mover = Literal["player", "coach"]
@@ -64,72 +51,8 @@ class Placing:
     cell: int  # where the keys would put it
 
 
-class OnStudy(Screen):
-    """A screen with a study on its board: the study itself, or its review."""
-
-    @property
-    def study(self) -> "Study":
-        raise NotImplementedError
-
-    def with_study(self, study: "Study") -> "OnStudy":
-        """After one of the study's own commands."""
-        raise NotImplementedError
-
-    @property
-    def history(self) -> History:
-        return self.study.branch.history if self.study.branch else self.study.line
-
-    @property
-    def whole_game(self) -> History:
-        end = self.history.to_end()
-        return end.seek(end.cursor - 1) if end.last_tile == AWAITED else end
-
-    @property
-    def fragment(self) -> str:
-        return recording_fragment(Recording.of(self.study.line))
-
-    @property
-    def is_auto_playing(self) -> bool:
-        return self.study.is_playing and self.study.branch is not None
-
-    @property
-    def arrows_seek(self) -> bool:
-        return bool(self.study.line.moves) and not self.study.branch
-
-    @property
-    def hint_goal(self) -> int | None:
-        """None leaves the choice to the coach."""
-        return None
-
-    @property
-    def hint_question(self) -> HintFor | None:
-        study = self.study
-        is_wanted = study.switches.hints and study.can_move and not study.is_playing
-        return HintFor(self.history.game.cells, self.hint_goal) if is_wanted else None
-
-    def wants(self, app: App) -> list[Job]:
-        mode = self.study.mode
-        if not isinstance(mode, Playing):
-            return app.analysis.jobs_for(self.hint_question)
-        if mode.until < inf:
-            return [_Beat(app, self, _SLOWLY, self.hint_goal)]
-        return [_Beat(app, self, app.speed)]
-
-    def settled(self, app: App) -> Screen:
-        app.assistance.note_replay(self.study.line)
-        if app.analysis.answer(self.hint_question):
-            self.note_advice(app)
-        return self
-
-    def note_advice(self, app: App) -> None:
-        line = self.study.line
-        if line.moves or not line.start.dealt:  # an untouched opening gives nothing away
-            app.assistance.note_advice(self.history)
-
-
 @dataclass(frozen=True)
-class Study(OnStudy):
-    name = "study"
+class Study:
     line: History  # the game itself; its cursor is where the branch leaves it
     final_score: int
     branch: Branch | None = None
@@ -142,11 +65,8 @@ class Study(OnStudy):
         return cls(history.without_undone(), history.game.score)
 
     @property
-    def study(self) -> "Study":
-        return self
-
-    def with_study(self, study: "Study") -> "Study":
-        return study
+    def history(self) -> History:
+        return self.branch.history if self.branch else self.line
 
     @property
     def is_playing(self) -> bool:
@@ -185,32 +105,6 @@ class Study(OnStudy):
     def _last_move(self) -> tuple[History, Direction]:
         before = self.history.seek(self.history.cursor - 1)
         return before, before.move_at(before.cursor)
-
-    def view(self, app: App) -> View:
-        history, line = self.history, self.line
-        if self.branch and self.branch.mover == "coach":
-            name, tagline = studying.AUTO_PLAY, studying.auto_play_tagline(history.game)
-        elif self.branch:
-            name, tagline = studying.TRY, studying.try_tagline(history.game)
-        elif line.moves:
-            at_stake = app.assistance.is_at_stake(line.start)
-            name, tagline = studying.REPLAY, studying.replay_tagline(self.final_score, at_stake)
-        else:
-            name, tagline = studying.STUDY, studying.study_tagline(history.game)
-        if self.free_cells:
-            tagline = studying.HOW_TO_PLACE if self.is_placing else studying.HOW_TO_CHANGE
-        is_on_line = line.moves and not self.branch
-        return View(
-            "study",
-            "replay" if line.moves else "position",
-            history,
-            app.library.best(history.game.size),
-            name,
-            studying.move_of(history) if is_on_line else games.moves_made(history),
-            is_playing_back=self.is_playing,
-            hint=app.analysis.answer(self.hint_question),
-            tagline=tagline,
-        )
 
     def note(self) -> fields.Data:
         note = {"cursor": self.line.cursor} | self.switches._asdict()
@@ -326,33 +220,6 @@ class Study(OnStudy):
     def _branched(self, history: History, mover: Mover) -> "Study":
         line = self.line.seek(min(self.line.cursor, self.history.cursor))
         return replace(self, line=line, branch=Branch(history, mover)).paused()
-
-
-class _Beat(NamedTuple):
-    """One beat of playback."""
-
-    app: App
-    screen: OnStudy
-    speed: float
-    goal: int | None = None  # with one, the coach plays its hints for it
-
-    @property
-    def needs_coach(self) -> bool:
-        return self.screen.history.at_end
-
-    async def run(self, ask: Ask) -> None:
-        history, is_full_speed = self.screen.history, self.speed == inf
-        due = time.monotonic() + max(1 / self.speed, _FRAME)
-        if self.needs_coach:
-            seconds, depth = (_FRAME, _QUICK_DEPTH) if is_full_speed else (0, None)
-            moves, tiles = await ask(PlayOn(history.game.cells, seconds, depth, self.goal))
-            history = history.extended(moves, bytes(tiles))
-        else:
-            history = history.seek(history.cursor + (_MOVES_A_FRAME if is_full_speed else 1))
-        await asyncio.sleep(due - time.monotonic())
-        if self.needs_coach:
-            self.screen.note_advice(self.app)
-        self.app.screen = self.screen.with_study(self.screen.study.played_to(history))
 
 
 def read_switches(note: fields.Data) -> Switches:

@@ -1,0 +1,1 @@
+"""Any game or position, to step through, vary and ask the coach about."""
