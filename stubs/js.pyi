@@ -61,7 +61,8 @@ class File:
     def arrayBuffer(self) -> Future[Buffer]: ...
 
 class Files:
-    def item(self, index: int) -> File | JsNull: ...
+    length: int
+    def item(self, index: int) -> File: ...
 
 # One class for every kind of element. Lookups inside our own templates are taken to succeed.
 class Element(EventTarget):

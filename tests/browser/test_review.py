@@ -75,7 +75,7 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     tab.click("Back to my game")
     tab.menu("Records")
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(f"{review.accuracy:.0f}")
-    expect(tab["#habits-note"]).to_contain_text("review 11 more games")
+    expect(tab["#habits-note"]).to_contain_text("review 13 more games")
 
 
 def test_a_won_3x3_game_ends_at_the_top_of_its_chart_and_takes_another_goal(visit):
@@ -127,7 +127,7 @@ def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
     assert tab.cells == cells
     tab.click(f"Move {max(chances, key=chances.get)}")
     expect_result(tab, "passed")
-    assert tab.best == 0
+    assert tab.best == LOST.game.score
     tab.page.go_back()
     expect(tab["#game-name"]).to_have_text("Review")
     assert result(tab) is None

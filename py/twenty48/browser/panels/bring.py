@@ -18,10 +18,10 @@ def _draw(app: App, panel: panels.Bring) -> None:
 
 async def _read_chosen_file() -> Command:
     picker = by_id("import-file")
+    if not picker.files.length:  # not `if not file`: Pyodide takes an empty file to be false
+        return App.refresh
     file = picker.files.item(0)
     picker.value = ""  # so that choosing the same file again is a change too
-    if not file:
-        return App.refresh
     try:
         # One byte past the limit is enough to refuse a file of any size.
         content = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
