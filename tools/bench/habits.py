@@ -1,76 +1,49 @@
-"""What each habit of the strategy guide is worth: simulated players with it and without it.
+"""What each habit of the plan is worth: a pupil who learns them in order, or lacks just one.
 
-A habit narrows the moves that a player will consider, judging only by the board that each
-would leave. The player takes any that remain, at random, and never looks further ahead.
+The pupil picks at random among the moves that its habits leave. A game stops at 2048.
 """
 
 import argparse
 import random
-from collections.abc import Callable, Sequence
-from itertools import pairwise, takewhile
 
-from tools.bench.estimates import average
-from twenty48 import Game
-from twenty48.game.rules import Cells, Direction, slide
+from tools.bench.estimates import average, rate
+from tools.bench.players import Player
+from tools.bench.pupils import played, pupil, without
+from twenty48 import Game, plan
+from twenty48.game.rules import Direction
 
-Habit = Callable[[Direction, Cells], int]  # how much it likes a move, given the board it leaves
-
-CORNER = 12  # bottom left
-CROWDED = 3  # empty cells
+FORGETTING = 1 / 20
 
 
-def corner(move: Direction, after: Cells) -> int:
-    return after[CORNER] == max(after)
+def whole_plan(game: Game, rng: random.Random) -> Direction:
+    return rng.choice(plan.moves(game.rows))
 
 
-def descending_row(move: Direction, after: Cells) -> int:
-    """The total of the bottom row's tiles, from the corner for as far as they descend."""
-    row = after[CORNER:]
-    descent = takewhile(lambda pair: pair[0] >= pair[1], pairwise(row))
-    return row[0] + sum(tile for _, tile in descent)
+def pupils() -> dict[str, Player]:
+    learning = {f"up to {habit}": pupil(plan.up_to(habit)) for habit in plan.HABITS[:-1]}
+    # The pupil who lacks only the last habit is among those who are learning.
+    lacking = {f"all but {habit}": pupil(without(habit)) for habit in plan.HABITS[:-1]}
+    forgetful = pupil(forgets=dict.fromkeys(plan.HABITS, FORGETTING))
+    return {"none": pupil([]), **learning, "all six": whole_plan, **lacking, "forgetful": forgetful}
 
 
-def never_up(move: Direction, after: Cells) -> int:
-    return move != "up"
-
-
-def making_room(move: Direction, after: Cells) -> int:
-    """Cells freed, by merging tiles however small, until the board is no longer crowded."""
-    return min(after.count(0), CROWDED + 2)
-
-
-HABITS: dict[str, Habit] = {  # when two disagree, the earlier decides
-    "Never up, unless forced": never_up,
-    "Largest tile in the corner": corner,
-    "Descending bottom row": descending_row,
-    "Make room when crowded": making_room,
-}
-
-
-def final_score(habits: Sequence[Habit], seed: str) -> int:
-    game, rng = Game.new(seed=seed), random.Random(seed)
-    while legal := game.legal_moves:
-        afters = {move: slide(game.cells, move).cells for move in legal}
-        liking = {move: [habit(move, afters[move]) for habit in habits] for move in legal}
-        game = game.play(max(legal, key=lambda move: (liking[move], rng.random())))
-    return game.score
+def strength(player: Player, games: int) -> str:
+    ends = [played(player, f"habits-{number}").game for number in range(games)]
+    made = {tile: sum(max(end.cells) >= tile for end in ends) for tile in (512, 1024, 2048)}
+    return (
+        f"score {average([end.score for end in ends]):>14}"
+        f"  512 {made[512] / games:4.0%}  1024 {made[1024] / games:4.0%}"
+        f"  2048 {rate(made[2048], games)}"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=400, help="for each pupil")
     games = parser.parse_args().games
-
-    def measured(habits: Sequence[Habit]) -> str:
-        return average([final_score(habits, f"habits-{number}") for number in range(games)])
-
-    every = list(HABITS.values())
-    print(f"Average score of {games} games, with its 95% interval")
-    print(f"no habit: {measured([])}; all four: {measured(every)}")
-    print(f"{'habit':28}{'only this one':>16}{'all but this one':>20}")
-    for name, habit in HABITS.items():
-        others = [other for other in every if other is not habit]
-        print(f"{name:28}{measured([habit]):>16}{measured(others):>20}")
+    print(f"{games} games a row, with 95% intervals")
+    for name, player in pupils().items():
+        print(f"{name:16}{strength(player, games)}", flush=True)
 
 
 if __name__ == "__main__":

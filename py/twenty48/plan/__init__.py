@@ -1,0 +1,41 @@
+"""Six habits that lead to 2048 on 4×4, with no weights and no search. See docs/plan.md."""
+
+from twenty48.game.rules import Direction, Rows, cells_from_rows
+from twenty48.plan.diagnosis import Diagnosis, Stage, Standing, Verdict, diagnose, standings
+from twenty48.plan.habits import HABITS, Habit, preferred, up_to
+from twenty48.plan.home import HOMES, STANDARD, Home, follow_home
+from twenty48.plan.reasons import Reason, reason_for
+from twenty48.plan.slips import Slip, find_praise, find_slip, should_warn
+from twenty48.plan.tallies import Count, Tally, tally
+
+__all__ = [
+    "HABITS",
+    "HOMES",
+    "STANDARD",
+    "Count",
+    "Diagnosis",
+    "Habit",
+    "Home",
+    "Reason",
+    "Slip",
+    "Stage",
+    "Standing",
+    "Tally",
+    "Verdict",
+    "diagnose",
+    "find_praise",
+    "find_slip",
+    "follow_home",
+    "moves",
+    "preferred",
+    "reason_for",
+    "should_warn",
+    "standings",
+    "tally",
+    "up_to",
+]
+
+
+def moves(rows: Rows) -> tuple[Direction, ...]:
+    """The moves that the whole plan leaves, for a corner at bottom left; none on a lost board."""
+    return preferred(cells_from_rows(rows))
