@@ -1,7 +1,7 @@
 """Whether the diagnosis names a weakness that was planted, and holds still while the player does.
 
-Its limits were set on the first group of players, in two homes. The second was held out: other
-strengths of weakness, another style, and the other six homes.
+Its limits were set on the first group of players. The second group is held out, so set no limit
+by it. Players take the eight homes in turn.
 """
 
 import argparse
@@ -16,18 +16,18 @@ from tools.bench.pupils import (
     cousin,
     grabber,
     greedy,
+    in_spells,
     masher,
     played,
     pupil,
     slider,
+    taught,
     weigher,
     without,
 )
 from twenty48 import plan
 
 GAMES_READ = 3
-TUNED_HOMES = (plan.HOMES[0], plan.HOMES[3])
-OTHER_HOMES = tuple(home for home in plan.HOMES if home not in TUNED_HOMES)
 
 
 class Case(NamedTuple):
@@ -46,8 +46,6 @@ TUNED_ON = [
     Case("cousin, right 3%", careless(cousin(), "right", 0.03), "row"),
     *(Case(f"pupil, no {habit}", pupil(without(habit)), habit) for habit in plan.HABITS),
     Case("cousin", cousin(), ""),
-]
-HELD_OUT = [
     Case("weigher, up 2%", careless(weigher(), "up", 0.02), "corner"),
     Case("weigher, no corner at all", weigher(["merge", "ahead", "room"]), "corner"),
     Case("weigher, slides 20%", slider(weigher(), 0.2), "row"),
@@ -57,6 +55,20 @@ HELD_OUT = [
         for habit in plan.HABITS[1:]
     ),
     Case("weigher", weigher(), ""),
+]
+HELD_OUT = [
+    Case("taught bot, up 1.5%", careless(taught(corner_habit, plan.HABITS), "up", 0.015), "corner"),
+    Case("taught greedy, no corner at all", taught(greedy, ["merge", "room"]), "corner"),
+    Case("taught bot, slides 5%", slider(taught(corner_habit, plan.HABITS), 0.05), "row"),
+    *(
+        Case(f"taught masher, no {habit}", taught(masher, without(habit)), habit)
+        for habit in plan.HABITS[1:]
+    ),
+    *(
+        Case(f"weigher, spells of no {habit}", in_spells(weigher(), weigher(without(habit))), habit)
+        for habit in plan.HABITS[1:]
+    ),
+    Case("taught greedy", taught(greedy, plan.HABITS), ""),
 ]
 
 
@@ -75,14 +87,14 @@ def outcome(case: Case, home: plan.Home, games: int) -> Outcome:
     return Outcome(named, [before == after for before, after in pairwise(running)])
 
 
-def report(cases: list[Case], homes: tuple[plan.Home, ...], games: int) -> None:
+def report(cases: list[Case], games: int) -> None:
     answers: Counter[str] = Counter()
     steady: list[bool] = []
-    for case, home in zip(cases, cycle(homes), strict=False):
+    for case, home in zip(cases, cycle(plan.HOMES), strict=False):
         found = outcome(case, home, games)
         steady += found.steady
         told = Counter(diagnosis.habit or diagnosis.stage for diagnosis in found.named)
-        print(f"{case.name:30}steady {sum(found.steady) / len(found.steady):4.0%}  {dict(told)}")
+        print(f"{case.name:32}steady {sum(found.steady) / len(found.steady):4.0%}  {dict(told)}")
         if case.weakness:
             for answer, times in told.items():
                 answers["right" if answer == case.weakness else answer] += times
@@ -94,10 +106,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=45, help="for each player; 4 or more")
     games = parser.parse_args().games
-    print("Tuned on these players, but on other games")
-    report(TUNED_ON, TUNED_HOMES, games)
+    print("Tuned on")
+    report(TUNED_ON, games)
     print("Held out")
-    report(HELD_OUT, OTHER_HOMES, games)
+    report(HELD_OUT, games)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from twenty48 import Game, plan
 from twenty48.game.rules import Direction
 
 FORGETTING = 1 / 20
+CLOSE_PAIR = ("all six", "all but corner")  # to be told apart, they play four times as many games
 
 
 def whole_plan(game: Game, rng: random.Random) -> Direction:
@@ -41,9 +42,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400, help="for each pupil")
     games = parser.parse_args().games
-    print(f"{games} games a row, with 95% intervals")
+    print("Intervals are 95%")
     for name, player in pupils().items():
-        print(f"{name:16}{strength(player, games)}", flush=True)
+        count = 4 * games if name in CLOSE_PAIR else games
+        print(f"{name:16}{count:5} games  {strength(player, count)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ def report(name: str, home: plan.Home, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120, help="to measure each step")
+    parser.add_argument("--games", type=int, default=100, help="to measure each step")
     games = parser.parse_args().games
     for name, home in zip(BEGINNERS, reversed(plan.HOMES), strict=False):
         report(name, home, games)

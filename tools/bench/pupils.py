@@ -119,6 +119,16 @@ def slider(player: Player, rate: float) -> Player:
     return sliding_player
 
 
+def in_spells(player: Player, other: Player) -> Player:
+    """Plays as each of these in turn, for about fifty moves at a time."""
+
+    def changing_player(game: Game, rng: random.Random) -> Direction:
+        spell = sum(game.cells) // 110  # a move adds 2.2 to the board, on average
+        return (other if spell % 2 else player)(game, rng)
+
+    return changing_player
+
+
 def greedy(game: Game, rng: random.Random) -> Direction:
     return max(options_on(game.cells), key=lambda option: (option.gained, rng.random())).move
 

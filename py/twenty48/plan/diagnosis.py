@@ -30,11 +30,11 @@ class _Bar(NamedTuple):
 _BARS: dict[Measure, _Bar] = {
     "corner": _Bar("corner", 0.35, 0.5, 25),
     "away": _Bar("corner", 0.99, 0.995, 3),
-    "row": _Bar("row", 0.8, 0.85, 3),
+    "row": _Bar("row", 0.88, 0.92, 3),
     "slide": _Bar("row", 0.99, 0.995, 2),
     "merge": _Bar("merge", 0.8, 0.85, 5),
     "order": _Bar("order", 0.8, 0.85, 5),
-    "ahead": _Bar("ahead", 0.85, 0.9, 2),
+    "ahead": _Bar("ahead", 0.9, 0.95, 2),
     "room": _Bar("room", 0.98, 0.99, 1),
 }
 _MOSTLY = 0.8

@@ -44,8 +44,9 @@ class Reason(NamedTuple):
     move: Direction
     rival: Direction
     cells: tuple[int, ...]  # the tiles to ring, on the board before the move
-    figure: int  # the corner's tile; a total of tiles; points; a risk in percent; or 0 for "ahead"
-    rival_figure: int  # the same for the rival, where the rule compares figures; otherwise 0
+    # By habit, in order: the largest tile, the row's total, points, the turn's total, 0, the risk.
+    figure: int
+    rival_figure: int  # the same after the rival move, but 0 for "corner"
 
 
 class _Facts(NamedTuple):
@@ -94,15 +95,16 @@ def _corner(board: Cells, better: Option, rival: Option) -> _Facts:
     if hold(better.after) == Hold.ONE_MOVE_AWAY:
         holders = [cell for cell in range(AREA) if better.after[cell] == largest]
         return _Facts("nears-corner", _sources(board, better, holders), largest)
-    if board[CORNER] == largest and CORNER in _moved(board, rival):
-        return _Facts("keeps-corner", [CORNER], largest)
+    if board[CORNER] == max(board) and CORNER in _moved(board, rival):
+        return _Facts("keeps-corner", [CORNER], board[CORNER])
     return _Facts("takes-corner", _sources(board, better, [CORNER]), largest)
 
 
 def _row(board: Cells, better: Option, rival: Option) -> _Facts:
     run, better_run = row_run(board), row_run(better.after)
-    totals = total(better.after, better_run), total(rival.after, row_run(rival.after))
-    if total(rival.after, row_run(rival.after)) < total(board, run):
+    rival_total = total(rival.after, row_run(rival.after))
+    totals = total(better.after, better_run), rival_total
+    if rival_total < total(board, run):
         return _Facts("keeps-row", run, *totals)
     return _Facts("builds-row", _sources(board, better, better_run), *totals)
 

@@ -93,9 +93,10 @@ def find_praise(
     played = _option_for(move, options, home)
     if played is None or quiet_moves < PRAISE_GAP or max(board) < PRAISE_TILE:
         return None
-    obvious = max(options, key=lambda option: option.gained)
-    if obvious.gained == played.gained or played not in narrowed(options, taught):
+    most = max(option.gained for option in options)
+    if played.gained == most or played not in narrowed(options, taught):
         return None
+    obvious = narrowed([option for option in options if option.gained == most], taught)[0]
     slip = find_slip(cells, home.turn_move(obvious.move), home, taught)
     if slip is None or slip.habit != habit or percent_risk(played.after) > _least_risk(options):
         return None
