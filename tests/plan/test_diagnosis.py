@@ -1,7 +1,7 @@
 """Naming the habit to work on."""
 
 from functools import cache
-from itertools import count, islice
+from itertools import islice
 
 import pytest
 
@@ -16,7 +16,7 @@ from twenty48.plan.tallies import MEASURES
 
 def ending(won, player, games, home=plan.STANDARD):
     """The player's first few games that made 2048, or that did not."""
-    every = (played(player, f"test-{number}", home) for number in count())
+    every = (played(player, f"test-{number}", home) for number in range(30))
     return list(islice((history for history in every if history.game.won == won), games))
 
 

@@ -77,7 +77,7 @@ def test_no_warning_if_the_coach_prefers_the_move_to_any_of_the_plans():
     assert not plan.should_warn(slip, {"left": 0.9, "up": 0.5, "right": 0.4}, margin=0.02)
 
 
-def test_soon_after_a_warning_only_a_grave_slip_gets_another():
+def test_soon_after_a_refused_warning_only_a_grave_slip_gets_another():
     chances, soon = {"left": 0.5, "up": 0.1}, WARNING_GAP - 1
     assert not plan.should_warn(plan.find_slip(SMALL, "up"), chances, 0.02, soon)
     assert plan.should_warn(plan.find_slip(LARGE, "up"), chances, 0.02, soon)

@@ -19,28 +19,24 @@ BEGINNERS: dict[str, Player] = {
 }
 
 
-def warning(
-    coach: Coach, game: Game, move: Direction, home: plan.Home, quiet_moves: int
-) -> plan.Slip | None:
+def warning(coach: Coach, game: Game, move: Direction, home: plan.Home) -> plan.Slip | None:
     if (slip := plan.find_slip(game.cells, move, home)) is None:
         return None
     chances = coach.chances(game.rows)
     margin = error_at(max(chances.values()))
-    return slip if plan.should_warn(slip, chances, margin, quiet_moves) else None
+    return slip if plan.should_warn(slip, chances, margin) else None
 
 
 def guided_game(player: Player, seed: str, coach: Coach | None, events: Counter[str]) -> Game:
     """To its end or its first 2048, with all six habits on; unguided if there is no coach."""
     game, rng, home = Game.new(seed=seed), random.Random(seed), plan.STANDARD
-    quiet_moves = 0
     while not (game.over or game.won):
         home = plan.follow_home(game.cells, home)
         move = player(game, rng)
-        if coach and (slip := warning(coach, game, move, home, quiet_moves)):
-            move, quiet_moves = slip.better[0], 0
+        if coach and (slip := warning(coach, game, move, home)):
+            move = slip.better[0]
             events["warnings"] += 1
         events["moves"] += 1
-        quiet_moves += 1
         game = game.play(move)
     return game
 

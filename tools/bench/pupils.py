@@ -31,7 +31,10 @@ def played(player: Player, seed: str, home: Home = STANDARD) -> History:
     history, rng = History.begin(Game.new(seed=seed)), random.Random(seed)
     while not (history.game.over or history.game.won):
         seen = Game(home.unturn_board(history.game.cells), "decoy")
-        history = history.play(home.turn_move(player(seen, rng)))
+        move = home.turn_move(player(seen, rng))
+        before, history = history, history.play(move)
+        if history is before:
+            raise ValueError(f"the player chose {move}, which moves nothing")
     return history
 
 

@@ -65,20 +65,20 @@ def should_warn(
     slip: Slip,
     chances: Mapping[Direction, float] | None,
     margin: float,
-    quiet_moves: int = WARNING_GAP,
+    moves_since_refusal: int = WARNING_GAP,
 ) -> bool:
     """Whether a guided game should offer to take this move back.
 
     `chances` are the coach's for the board before the move, or None until it answers. It cannot
-    tell apart moves that are closer than `margin`. `quiet_moves` have passed since the last
-    warning: so soon after one, only a grave slip gets another.
+    tell apart moves that are closer than `margin`. A player who has just turned a warning
+    down is left in peace for a while, unless the slip is grave.
     """
     if chances is None:
         return slip.grave
     lead = min(chances[move] for move in slip.better) - chances[slip.move]
     if slip.grave:
         return lead >= 0
-    return lead > margin and quiet_moves >= WARNING_GAP
+    return lead > margin and moves_since_refusal >= WARNING_GAP
 
 
 def find_praise(
