@@ -6,18 +6,11 @@ The pupil picks at random among the moves that its habits leave. A game stops at
 import argparse
 import random
 
-<<<<<<< HEAD
-from tools.bench.estimates import average
-from twenty48 import Game
-from twenty48.game.cells import Cells
-from twenty48.game.rules import Direction, slide
-=======
 from tools.bench.estimates import average, rate
 from tools.bench.players import Player
 from tools.bench.pupils import played, pupil, without
 from twenty48 import Game, plan
 from twenty48.game.rules import Direction
->>>>>>> plan
 
 FORGETTING = 1 / 20
 CLOSE_PAIR = ("all six", "all but corner")  # to be told apart, they play four times as many games
