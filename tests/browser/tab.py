@@ -1,6 +1,7 @@
 """A browser tab, driven as a player drives it."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "
 SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
 
@@ -174,6 +176,29 @@ class Tab:
         else:
             self._mouse("mouseReleased", *path[-1], tool)
 
+    def flick(self, start, by):
+        """A swipe of 90 ms that is still at full speed when the finger lifts. The events state
+        their own times, so a busy machine cannot slow it."""
+        began, steps = time.time(), 6
+        for step in range(steps + 1):
+            x, y = start[0] + by[0] * step / steps, start[1] + by[1] * step / steps
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                type="touchMove" if step else "touchStart",
+                touchPoints=[{"x": x, "y": y}],
+                timestamp=began + 0.015 * step,
+            )
+        self.devtools(
+            "Input.dispatchTouchEvent", type="touchEnd", touchPoints=[], timestamp=began + 0.091
+        )
+
+    def choose(self, selector, label):
+        """Open a list with the mouse, and pick from it."""
+        self[selector].click()
+        self[selector].select_option(label=label)
+        if self[selector].evaluate("list => list.matches(':open')"):
+            self.press("Escape")
+
     def _mouse(self, kind, x, y, tool):
         self.devtools(
             "Input.dispatchMouseEvent",
@@ -219,6 +244,18 @@ class Tab:
     @property
     def scrolled(self):
         return self.page.evaluate("scrollY")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.laid_out()
+
+    def set_text_size(self, size):
+        self.page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        self.laid_out()
+
+    def laid_out(self):
+        """Wait for the frame in which the board is fitted to its room."""
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def settle(self):
         """Wait for every animation that will end."""
@@ -272,8 +309,9 @@ class Tab:
     def assert_whole(self):
         """On a `SMALL` phone, nothing needs scrolling to, and anyone can use it."""
         self.hearing()
-        extent = self.page.evaluate("() => [game.scrollWidth, game.offsetHeight, scrollY]")
-        assert extent == [360, 640, 0]
+        assert self["#game"].evaluate("game => game.scrollWidth") == 360
+        assert self["#game"].evaluate("game => game.offsetHeight") == 640
+        assert self.scrolled == 0
         assert self["#board"].bounding_box()["width"] > 235
         assert not self.accessibility_faults()
         assert not self.small_targets()

@@ -22,7 +22,8 @@ def test_every_input_plays_wins_and_loses_alike(visit, name):
     for move in ROUND:
         INPUTS[name](tab, move)
         game = game.play(move)
-        assert (tab.cells, tab.score) == (game.cells, game.score)
+        assert tab.cells == game.cells
+        assert tab.score == game.score
     for link, state, button in [
         (NEARLY_WON, "won", "Keep Going"),
         (NEARLY_LOST, "over", "Play again"),
@@ -77,7 +78,44 @@ def test_a_swipe_that_sets_off_with_a_hook_goes_where_it_ends(visit):
             "Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x + across, "y": y + down}]
         )
     tab.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-    assert (tab.cells[7], tab.moves) == (2, 1)
+    assert tab.cells[7] == 2
+    assert tab.moves == 1
+
+
+@pytest.mark.parametrize(
+    ("area", "by"),
+    [("#board", (150, 0)), ("#board", (0, -150)), ("#board", (120, 120)), ("#pad", (-150, 0))],
+    ids=["across", "up", "diagonal", "on the pad"],
+)
+def test_the_tap_after_a_flick_acts(visit, area, by):
+    tab = visit("#seed=kiwi", **PHONE)
+    tab.press("left", "down")
+    undo = tab.hearing().centre("#undo")
+    tab.flick(tab.centre(area), by)
+    moves = tab.moves
+    tab.page.touchscreen.tap(*undo)
+    assert tab.moves == moves - 1
+
+
+def test_the_tap_after_a_flick_acts_though_the_tile_under_the_finger_has_gone(visit):
+    tab = visit(board("0,0,0,0/0,2,2,0"), **PHONE)
+    tab.press("left")
+    tab.settle()
+    undo = tab.hearing().centre("#undo")
+    tab.flick(tab.centre("#board td >> nth=4"), (150, 0))
+    tab.page.touchscreen.tap(*undo)
+    assert tab.moves == 1
+
+
+def test_two_fingers_on_the_board_zoom(visit):
+    tab = visit("#seed=kiwi", **PHONE)
+    x, y = tab.centre("#board")
+    for kind, apart in [("touchStart", 20), *(("touchMove", gap) for gap in range(30, 150, 20))]:
+        fingers = [{"x": x - apart, "y": y, "id": 0}, {"x": x + apart, "y": y, "id": 1}]
+        tab.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
+    tab.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+    tab.page.wait_for_function("() => visualViewport.scale > 1.5")
+    assert tab.moves == 0
 
 
 def test_wasd_goes_by_position(visit):
@@ -154,4 +192,5 @@ def test_fast_taps_are_one_move_each_and_neither_zoom_nor_select(visit):
         tab.page.touchscreen.tap(*tab.centre(f"#pad [data-direction={move}]"))
         game = game.play(move)
     assert tab.cells == game.cells
-    assert tab.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    assert tab.page.evaluate("visualViewport.scale") == 1
+    assert tab.page.evaluate("String(getSelection())") == ""

@@ -11,7 +11,8 @@ MIDDLE = board("0,0,0,0/0,0,0,0/0,2,0,0")
 def test_on_a_phone_the_space_around_the_pad_swipes_and_the_rest_scrolls(visit):
     tab = visit(MIDDLE, **PHONE)
     tab.swipe((25, 800), (0, -120))
-    assert (tab.cells[1], tab.scrolled) == (2, 0)
+    assert tab.cells[1] == 2
+    assert tab.scrolled == 0
     for area in ("#table", "#deck", "#pad button >> nth=0"):
         expect(tab[area]).to_have_css("touch-action", "pinch-zoom")
     assert "user-scalable" not in tab["meta[name=viewport]"].get_attribute("content")
@@ -67,7 +68,7 @@ def test_a_move_on_a_page_that_is_scrolled_a_little_brings_the_game_back(visit, 
 
 def test_arrows_scroll_when_large_text_has_pushed_the_board_below_the_screen(visit):
     tab = visit("#seed=kiwi", viewport={"width": 320, "height": 360})
-    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.set_text_size("200%")
     expect(tab["#board"]).not_to_be_in_viewport()
     assert tab.key_down(key="ArrowDown", code="ArrowDown")
     assert tab.moves == 0

@@ -2,58 +2,107 @@
 
 from collections.abc import Callable
 
-from js import Element, KeyboardEvent, document
+from js import Element, Event, KeyboardEvent, document
 from twenty48.browser import scrolling
 from twenty48.browser.dom import closest, on
 
-# By position, so that they are the same four keys on every layout.
 _WASD = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
-_TAKES_EVERY_KEY = "input:not([type=range]), textarea, select, dialog[open]"
-_ALSO_TAKEN_BY = {" ": ", button, summary"} | dict.fromkeys(
-    ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Home", "End"], ", input"
-)
+_DIGITS = {f"{keys}{digit}": digit for keys in ("Digit", "Numpad") for digit in "0123456789"}
+_SLIDER_KEYS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Home", "End")
+_SCROLLING_KEYS = ("ArrowUp", "ArrowDown", " ")
+
+_TAKES_EVERY_KEY = "dialog[open], textarea, input:not([type=range])"
+_CONTROLS = "button, select, input"
+# The page itself gives these the focus, so that Enter or Space takes the next step.
+_NEXT_STEPS = "#banner *, #picks *, #deck > .primary"
 
 
 class Keys:
-    """A key that is held keeps the meaning that it had when it went down."""
+    """A control keeps the keys that it has a use for, unless it has the focus only because it was
+    clicked. A key that is held keeps the meaning that it had when it went down."""
 
     def __init__(self, press: Callable[[str], bool]) -> None:
         """`press` is given a key's name, and says whether it is one of ours."""
         self._press = press
-        self._was_for_game = True
-        self._was_on: Element | None = None
+        self._held_key_plays = True
+        self._enter_target: Element | None = None
+        self._clicked: Element | None = None
         on(document, "keydown", self._down)
+        on(document, "pointerdown", self._note_click)
+
+    def _note_click(self, event: Event) -> None:
+        label = closest(event, "label")
+        self._clicked = closest(event, "dialog") or label or closest(event, _CONTROLS)
 
     def _down(self, event: KeyboardEvent) -> None:
         key = getattr(event, "key", "")  # autofill sends a keydown that has none
-        held = key and event.repeat
-        if key == "Enter":
-            if held and event.target != self._was_on:
-                event.preventDefault()
-            elif not held:
-                self._was_on = event.target
-        if not key or event.altKey or (held and not self._was_for_game):
+        if key == "Tab":
+            self._clicked = None
+        elif key == "Enter":
+            self._keep_enter_to_one_control(event)
+        if not key or event.altKey or (event.repeat and not self._held_key_plays):
             return
-        self._was_for_game = _is_for_game(event, key)
-        if self._was_for_game and self._press(_name(event, key)):
+        self._held_key_plays = not (self._is_for_control(event, key) or _is_for_scrolling(key))
+        if not self._held_key_plays:
+            return
+        name = _name(event, key)
+        if self._press(name) or name == " ":  # or Space would scroll the board away
             event.preventDefault()
-            # Or Space would press a button that was clicked long ago.
-            if armed := closest(event, "button:not(#banner *, #picks *, #deck > .primary)"):
-                armed.blur()
+            # Or Enter would press a button that was last wanted many moves ago.
+            if control := closest(event, f":is({_CONTROLS}):not({_NEXT_STEPS})"):
+                control.blur()
+
+    def _keep_enter_to_one_control(self, event: KeyboardEvent) -> None:
+        """A held Enter must not go on to press whatever takes the focus next."""
+        if not event.repeat:
+            self._enter_target = event.target
+        elif event.target != self._enter_target:
+            event.preventDefault()
+
+    def _is_for_control(self, event: KeyboardEvent, key: str) -> bool:
+        if closest(event, _TAKES_EVERY_KEY):
+            return True
+        control = closest(event, f"{_CONTROLS}, summary")
+        if not control or self._was_clicked(control):
+            return False
+        if control.matches("button, summary"):
+            return key == " "
+        if control.matches("[type=range]"):
+            return key in _SLIDER_KEYS
+        return True
+
+    def _was_clicked(self, control: Element) -> bool:
+        if not self._clicked or control.matches(_NEXT_STEPS):
+            return False
+        # A dialog that closes hands the focus back to the button that opened it.
+        return self._clicked.matches("dialog") or self._clicked.contains(control)
 
 
-def _is_for_game(event: KeyboardEvent, key: str) -> bool:
-    if closest(event, _TAKES_EVERY_KEY + _ALSO_TAKEN_BY.get(key, "")):
-        return False
-    scrolls = key in ("ArrowUp", "ArrowDown", " ") and scrolling.is_scrolled()
-    return not scrolls and scrolling.is_board_in_sight()
+def _is_for_scrolling(key: str) -> bool:
+    if key in _SCROLLING_KEYS and scrolling.is_scrolled():
+        return True
+    return not scrolling.is_board_in_sight()
 
 
 def _name(event: KeyboardEvent, key: str) -> str:
-    control = "ctrl+" if event.ctrlKey or event.metaKey else ""
-    if not control and (direction := _WASD.get(event.code)):
+    has_control = event.ctrlKey or event.metaKey
+    if not has_control and (direction := _WASD.get(event.code)):
         return direction
-    key = key.lower()
-    if not key.isascii():  # a layout with no Latin letters: use the letter in that position
-        key = event.code.removeprefix("Key").lower()
-    return control + ("shift+" if event.shiftKey and key.isalpha() and len(key) == 1 else "") + key
+    name = _in_latin(key, event.code, event.shiftKey).lower()
+    if event.shiftKey and len(name) == 1 and name.isalpha():
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if has_control else name
+
+
+def _in_latin(key: str, code: str, shifted: bool) -> str:
+    """What a key writes, or else what the key in its place writes on a US keyboard."""
+    if key.isdecimal():  # in any script
+        return str(int(key))
+    # AZERTY and Thai have other signs there. With Num Lock off, the number pad has named keys.
+    if code in _DIGITS and len(key) == 1 and not shifted:
+        return _DIGITS[code]
+    if key.isascii():
+        return key
+    if code == "Slash" and shifted:
+        return "?"
+    return code.removeprefix("Key") if code.startswith("Key") else key

@@ -16,7 +16,9 @@ def watch_scrolling() -> None:
 
 def is_scrolled() -> bool:
     top = window.scrollY
-    return top > _SLACK and top > _furthest() + _SLACK
+    if top <= _SLACK:
+        return False  # without measuring the page, which would slow every move
+    return top > _furthest() + _SLACK
 
 
 def is_board_in_sight() -> bool:
