@@ -32,7 +32,7 @@ class Host:
         self.stalled: set[str] = set()  # these fall silent halfway
         self.moved: set[str] = set()  # these redirect, as guide.html does on some hosts
         self.types = dict(SiteHandler.extensions_map)
-        self.stopped = threading.Event()
+        self.link_down = threading.Event()
         self.asked: set[str] = set()
         self.sent: list[tuple[str, int]] = []  # each body, by path, with its size on the wire
         self.connections: list[socket.socket] = []
@@ -52,7 +52,14 @@ class Host:
     def stop(self) -> None:
         self._server.shutdown()
         self._server.server_close()
-        for event in [self.stopped, *self.held.values()]:
+        self.drop_link()
+
+    def restore_link(self) -> None:
+        self.link_down.clear()
+
+    def drop_link(self) -> None:
+        """Cut every connection, and hang up on new ones."""
+        for event in [self.link_down, *self.held.values()]:
             event.set()
         for connection in self.connections:
             with contextlib.suppress(OSError):
@@ -73,6 +80,8 @@ class _Handler(BaseHTTPRequestHandler):
     host: Host
 
     def handle(self) -> None:
+        if self.host.link_down.is_set():
+            return
         self.host.connections.append(self.connection)
         with contextlib.suppress(ConnectionError):
             super().handle()
@@ -123,7 +132,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.host.sent.append((path, len(body)))
         for start in range(0, len(body), _PACKET):
             if stalls and start >= len(body) / 2:
-                self.host.stopped.wait()
+                self.host.link_down.wait()
+                self.close_connection = True
+                return
             packet = body[start : start + _PACKET]
             self.host.wait_for_wire(len(packet))
             self.wfile.write(packet)

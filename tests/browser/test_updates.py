@@ -36,10 +36,11 @@ def tab(visit, host):
 
 
 def running(tab):
-    """The release of the page, and of its Python."""
-    return tab.started().page.evaluate(
-        "[document.querySelector('meta[name=page]')?.content, document.body.dataset.release]"
-    )
+    """The name of a later release, or None for the built one. Page and Python must agree."""
+    page = tab.started().page
+    name = page.evaluate("document.querySelector('meta[name=page]')?.content")
+    assert page.evaluate("document.body.dataset.release") == name
+    return name
 
 
 def wait_until_kept(tab, site):
@@ -73,6 +74,37 @@ def test_after_one_visit_everything_works_with_the_server_gone(tab, host):
     expect_hint_and_guide(tab)
 
 
+def test_a_link_that_drops_during_the_weights_leaves_the_game_and_the_coach_follows(
+    visit, host, errors
+):
+    host.stalled.add(WEIGHTS[-1])
+    tab = visit(service_workers="allow")
+    wait_until(tab, lambda: WEIGHTS[-1] in dict(host.sent))
+    assert tab.url + "index.html" in tab.page.evaluate(KEPT)
+    tab.page.evaluate("navigator.serviceWorker.ready")
+    host.drop_link()
+    tab.devtools("Network.clearBrowserCache")
+    assert tab["#toast"].text_content() == ""
+    tab.reload().play()
+    assert tab.moves > 4
+    errors.clear()
+
+    host.stalled.clear()
+    host.restore_link()
+    wait_until_kept(tab.reload(), DIST)
+    go_offline(tab, host)
+    expect_hint_and_guide(tab.reload())
+
+
+def test_an_update_whose_weights_do_not_arrive_leaves_the_old_coach(tab, host, tmp_path, errors):
+    host.deploy(later_site(tmp_path, additions={WEIGHTS[-1]: "trained again"}))
+    host.missing.add(WEIGHTS[-1])
+    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    go_offline(tab, host)
+    assert running(tab.reload()) is None
+    expect_hint_and_guide(tab)
+
+
 def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, tmp_path):
     tab.play()
     host.deploy(later_site(tmp_path, additions={STDLIB: "moves the whole runtime's folder"}))
@@ -87,9 +119,10 @@ def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, 
     tab.page.evaluate("void fetch('py/busy.00000000/', { keepalive: true }).catch(() => {})")
     with tab.page.expect_navigation():
         tab.button("Update").click()
-    assert (running(tab), tab.position) == (["next", "next"], position)
+    assert running(tab) == "next"
+    assert tab.position == position
     go_offline(tab, host)
-    assert running(tab.reload()) == ["next", "next"]
+    assert running(tab.reload()) == "next"
     tab.button("Hint").click()
     expect(tab[HINT]).to_be_visible()  # by now, it has also heard from the service worker
     tab.play(4)  # a hint would cover the offer
@@ -98,12 +131,14 @@ def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, 
 
 
 def test_a_tab_left_behind_runs_its_own_release_until_it_closes(tab, new_tab, host, tmp_path):
-    tab.page.evaluate("caches.open('another app')")
+    others = ["another app", f"twenty48:{tab.url}beta/"]
+    for name in [*others, f"twenty48:{tab.url}:left over"]:
+        tab.page.evaluate("name => caches.open(name)", name)
     site = later_site(tmp_path, additions=BROKEN_COACH)
     host.deploy(site)
     assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
     other = new_tab(beside=tab).visit()
-    assert running(other) == ["next", "next"]
+    assert running(other) == "next"
     expect(tab.button("Update")).to_be_visible()
     go_offline(tab, host)
     tab.button("Hint").click()
@@ -116,7 +151,8 @@ def test_a_tab_left_behind_runs_its_own_release_until_it_closes(tab, new_tab, ho
     wait_until(last, lambda: not worker.evaluate(IS_WAITING))
     last.page.goto(last.url + "guide.html")
     wait_until_kept(last, site)
-    assert "another app" in last.page.evaluate("caches.keys()")
+    expected = {*others, f"twenty48:{last.url}"}
+    wait_until(last, lambda: set(last.page.evaluate("caches.keys()")) == expected)
 
 
 @pytest.mark.parametrize("fault", ["missing", "altered"])
@@ -131,7 +167,7 @@ def test_half_an_update_is_no_update(tab, host, tmp_path, errors, fault):
     host.deploy(site)
     assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     expect(tab.button("Update")).to_be_hidden()
-    assert running(tab.reload()) == [None, None]
+    assert running(tab.reload()) is None
     app.write_bytes(whole)
     # A check that began before the file was mended may still fail.
     wait_until(tab, lambda: tab.page.evaluate(CHECK_FOR_UPDATE) == "installed")
@@ -151,11 +187,11 @@ def test_after_a_cleared_copy_and_a_deploy_the_new_release_loads(tab, host, tmp_
     tab.page.evaluate(CLEAR_CACHES)
     host.deploy(later_site(tmp_path))
     tab.page.goto("about:blank")
-    assert running(tab.visit()) == ["next", "next"]
+    assert running(tab.visit()) == "next"
     assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
     go_offline(tab, host)
     expect(tab.button("Update")).to_be_hidden()
-    assert running(tab.reload()) == ["next", "next"]
+    assert running(tab.reload()) == "next"
 
 
 def test_a_release_that_cannot_start_is_rescued_by_the_next(tab, host, tmp_path, errors):
@@ -167,7 +203,7 @@ def test_a_release_that_cannot_start_is_rescued_by_the_next(tab, host, tmp_path,
     wait_until(tab, lambda: tab.page.evaluate(CHECK_FOR_UPDATE) == "installed")
     with tab.page.expect_navigation():
         tab["#retry"].click()
-    assert running(tab) == ["next", "next"]
+    assert running(tab) == "next"
     errors.clear()
 
 

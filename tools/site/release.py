@@ -71,8 +71,13 @@ def release(parts: Files, *, offline: bool = True) -> Files:
 def service_worker(files: Files, release_id: str) -> bytes:
     """Its list is of the files that are there, so the offline copy cannot drift from the site."""
     listed = [
-        {"path": path, "size": len(files[path]), "hash": digest(files[path])}
-        for path in sorted(files, key=lambda path: (path == PAGE, unstamped(path) in WEIGHTS, path))
+        {
+            "path": path,
+            "size": len(files[path]),
+            "hash": digest(files[path]),
+            "isWeights": unstamped(path) in WEIGHTS,
+        }
+        for path in [*sorted(files.keys() - {PAGE}), PAGE]
     ]
     facts = json.dumps({"id": release_id, "files": listed}, indent=1)
     return f"const RELEASE = {facts};\n\n{_worker_script()}".encode()

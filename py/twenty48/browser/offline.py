@@ -16,8 +16,8 @@ _running: set[asyncio.Future[None]] = set()
 
 
 def keep_offline(on_ready: Callable[[], None], on_update: Callable[[], None]) -> None:
-    """Make the offline copy whole. `on_ready` is called once, on a first visit, when it is, and
-    `on_update` whenever another release is whole and a reload would start it."""
+    """Make the offline copy whole. `on_ready` is called on a first visit, once the game and the
+    coach are both stored, and `on_update` whenever a reload would start another release."""
     release = json.loads(window.document.querySelector("meta[name=release]").content)
     # There are no service workers over plain HTTP, or in some private windows.
     if release["offline"] and hasattr(window.navigator, "serviceWorker"):
@@ -44,13 +44,17 @@ async def _keep(release: str, on_ready: Callable[[], None], on_update: Callable[
     newcomer = registration.installing or registration.waiting
     if not registration.active:
         stored = await _stored_release(newcomer)
-        if stored:
-            await window.navigator.serviceWorker.ready
-            (on_ready if stored == release else on_update)()
+        if not stored:
+            return
+        await window.navigator.serviceWorker.ready
+        if stored == release:
+            on_ready()
+        else:
+            on_update()
     elif newcomer:
         await watch(newcomer)
     else:
-        await _stored_release(registration.active)  # which heals a copy that was cleared
+        await _stored_release(registration.active)  # which adds what is missing, or was cleared
 
 
 async def _registration() -> Any:
@@ -69,7 +73,12 @@ async def _registration() -> Any:
 async def _stored_release(worker: Any) -> str:
     """Have a worker store what its release lacks. Gives that release's id, or "" on failure."""
     reply: asyncio.Future[str] = asyncio.Future()
-    hear = create_proxy(lambda event: None if reply.done() else reply.set_result(event.data))
+
+    def take_first_reply(event: Any) -> None:
+        if not reply.done():
+            reply.set_result(event.data)
+
+    hear = create_proxy(take_first_reply)
     while not reply.done() and worker and worker.state != "redundant":
         channel = window.MessageChannel.new()
         channel.port1.onmessage = hear
