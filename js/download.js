@@ -26,7 +26,10 @@ function download(path, size, cache, onBytes) {
     if (!arriving.ok) throw new Error(`${path}: ${arriving.status}`);
     const reader = arriving.clone().body.getReader();
     const chunks = [];
-    for (let chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+    while (true) {
+      const { done, value: chunk } = await reader.read();
+      if (done) break;
+      chunks.push(chunk);
       bytesSoFar += chunk.length;
       onBytes?.(chunk.length);
     }

@@ -12,7 +12,7 @@
 
   function obstacle() {
     if (!document.querySelector("meta[name=release]").content) {
-      return "This is the source code, not the built game. In its folder, run “make run”.";
+      return "This is the source code, not the built game. On GitHub Pages, set Settings → Pages → Source to “GitHub Actions”. On your own computer, run “make run”.";
     }
     if (location.protocol === "file:") {
       return "The game cannot start from a file. Serve this folder, with “python3 -m http.server” for one, and open the address that it prints.";
@@ -24,6 +24,11 @@
     if (![].toSorted || !HTMLScriptElement.supports || !HTMLScriptElement.supports("importmap")) {
       return "This browser is too old for the game. It needs Chrome 112, Firefox 115, Safari 16.4 or later.";
     }
+  }
+
+  function wouldScroll(event) {
+    if (event.altKey || event.metaKey || event.ctrlKey) return false;
+    return /^Arrow/.test(event.key) || (event.key === " " && !event.target.closest("summary"));
   }
 
   // Input that queued up while Python held the thread arrives later, so judge it by its time.
@@ -43,8 +48,7 @@
       section.focus({ preventScroll: true });
     }
     var board = document.getElementById("board").getBoundingClientRect();
-    var plainArrow = /^Arrow/.test(event.key) && !event.altKey && !event.metaKey && !event.ctrlKey;
-    if (plainArrow && board.top + board.height / 2 > 0) event.preventDefault();
+    if (wouldScroll(event) && board.top + board.height / 2 > 0) event.preventDefault();
   }
 
   ["keydown", "pointerdown", "click"].forEach(function (type) {

@@ -41,7 +41,10 @@ function drawBoard(powers, size) {
   });
 }
 
-const [, score = "0", cells = "00".repeat(16)] = /^(\d+):([0-9a-f]{18,128})$/.exec(savedGame().play?.now) ?? [];
+// A position is stored as its score, and two hex digits for each cell's power of two.
+const POSITION = /^(?<score>\d+):(?<cells>[0-9a-f]{18,128})$/;
+const EMPTY_BOARD = { score: "0", cells: "00".repeat(16) };
+const { score, cells } = POSITION.exec(savedGame().play?.now)?.groups ?? EMPTY_BOARD;
 const powers = cells.match(/../g).map((pair) => parseInt(pair, 16));
 const size = Math.round(Math.sqrt(powers.length));
 drawBoard(powers, size);

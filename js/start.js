@@ -9,8 +9,10 @@ const bar = document.getElementById("loading-bar");
 const isLoading = () => document.body.dataset.state === "loading";
 
 function mislabelling({ ok, url, headers }) {
-  const [extension, type] = [url.split(".").pop(), headers.get("Content-Type")];
-  return ok && TYPES[extension]?.test(type) === false ? { extension, type } : undefined;
+  const extension = url.split(".").pop();
+  const type = headers.get("Content-Type");
+  const needed = TYPES[extension];
+  if (ok && needed && !needed.test(type)) return { extension, type };
 }
 
 // Browsers don't tell a page why they refused its code, so ask the host what it calls those files.
@@ -89,12 +91,25 @@ function standInForStorage() {
   }
 }
 
+// Pyodide avoids a crash of iPadOS 18 (pyodide#5670) if it finds a "Mac" with a touch screen, but a
+// worker's navigator says nothing of touch. So the script that PyScript makes for a worker is told.
+function tellWorkersOfIPad() {
+  const { platform, maxTouchPoints } = navigator;
+  if (platform !== "MacIntel" || maxTouchPoints <= 1) return;
+  const facts = { platform: { value: platform }, maxTouchPoints: { value: maxTouchPoints } };
+  const preface = `Object.defineProperties(navigator, ${JSON.stringify(facts)});`;
+  const urlOf = URL.createObjectURL;
+  URL.createObjectURL = (blob) =>
+    urlOf(TYPES.js.test(blob.type) ? new Blob([preface, blob], { type: blob.type }) : blob);
+}
+
 async function start() {
   addEventListener("py:done", whenStalled(fail));
   addEventListener("py:done", fail); // does nothing if main.py got the game going
   addEventListener("unhandledrejection", fail);
   downloadAhead();
   standInForStorage();
+  tellWorkersOfIPad();
   const { hooks } = await import(modules.find((url) => url.endsWith("/core.js")));
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }

@@ -118,4 +118,5 @@ def test_the_examples_in_the_docs_are_true(page):
     failed, tried = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(examples, names, page.name, None, 0)
     )
-    assert (failed, tried > 0) == (0, True)
+    assert failed == 0
+    assert tried > 0

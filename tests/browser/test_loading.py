@@ -1,14 +1,15 @@
 """Starting, and failing to start."""
 
 import json
+import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.releases import edited_site, tick_until
+from tests.browser.releases import HINT, edited_site, tick_until
 from tests.browser.tab import SAVED
-from tools.site.build import DIST
+from tools.site.build import DIST, read_site
 from tools.site.node import ROOT
 from tools.site.pages import source
 from tools.site.release import APP, STDLIB, WASM
@@ -29,14 +30,19 @@ def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, host):
     tab.page.goto(tab.url, wait_until="domcontentloaded")
     tab.page.wait_for_function("() => document.getElementById('loading-bar').value > 0")
     assert tab["#loading-bar"].evaluate("bar => bar.value") < 0.5
-    picture = (tab.cells, tab.seen_tiles(), tab.score, tab.best)
+    cells, score, best = tab.cells, tab.score, tab.best
+    assert tab.seen_tiles() == cells
     tab.play()
     tab.press("down")
+    assert not tab.key_down(key=" ", code="Space")
     assert tab.state == "loading"
     release.set()
     tab.started()
-    assert (tab.cells, tab.cells, tab.score, tab.best) == picture
-    assert (tab.moves, tab.page.evaluate("scrollY")) == (149, 0)
+    assert tab.cells == cells
+    assert tab.score == score
+    assert tab.best == best
+    assert tab.moves == 149
+    assert tab.scrolled == 0
 
 
 def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab, host):
@@ -169,7 +175,22 @@ def test_a_file_or_an_unbuilt_checkout_says_what_to_do(new_tab, host, errors):
     host.deploy(ROOT)
     tab.page.goto(tab.url)
     expect_failure(tab, "make run")
+    assert "Settings → Pages" in tab["#failure"].text_content()
     errors.clear()
+
+
+@pytest.mark.parametrize(("touch_points", "is_ipad"), [(5, True), (0, False)], ids=["iPad", "Mac"])
+def test_pyodide_knows_an_ipad_in_the_coachs_worker_as_in_the_page(visit, touch_points, is_ipad):
+    runtime = read_site()["runtime/pyodide/pyodide.asm.mjs"].decode()
+    pyodides_own_test = re.search(r"getPyEMTrampolinePtr\(\)\{let isIOS=(.*?);", runtime)[1]
+    safari = f"""Object.defineProperties(navigator, {{
+        platform: {{ value: "MacIntel" }}, maxTouchPoints: {{ value: {touch_points} }} }})"""
+    tab = visit(script=safari)
+    tab.click("Hint")
+    expect(tab[HINT]).to_be_visible()
+    (worker,) = tab.page.workers
+    assert tab.page.evaluate(pyodides_own_test) == is_ipad
+    assert worker.evaluate(pyodides_own_test) == is_ipad
 
 
 def test_the_page_can_be_installed(visit):
