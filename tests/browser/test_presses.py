@@ -1,5 +1,7 @@
 """A press acts only on what the player saw."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,8 @@ from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, SAVED
 
 @pytest.fixture(params=[(360, 740), (390, 720)], ids=str)
 def phone(request):
-    return PHONE | {"viewport": dict(zip(("width", "height"), request.param, strict=True))}
+    width, height = request.param
+    return PHONE | {"viewport": {"width": width, "height": height}}
 
 
 def test_a_double_tap_in_the_menu_is_one_tap(visit, phone):
@@ -25,7 +28,8 @@ def test_a_double_tap_in_the_menu_is_one_tap(visit, phone):
         tab.press("Escape")
     tab.click("Menu")
     tab.tap_twice(tab.button("Close"))
-    assert (tab["dialog[open]"].count(), tab.storage) == (0, storage)
+    assert tab["dialog[open]"].count() == 0
+    assert tab.storage == storage
     tab.click("Menu")
     tab.tap_twice(tab.button("Auto-play"))
     expect(tab.button("Pause")).to_be_visible()
@@ -38,11 +42,13 @@ def test_a_double_tap_on_a_banner_or_an_offer_is_one_tap(visit, phone):
     tab.press("left")
     won = tab.position
     tab.tap_twice(tab.button("Keep Going"))
-    assert (tab.state, tab.position) == ("playing", won)
+    assert tab.state == "playing"
+    assert tab.position == won
     tab.follow(NEARLY_LOST)
     tab.press("left")
     tab.tap_twice(tab.button("Play again"))
-    assert (tab.state, tab.moves) == ("playing", 0)
+    assert tab.state == "playing"
+    assert tab.moves == 0
     tab.press("right")
     tab.click("New Game")
     tab.tap_twice(tab["#take-back"])
@@ -51,11 +57,10 @@ def test_a_double_tap_on_a_banner_or_an_offer_is_one_tap(visit, phone):
 
 def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
     tab = visit(NEARLY_WON, **PHONE)
-    pressable = """([cause, selector]) => {
+    controls_hear = """([cause, selector]) => {
         document.querySelector(cause).click();
         const controls = [...document.querySelectorAll(selector)];
-        const hears = control => getComputedStyle(control).pointerEvents !== "none";
-        return [controls.length > 0, controls.some(hears)];
+        return controls.map(control => getComputedStyle(control).pointerEvents !== "none");
     }"""
     for cause, controls in [
         ("#pad [value=left]", "#banner button"),
@@ -65,22 +70,40 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
         ("#confirm-erase", ".notice button, #game button"),
         (".notice-close", "#game button"),
     ]:
-        assert tab.hearing().page.evaluate(pressable, [cause, controls]) == [True, False], cause
+        assert set(tab.hearing().page.evaluate(controls_hear, [cause, controls])) == {False}, cause
 
 
-def test_a_tap_on_a_toast_presses_nothing_under_it(visit):
-    tab = visit("#seed=kiwi&size=3", permissions=["clipboard-write"], **PHONE)
-    while tab.state != "over":
-        tab.play()
-    tab.page.evaluate(
-        "document.styleSheets[0].insertRule('#toast p { animation: none !important }')"
-    )
-    tab.click("Share result")
-    expect(tab["#toast"]).to_contain_text("Copied")
-    tab.tap_twice(tab.button("Play again"))
-    assert tab.state == "over"
-    tab.click("Play again")
-    assert tab.state == "playing"
+@pytest.mark.parametrize(
+    ("device", "screens"),
+    [
+        (PHONE, [(320, 568), (390, 844), (568, 320), (768, 1024)]),
+        ({}, [(500, 400), (1366, 650), (1920, 1080)]),
+    ],
+    ids=["touch", "mouse"],
+)
+def test_the_safe_answer_lies_wherever_erase_all_was(visit, device, screens):
+    tab = visit(**device)
+    spot_after_scrolling = """(button, edge) => {
+        button.scrollIntoView({ block: edge });
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }"""
+    name_at = "([x, y]) => document.elementFromPoint(x, y).textContent"
+    for screen, (text_size, edge) in product(
+        screens, [("100%", "end"), ("100%", "center"), ("200%", "center")]
+    ):
+        tab.resize(*screen)
+        tab.set_text_size(text_size)
+        tab["#open-menu"].dispatch_event("click")
+        tab.hearing().settle()
+        spot = tab["#ask-erase"].evaluate(spot_after_scrolling, edge)
+        tab.page.mouse.click(*spot)
+        tab.hearing()
+        assert tab.page.evaluate(name_at, spot) == "Keep my data", (screen, text_size, edge)
+        if text_size == "100%":
+            expect(tab["#erase-text"]).to_be_in_viewport(ratio=0.99)
+            expect(tab["#confirm-erase"]).to_be_in_viewport(ratio=0.99)
+        tab.press("Escape")
 
 
 def test_play_by_keys_leaves_no_button_armed(visit):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, SAVED, WON_AND_LOST, board
 from tests.games import link_to, played
 from tools.site.node import ROOT
+from tools.site.release import WASM
 
 # Each screen, and the least that its board may measure.
 SCREENS = {
@@ -31,10 +32,14 @@ def every_tile(size):
 
 
 def contrast(*colours):
+    """As WCAG defines it."""
+
+    def linear(channel):
+        return channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
+
     def luminance(colour):
-        channels = [int(part) / 255 for part in re.findall(r"\d+", colour)]
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+        red, green, blue = (linear(int(part) / 255) for part in re.findall(r"\d+", colour)[:3])
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     darker, lighter = sorted(map(luminance, colours))
     return (lighter + 0.05) / (darker + 0.05)
@@ -43,10 +48,8 @@ def contrast(*colours):
 def assert_fits(tab, parts):
     for part in parts:
         expect(tab[part]).to_be_in_viewport(ratio=0.999, timeout=2000)
-    assert tab.page.evaluate("[scrollY, document.documentElement.scrollWidth <= innerWidth]") == [
-        0,
-        True,
-    ]
+    assert tab.scrolled == 0
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_scores_board_and_pad_fit_every_screen(visit):
@@ -75,8 +78,7 @@ def test_the_board_shrinks_for_large_text_a_small_screen_or_a_notice(
     visit, width, height, text, link
 ):
     tab = visit(link, viewport={"width": width, "height": height})
-    tab.page.evaluate("size => document.documentElement.style.fontSize = size", text)
-    tab.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    tab.set_text_size(text)
     assert_fits(tab, PARTS)
     box = tab["#board"].bounding_box()
     assert box["width"] == pytest.approx(box["height"], abs=1)
@@ -91,7 +93,8 @@ def test_the_styles_need_nothing_newer_than_the_oldest_browsers():
 
 def test_on_a_phone_with_room_the_board_keeps_clear_of_the_back_swipe(visit):
     box = visit(**PHONE)["#board"].bounding_box()
-    assert (box["x"], box["width"]) == (20, 350)
+    assert box["x"] == 20
+    assert box["width"] == 350
 
 
 def test_banners_offers_and_replays_fit_the_smallest_screen_and_move_nothing(visit):
@@ -154,7 +157,9 @@ def test_a_screen_reader_gets_a_table_and_each_moves_result(visit):
     tab = visit(board("0,2,0,2"))
     nodes = tab.devtools("Accessibility.getFullAXTree")["nodes"]
     roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
-    assert [roles.count(role) for role in ("table", "row", "cell")] == [1, 4, 16]
+    assert roles.count("table") == 1
+    assert roles.count("row") == 4
+    assert roles.count("cell") == 16
     table = tab.page.get_by_role("table", name="Board")
     assert (
         table.get_by_role("row").first.get_by_role("cell").all_text_contents() == ["empty", "2"] * 2
@@ -166,7 +171,7 @@ def test_a_screen_reader_gets_a_table_and_each_moves_result(visit):
 
 
 def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, host):
-    host.held["py/main.py"] = release = threading.Event()
+    host.held[WASM] = release = threading.Event()
     tab = new_tab(**SMALL_PHONE)
     tab.page.goto(tab.url, wait_until="domcontentloaded")
     assert not tab.accessibility_faults()
@@ -194,7 +199,7 @@ def test_the_theme_follows_the_system_unless_chosen_and_then_needs_no_python(vis
     tab = visit(color_scheme="dark")
     expect(tab["html"]).to_have_css("color-scheme", "dark")
     tab.menu("Light")
-    expect(tab["html"]).to_have_css("color-scheme", "light")
+    expect(tab["html"]).to_have_css("color-scheme", "light only")
     tab.page.add_init_script(
         """new MutationObserver(() => {
             if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? "";
@@ -220,7 +225,7 @@ def test_animation_follows_reduced_motion_and_the_setting(visit):
 def test_forced_colours_outline_the_tiles_and_large_text_stays_on_the_page(visit):
     tab = visit(forced_colors="active", **SMALL_PHONE)
     expect(tab["#board .face"].first).to_have_css("border-top-style", "solid")
-    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.set_text_size("200%")
     expect(tab.button("New Game")).to_have_css("font-size", "32px")
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     tab.click("Move left")

@@ -70,4 +70,5 @@ def _cell(tile: int) -> str:
     if not tile:
         return '<td><span class="visually-hidden">empty</span></td>'
     power, digits = tile.bit_length() - 1, len(str(tile))
-    return f'<td><span class="face" data-power="{power}" data-digits="{digits}">{tile}</span></td>'
+    attributes = f'class="face" translate="no" data-power="{power}" data-digits="{digits}"'
+    return f"<td><span {attributes}>{tile}</span></td>"

@@ -6,7 +6,7 @@ Looking up JavaScript objects is most of what a move costs, so those that it nee
 from collections.abc import Callable
 from functools import cache
 
-from js import Attr, Element, Text
+from js import Attr, Element
 from twenty48.browser.dom import copy_of
 from twenty48.game.history import History
 from twenty48.game.rules import Cells, Direction, Game, slide
@@ -14,7 +14,8 @@ from twenty48.game.rules import Cells, Direction, Game, slide
 
 def face(value: int) -> Element:
     """The coloured square with the number."""
-    return _face_copier(value)(True)
+    copy = _face_copier(value)
+    return copy(True)  # with its text
 
 
 @cache
@@ -40,7 +41,8 @@ class Board:
         self._root = root
         self._layer = root.querySelector(".tiles")
         self._size = 0
-        self._cells: list[tuple[Attr, Text]] = []
+        # Each cell's `data-cell` and label. No text node is kept: translating a page replaces them.
+        self._cells: list[tuple[Attr, Element]] = []
         self._values: Cells = ()
         self._tiles: dict[int, _Tile] = {}
         self._leaving: list[Element] = []
@@ -58,9 +60,8 @@ class Board:
         elif shown and (undone := history.step_to(shown)):
             self._slide_back(history.game, undone)
         else:
-            self._lay_out(
-                history.game, dealt=bool(shown and history.start.dealt and not history.moves)
-            )
+            is_new_game = bool(shown and history.start.dealt and not history.moves)
+            self._lay_out(history.game, dealt=is_new_game)
         self._fill_table(history.game.cells)
 
     def bump(self, direction: Direction) -> None:
@@ -135,14 +136,14 @@ class Board:
         rows = [table.insertRow() for _ in range(size)]
         cells = [row.appendChild(copy_of("cell-template")) for row in rows for _ in range(size)]
         self._cells = [
-            (cell.getAttributeNode("data-cell"), cell.firstElementChild.firstChild)
-            for cell in cells
+            (cell.getAttributeNode("data-cell"), cell.firstElementChild) for cell in cells
         ]
 
     def _fill_table(self, values: Cells) -> None:
-        for (attribute, text), old, new in zip(self._cells, self._values, values, strict=True):
+        for (attribute, label), old, new in zip(self._cells, self._values, values, strict=True):
             if old != new:
-                attribute.value, text.data = str(new), str(new or "empty")
+                attribute.value = str(new)
+                label.textContent = str(new) if new else "empty"
         self._values = values
 
     def _place(self, cell: int, prefix: str = "") -> str:

@@ -1,12 +1,20 @@
-"""On an iPhone or iPad, an installed app has storage of its own: WebKit bug 181849."""
+"""An app that Safari installs, on the Home Screen or in the Dock, starts with empty storage of its
+own: WebKit bug 181849."""
 
 from js import navigator
 
 
 def is_ios() -> bool:
-    # Only Safari has `standalone`, and an iPad calls itself a Mac.
-    return hasattr(navigator, "standalone") and navigator.maxTouchPoints > 0
+    return _is_safari() and navigator.maxTouchPoints > 0  # an iPad calls itself a Mac
 
 
-def is_installed_on_ios() -> bool:
-    return is_ios() and navigator.standalone
+def is_safari_tab() -> bool:
+    return _is_safari() and not navigator.standalone
+
+
+def is_safari_app() -> bool:
+    return _is_safari() and navigator.standalone
+
+
+def _is_safari() -> bool:
+    return hasattr(navigator, "standalone")  # on a Mac, from the version that has Add to Dock

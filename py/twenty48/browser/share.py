@@ -19,12 +19,12 @@ def address_of(fragment: str) -> str:
 
 
 def share(app: App, text: str, fragment: str) -> Awaitable[Outcome] | None:
-    url = address_of(fragment)
-    by_hand = panels.Copy(f"{text}\n{url}")
+    # One text, because Copy on the share sheet of iOS may drop a `url` that is given apart.
+    message = f"{text}\n{address_of(fragment)}"
     if not hasattr(navigator, "share"):
-        return copy(app, by_hand.text, notices.COPIED)
+        return copy(app, message, notices.COPIED)
     app.close_panel()
-    return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
+    return outcome(navigator.share(text=message), "", lambda app: app.open(panels.Copy(message)))
 
 
 def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Outcome] | None:
