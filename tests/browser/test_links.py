@@ -132,7 +132,7 @@ def test_a_result_goes_to_the_share_sheet_where_there_is_one(visit):
         tab.play()
     tab.click("Share result")
     shared = tab.page.evaluate("shared")
-    assert shared["url"] == tab.page.url
+    assert shared["text"].endswith(f"\n{tab.page.url}")
     assert f"{tab.score} points in {tab.moves} moves" in shared["text"]
 
 

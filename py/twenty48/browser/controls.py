@@ -6,9 +6,9 @@ from typing import cast
 from js import Event, KeyboardEvent, document, window
 from twenty48.app.app import App, Outcome
 from twenty48.app.study import Study
-from twenty48.browser import scrolling
+from twenty48.browser import safe_answer, scrolling
 from twenty48.browser.bindings import CHOICES, KEYS, PRESSES
-from twenty48.browser.dom import Id, by_id, closest, deafen, is_deaf, on
+from twenty48.browser.dom import Id, closest, is_deaf, on
 from twenty48.browser.keys import Keys
 from twenty48.browser.pointer import Pointer
 
@@ -27,7 +27,7 @@ class Controls:
             on(window, kind, self._stop_coach)
         for kind in ("cancel", "close"):
             on(document, kind, self._dialog_closed)
-        on(by_id("toast"), "animationend", lambda _: deafen("strip"))
+        safe_answer.watch_erase_button()
         scrolling.watch_scrolling()
 
     def _obey(self, command: Outcome) -> None:
@@ -63,9 +63,6 @@ class Controls:
             event.preventDefault()  # following the link would replace a challenge's address
             self._run(App.add_step)
             scrolling.show_help()
-        elif toast := closest(event, "#toast p"):
-            toast.remove()
-            deafen("strip")
 
     def _input(self, event: Event) -> None:
         if event.target.id == "seed-text":

@@ -94,7 +94,7 @@ def start() -> None:
 
     def arrive(app: App) -> None:
         page.arrive(app)
-        if device.is_installed_on_ios() and app.is_unused():
+        if device.is_safari_app() and app.is_unused():
             app.tell(
                 "data", notices.INSTALLED, notices.IMPORT, lambda: by_id("import-file").click()
             )

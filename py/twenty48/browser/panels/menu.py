@@ -24,4 +24,4 @@ def draw(app: App) -> None:
     enable("start-auto-play", history.game.legal_moves)
     enable("share-challenge", history.start.dealt)
     show("bring-back", app.tab.keys(ERASED))
-    show("before-installing", device.is_ios() and not device.is_installed_on_ios())
+    show("before-installing", device.is_safari_tab())
