@@ -7,7 +7,7 @@ from js import Event, KeyboardEvent, document, window
 from twenty48.app import navigation, panels
 from twenty48.app.app import App, Command
 from twenty48.browser import parts, scrolling
-from twenty48.browser.dom import Id, by_id, closest, deafen, is_deaf, on
+from twenty48.browser.dom import Id, closest, is_deaf, on
 from twenty48.browser.keys import Keys
 from twenty48.browser.pointer import Pointer
 
@@ -24,7 +24,6 @@ class Controls:
             on(window, kind, self._interrupt)
         for kind in ("cancel", "close"):
             on(document, kind, self._dialog_closed)
-        on(by_id("toast"), "animationend", lambda _: deafen("strip"))
         scrolling.watch_scrolling()
 
     def _obey(self, command: Command) -> None:
@@ -60,9 +59,6 @@ class Controls:
             event.preventDefault()  # following the link would replace a challenge's address
             self._run(App.add_entry)
             scrolling.show_help()
-        elif toast := closest(event, "#toast p"):
-            toast.remove()
-            deafen("strip")
 
     def _input(self, event: Event) -> None:
         if event.target.id == "seed-text":

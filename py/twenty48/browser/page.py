@@ -88,7 +88,7 @@ def start() -> None:
 
     def arrive(app: App) -> None:
         page.arrive(app)
-        if device.is_installed_on_ios() and _is_unused(app.library):
+        if device.is_safari_app() and _is_unused(app.library):
             choose_file = by_id("import-file").click
             app.tell("data", notices.INSTALLED, {notices.IMPORT: choose_file})
 

@@ -21,12 +21,14 @@ def address_of(fragment: str) -> str:
 
 
 def share(app: App, text: str, fragment: str) -> Awaitable[Command] | None:
-    url = address_of(fragment)
-    by_hand = panels.CopyByHand(f"{text}\n{url}")
+    # One text, because Copy on the share sheet of iOS may drop a `url` that is given apart.
+    message = f"{text}\n{address_of(fragment)}"
     if not hasattr(navigator, "share"):
-        return copy(app, by_hand.text, notices.COPIED)
+        return copy(app, message, notices.COPIED)
     app.close_panel()
-    return outcome(navigator.share(text=text, url=url), "", lambda app: app.open(by_hand))
+    return outcome(
+        navigator.share(text=message), "", lambda app: app.open(panels.CopyByHand(message))
+    )
 
 
 def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Command] | None:

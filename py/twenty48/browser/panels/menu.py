@@ -1,5 +1,6 @@
 """The menu."""
 
+from js import window
 from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
 from twenty48.browser import device, files
@@ -27,7 +28,7 @@ def _draw(app: App, panel: str) -> None:
     show("assisted-note", app.assistance.is_at_stake(history.start))
     enable("share-challenge", history.start.dealt)
     show("bring-back", app.tab.keys(ERASED))
-    show("before-installing", device.is_ios() and not device.is_installed_on_ios())
+    show("before-installing", device.is_safari_tab())
 
 
 def _pass_through_size(app: App, size: str) -> None:
@@ -47,6 +48,14 @@ def _play_seed(app: App, text: str) -> None:
 def _open_records(app: App) -> None:
     results = [saved.result for saved in app.library.games()]
     app.open(panels.RecordsOfSize(results, app.screen.history.game.size))
+
+
+def _ask_erase(app: App) -> None:
+    """css/dialogs.css puts "Keep my data" under the finger, wherever the menu had this button."""
+    box, style = by_id("ask-erase").getBoundingClientRect(), by_id("erase").style
+    style.setProperty("--asked-height", f"{box.height}px")
+    style.setProperty("--below-asked", f"{window.innerHeight - box.top - box.height}px")
+    app.open("erase")
 
 
 def _choose_theme(app: App, theme: str) -> None:
@@ -72,7 +81,7 @@ PART = Part(
         "share-challenge": lambda app: share(app, *sharing.challenge(app.screen.history)),
         "export": files.export,
         "import": lambda app: by_id("import-file").click(),
-        "ask-erase": lambda app: app.open("erase"),
+        "ask-erase": _ask_erase,
         "confirm-erase": backup.erase,
         "bring-back": backup.bring_back,
         "open-keys": lambda app: app.open("keys"),
