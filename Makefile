@@ -38,6 +38,9 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.chances
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
+	$(BIN)/python -m tools.bench.diagnosis
+	$(BIN)/python -m tools.bench.learners
+	$(BIN)/python -m tools.bench.guided
 	$(BIN)/python -m tools.bench.bots
 
 train: $(VENV)

@@ -18,6 +18,9 @@ from twenty48.app.screens.study.screen import in_study
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
+from twenty48.game.place import GUIDED, Place
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Attempt, Guide
 from twenty48.game.records.totals import totals_for
 from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
@@ -33,6 +36,25 @@ def played(moves, size=4, seed="kiwi"):
     while history.cursor < moves and not history.game.over:
         history = history.play(choose(DIRECTIONS))
     return history
+
+
+def with_games(histories, store=None):
+    """Storage that holds these as the player's own games, oldest first."""
+    store = store or MemoryStore()
+    for history in histories:
+        place = Place("challenge", history.start.size, history.start.seed)
+        Library(store).save(Attempt.begin(place, dates.now()).moved_to(history, dates.now()))
+    return store
+
+
+def guided_at(board, habit, home="down left", seed="kiwi"):
+    """Storage whose guided game has come to this board."""
+    store, game = MemoryStore(), Game.from_text(board, seed=seed)
+    begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(habit, home))
+    attempt = begun._replace(result=begun.result._replace(seed=seed), history=History.begin(game))
+    Library(store).save(attempt)
+    InProgress.at(Library(store), GUIDED).switched_to(attempt)
+    return store
 
 
 def link_to(history):

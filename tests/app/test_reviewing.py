@@ -113,8 +113,8 @@ def test_bad_luck_shows_the_tile_that_came(tab):
     tab.run(go_to_moment, 1)
     cells, shown = tab.history.game.cells, tab.view
     assert cells == tab.game.seek(index + 1).game.cells
-    assert slide(before.cells, tab.game.move_at(index)).cells[shown.spot] == 0
-    assert f"ringed {cells[shown.spot]}" in shown.verdict[1]
+    assert slide(before.cells, tab.game.move_at(index)).cells[shown.rings[0]] == 0
+    assert f"ringed {cells[shown.rings[0]]}" in shown.verdict[1]
 
 
 def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):

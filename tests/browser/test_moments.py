@@ -89,7 +89,7 @@ def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
     tab = visit(**PHONE)
     tab.click("Menu")
     tab.settle()
-    for name in ("Lessons and puzzles", "Review this game", "Export", "Import", "Erase all"):
+    for name in ("Learn to make 2048", "Review this game", "Export", "Import", "Erase all"):
         expect(tab.button(name)).to_be_in_viewport(ratio=1)
     expect(tab.button("Keyboard shortcuts")).to_be_hidden()
     expect(tab.button("Review this game")).to_be_disabled()

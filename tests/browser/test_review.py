@@ -135,7 +135,7 @@ def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
 
 def test_a_lesson_is_two_taps_away_and_is_taken_by_keys_alone(visit):
     tab, lesson = visit(**SMALL), LESSONS[1]
-    tab.menu("Lessons and puzzles")
+    tab.menu("Learn to make 2048")
     assert not tab.accessibility_faults() + tab.small_targets()
     tab.tap_twice(tab["#lesson-list button"].first)
     assert tab.page.url.endswith("#lesson=1")

@@ -57,6 +57,13 @@ def follow(app: App, target: links.Link, pasted: str) -> None:
     _remark_on(app, pasted, links.link_within(pasted), target)
 
 
+def take_next_step(app: App) -> None:
+    """The one on the screen's card."""
+    card = app.screen.view(app).card
+    if card and card.step:
+        go(app, card.step.link, afresh=True)
+
+
 def refuse(app: App, error: ValueError) -> None:
     _open(app, None, {}, afresh=False)
     app.tell("link", notices.bad_link(str(error)))
@@ -175,7 +182,13 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
             _keep_size(app, app.home.size)
         app.home = target or Place("own", app.library.settings().size)
         stored = InProgress.at(app.library, app.home)
-        app.screen = Play(stored.new_game() if afresh and app.home.kind == "practice" else stored)
+        if app.home.kind == "guided":
+            from twenty48.app.screens.guided import Guided
+
+            app.screen = Guided.entered(stored) if afresh else Guided(stored)
+        else:
+            is_restarted = afresh and app.home.kind == "practice"
+            app.screen = Play(stored.new_game() if is_restarted else stored)
 
 
 def _studied(history: History, note: Data) -> Screen:

@@ -1,18 +1,75 @@
 """The player's path to 2048: the habit that they are working on, and what to do next."""
 
+from typing import NamedTuple
+
 from twenty48 import plan
+from twenty48.game.formats.links import Link, Topic
+from twenty48.game.place import GUIDED
+from twenty48.game.records.attempt import Result
 from twenty48.saving.library import Library
+from twenty48.words import path as words
+from twenty48.words.lessons import LESSONS
 
 _GAMES_READ = 10
 
 
+class Step(NamedTuple):
+    """Something to do next."""
+
+    label: str
+    link: Link
+
+
 def diagnose(library: Library) -> plan.Diagnosis:
-    """From the player's last games on 4×4, guided ones too.
+    """From the player's last games on 4×4.
 
     A strong player may give up many games, so those count only for someone who has never won.
     """
-    games = [saved for saved in library.games() if saved.result.counts and saved.result.size == 4]
+    games = [saved for saved in library.games() if _shows_habits(saved.result)]
     if any(saved.result.won for saved in games):
         games = [saved for saved in games if saved.result.finished]
     recent = [saved.history for saved in games if saved.has_moves][:_GAMES_READ]
     return plan.diagnose(history.to_end() for history in reversed(recent) if history)
+
+
+def present_habit(diagnosis: plan.Diagnosis) -> plan.Habit | None:
+    """The one to practise: the first for a newcomer, and None for someone who lacks none."""
+    return plan.HABITS[0] if diagnosis.stage == "too-few-games" else diagnosis.habit or None
+
+
+def marks(diagnosis: plan.Diagnosis) -> dict[plan.Habit, words.Mark]:
+    """Nothing is said of the habits after the present one, which a broken one would distort."""
+    present = present_habit(diagnosis)
+    reached = plan.up_to(present) if present else plan.HABITS
+    kept = {habit for habit in reached if diagnosis.standings[habit].verdict == "kept"}
+    return {
+        habit: "present" if habit == present else "kept" if habit in kept else "open"
+        for habit in plan.HABITS
+    }
+
+
+def next_step(library: Library, diagnosis: plan.Diagnosis) -> Step:
+    """A lesson on the present habit and a guided game take turns. Winners get harder things."""
+    passed, habit = library.learning().lessons, present_habit(diagnosis)
+    if diagnosis.stage == "wins":
+        endgames = [number for number, lesson in LESSONS.items() if lesson.task.goal > 2048]
+        return puzzles_step(library) or _lesson_step(endgames, passed) or Step(words.PLAY, None)
+    lessons = [number for number, lesson in LESSONS.items() if lesson.habit == habit]
+    guides = [saved.result.guide for saved in library.games() if saved.result.finished]
+    games = sum(guide.habit == habit for guide in guides if guide)
+    is_lessons_turn = len(passed.intersection(lessons)) <= games
+    return (is_lessons_turn and _lesson_step(lessons, passed)) or Step(words.GUIDED, GUIDED)
+
+
+def puzzles_step(library: Library) -> Step | None:
+    waiting = len(library.learning().waiting())
+    return Step(words.solve(waiting), Topic()) if waiting else None
+
+
+def _lesson_step(lessons: list[int], passed: frozenset[int]) -> Step | None:
+    return next((Step(words.LESSON, Topic(each)) for each in lessons if each not in passed), None)
+
+
+def _shows_habits(result: Result) -> bool:
+    """A guided game counts once it has ended, so that its habit cannot change under it."""
+    return result.finished if result.guide else result.counts and result.size == GUIDED.size

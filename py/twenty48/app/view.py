@@ -10,7 +10,9 @@ from twenty48.game.rules import Direction
 from twenty48.words import endings, games, studying
 
 if TYPE_CHECKING:
+    from twenty48.app.path import Step
     from twenty48.coach.hints import Hint
+    from twenty48.plan import Home
 
 
 class Banner(NamedTuple):
@@ -30,8 +32,22 @@ class Progress(NamedTuple):
     done: float  # from 0 to 1
 
 
+class Caution(NamedTuple):
+    """An offer to take the last move back."""
+
+    habit: str
+    text: str
+
+
+class Card(NamedTuple):
+    """In place of the pad: where the player stands, and a button for what to do next."""
+
+    text: str
+    step: "Step | None" = None
+
+
 class View(NamedTuple):
-    layout: Literal["play", "study", "setup", "exercise", "opening"]  # whose controls show
+    layout: Literal["play", "study", "review", "setup", "exercise", "opening"]  # of the controls
     kind: PlaceKind | Literal["replay", "position"]
     history: History  # the board is the one at its cursor
     best: Best
@@ -43,16 +59,20 @@ class View(NamedTuple):
     result: Literal["open", "passed", "missed"] | None = None  # an exercise's
     is_playing_back: bool = False  # too fast to announce
     is_being_read: bool = False  # so that the coach may wake unseen
-    # The line above the board shows the first of these six that is there.
+    card: Card | None = None
+    # The line above the board shows the first of these that is there, and a banner in any case.
+    caution: Caution | None = None
     banner: Banner | None = None
     progress: Progress | None = None
     hint: "Hint | None" = None
     verdict: Verdict | None = None
+    advice: str = ""
     offer: str = ""
     tagline: str = ""
     # Marks on the board.
     won: bool = False
-    spot: int | None = None  # a ringed cell
+    rings: tuple[int, ...] = ()  # the cells that a reason names; a hint's take their place
+    home: "Home | None" = None
     best_move: Direction | None = None  # a hint's takes its place
     worse_move: Direction | None = None
 
@@ -72,6 +92,10 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
         said.append(after.hint.spoken)
     elif after.verdict and after.verdict != before.verdict:
         said.extend(after.verdict)
+    if after.caution and after.caution != before.caution:
+        said.append(after.caution.text)
+    if after.card and after.card != before.card:
+        said.append(after.card.text)
     return " ".join(filter(None, said))
 
 

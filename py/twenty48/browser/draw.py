@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import Banner, View, announcement
+from twenty48.app.view import Banner, Card, View, announcement
 from twenty48.browser import parts
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -46,6 +46,7 @@ def draw(app: App, before: View | None, shown: View) -> None:
     set_attribute("page", "data-review", shown.row)
     set_attribute("game", "data-result", shown.result)
     set_attribute("exercise", "data-result", shown.result)
+    _draw_card(shown.card)
     _draw_panel(app)
     # The control that led here may be gone, or may be the menu's button, which Space would press.
     if changes("board", "visit", (app.entry, shown.layout)) and before and not app.panel:
@@ -105,6 +106,10 @@ def _draw_number(element_id: Id, number: int) -> None:
 
 def _draw_strip(app: App, shown: View, moved: bool) -> None:
     """The line above the board, where css/controls.css shows the first part that is not hidden."""
+    habit, caution = shown.caution or (None, "")
+    show("warning", caution)
+    set_attribute("warning", "data-habit", habit)
+    set_text("warning-text", caution)
     if changes("banner", "all", shown.banner):
         _draw_banner(shown.banner, moved)
     doing, done = shown.progress or ("", 0)
@@ -119,30 +124,47 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     show("verdict", heading)
     set_text("review-verdict", heading)
     set_text("review-detail", detail)
+    show("advice", shown.advice)
+    set_text("advice", shown.advice)
     show("offer", shown.offer)
     set_text("take-back-label", shown.offer)
-    show("take-back-beside", shown.offer and shown.banner)
+    show("take-back-beside", shown.offer and (shown.banner or shown.advice))
     show("update", app.update_ready)
     show("loading", False)
     set_text("tagline", shown.tagline)
     if app.toast:
         by_id("toast").replaceChildren(with_text("p", app.toast))
     lines = (shown.banner, not doing, not shown.hint, not heading, shown.offer, app.update_ready)
-    means("strip", (shown.game_id, lines))
+    means("strip", (shown.game_id, not caution, lines))
     means("beside", (shown.offer, shown.banner))
 
 
 def _draw_marks(shown: View) -> None:
     size = shown.history.game.size
     best, worse = (shown.hint.move, None) if shown.hint else (shown.best_move, shown.worse_move)
-    if changes("spot", "cell", shown.spot):
-        show("spot", shown.spot is not None)
-        by_id("spot").style.cssText = "--y:{};--x:{}".format(*divmod(shown.spot or 0, size))
+    if changes("rings", "cells", shown.rings):
+        by_id("rings").replaceChildren(*(_ring(*divmod(cell, size)) for cell in shown.rings))
+    set_attribute("home", "data-walls", " ".join(shown.home) if shown.home else None)
     set_attribute("best-move", "data-direction", best)
     set_attribute("worse-move", "data-direction", worse)
     if changes("pad", "hinted", best):
         for button in by_id("pad").children:
             button.toggleAttribute("data-hinted", button.value == best)
+
+
+def _ring(row: int, column: int) -> Element:
+    ring = document.createElement("div")
+    ring.style.cssText = f"grid-area:{row + 1}/{column + 1}"
+    return ring
+
+
+def _draw_card(card: Card | None) -> None:
+    if changes("card", "all", card):
+        show("card", card)
+        set_text("card-text", card.text if card else "")
+        show("next-step", card and card.step)
+        set_text("next-step", card.step.label if card and card.step else "")
+        means("deck", not card)
 
 
 def _draw_banner(banner: Banner | None, just_played: bool) -> None:

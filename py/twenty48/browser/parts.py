@@ -55,6 +55,7 @@ def _answer_notice(app: App, value: str) -> object:
 _EVERY_SCREEN = Part(
     presses={
         "go-home": navigation.go_home,
+        "next-step": navigation.take_next_step,
         "open-menu": lambda app: app.open("menu"),
         "apply-update": lambda app: app.reload(),
     },

@@ -52,6 +52,19 @@ class HintFor(Question[Hint | None]):
 
 
 @dataclass(frozen=True)
+class ChancesOn(Question[dict[Direction, float]]):
+    """After each move, of the board's next tile."""
+
+    cells: Cells
+
+    def put_to(self, coach: Coach) -> dict[Direction, float]:
+        return coach.chances(rows_from_cells(self.cells))
+
+    def read(self, reply: Any) -> dict[Direction, float]:
+        return dict(reply)
+
+
+@dataclass(frozen=True)
 class Judge(Question[list[Judgement]]):
     turns: tuple[Turn, ...]
     goal: int

@@ -10,8 +10,9 @@ from twenty48.game.notation import board_text
 from twenty48.game.rules import Game
 from twenty48.game.seeds import random_seed
 
-PlaceKind = Literal["own", "challenge", "daily", "practice"]
-PLACE_KINDS: tuple[PlaceKind, ...] = ("own", "challenge", "daily", "practice")
+GameKind = Literal["own", "challenge", "daily", "practice"]
+GAME_KINDS: tuple[GameKind, ...] = ("own", "challenge", "daily", "practice")
+PlaceKind = GameKind | Literal["guided"]  # whose games are practice games, with a guide
 
 _DAILY_SEED = "daily "
 
@@ -28,7 +29,7 @@ class Place(NamedTuple):
         return cls("daily", 4, f"{_DAILY_SEED}{day}")
 
     @classmethod
-    def of_seed(cls, kind: PlaceKind, size: int, seed: str) -> "Place":
+    def of_seed(cls, kind: GameKind, size: int, seed: str) -> "Place":
         """The place of a game that was dealt from this seed."""
         return cls(kind, size, seed if kind in ("challenge", "daily") else None)
 
@@ -65,9 +66,14 @@ class Place(NamedTuple):
             case "practice":
                 board = board_text(self.cells)
                 return f"board={board}&score={self.score}" if self.score else f"board={board}"
+            case "guided":
+                return "guided"
 
     def deal(self) -> Game:
         """The first position of a new game here."""
-        if self.cells:
-            return Game(self.cells, random_seed(), self.score)
+        if self.kind in ("practice", "guided"):
+            return Game(self.cells or Game.new(self.size).cells, random_seed(), self.score)
         return Game.new(self.size, self.seed)
+
+
+GUIDED = Place("guided", 4)

@@ -6,6 +6,7 @@ after any advice from the coach on the game or on a copy of its board.
 
 from functools import cached_property
 
+from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.records.attempt import Attempt, id_prefix
 from twenty48.game.rules import Game
@@ -32,7 +33,8 @@ class Assistance:
             self._note_seen(asked.start, _ALL_OF_IT)
             return
         for game in self._unassisted_games:
-            is_copy = game.game.cells in (asked.start.cells, asked.game.cells)
+            cells = game.game.cells
+            is_copy = cells in (asked.start.cells, asked.game.cells) and not _is_opening(cells)
             if is_copy or game.start == asked.start:
                 self._note_seen(game.start, _ALL_OF_IT)
 
@@ -78,3 +80,8 @@ class Assistance:
             news = {id_prefix(start.size, start.seed): moves}
             self._library.write(SEEN, "", SEEN.merge(self._library.read(SEEN) or {}, news))
             self._cleared = ""
+
+
+def _is_opening(cells: Cells) -> bool:
+    """Any two games may share one."""
+    return len(cells) - cells.count(0) <= 2

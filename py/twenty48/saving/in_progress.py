@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.attempt import Attempt
+from twenty48.game.records.attempt import Attempt, Guide
 from twenty48.game.records.totals import Best, streak_up_to
 from twenty48.game.rules import Direction
 from twenty48.saving.kinds import GAME, SLOT, Slot
@@ -65,6 +65,10 @@ class InProgress(NamedTuple):
 
     def with_assistance(self) -> "InProgress":
         return self._saved(self.attempt.with_assistance())
+
+    def with_guide(self, guide: Guide) -> "InProgress":
+        is_stored = guide == self.attempt.result.guide
+        return self if is_stored else self._saved(self.attempt.with_guide(guide))
 
     def keep_going(self) -> "InProgress":
         return self._saved(self.attempt.with_win_seen())

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
-from twenty48.game.place import PLACE_KINDS, Place
-from twenty48.game.records.attempt import Attempt, Ending, Report, Result
+from twenty48.game.place import GAME_KINDS, GUIDED, Place
+from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
 from twenty48.game.rules import Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
 from twenty48.saving.fields import REMOVED, Data, SaveError, choice, field, matching, number, wrong
@@ -89,6 +89,7 @@ def write_game(saved: Saved) -> Data:
         "lost_before": result.lost_before or REMOVED,
         "carried": result.carried or REMOVED,
         "report": _write_report(result.report) if result.report else REMOVED,
+        "guide": result.guide._asdict() if result.guide else REMOVED,
         "play": REMOVED,
         "packed": REMOVED,
     }
@@ -130,7 +131,7 @@ def _read_result(data: Data) -> Result:
     )
     result = Result(
         id=matching(data, "id", ID),
-        kind=choice(data, "kind", (*PLACE_KINDS, "outside") if data["v"] > 1 else PLACE_KINDS),
+        kind=choice(data, "kind", (*GAME_KINDS, "outside") if data["v"] > 1 else GAME_KINDS),
         size=choice(data, "size", tuple(SIZES)),
         seed=matching(data, "seed", SEED),
         started=number(data, "started", _LAST_DATE),
@@ -145,7 +146,10 @@ def _read_result(data: Data) -> Result:
         carried=number(data, "carried") if "carried" in data else 0,
         report=_read_report(field(data, "report", dict), end.moves) if "report" in data else None,
         lost_before="lost_before" in data and field(data, "lost_before", bool),
+        guide=_read_guide(field(data, "guide", dict)) if "guide" in data else None,
     )
+    if result.guide and (result.kind, result.size) != ("practice", GUIDED.size):
+        raise wrong("guide")
     if result.kind == "daily":
         try:
             Place.of_seed(result.kind, result.size, result.seed).day  # noqa: B018
@@ -171,6 +175,11 @@ def _read_report(data: Data, moves: int) -> Report | None:
     counts = {habit: int(count) for habit, _, count in (fault.partition(":") for fault in faults)}
     report = Report(number(data, "accuracy", 100), number(data, "moves"), counts)
     return report if 0 < report.moves == moves else None
+
+
+def _read_guide(data: Data) -> Guide:
+    habit, home = matching(data, "habit", r"[\w-]{0,40}"), matching(data, "home", "[a-z ]{1,20}")
+    return Guide(habit, home, number(data, "taken_back"))
 
 
 def check_game(saved: Saved) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from twenty48.game.history import History
-from twenty48.game.place import Place
+from twenty48.game.place import GUIDED, Place
 from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game, goal_tile, slide
 
@@ -30,6 +30,8 @@ def place_name(place: Place) -> str:
             return f"Daily, {day_name(place.day)}"
         case "practice":
             return "Practice"
+        case "guided":
+            return "Guided game"
 
 
 def tile_to_make(game: Game) -> int:
@@ -87,6 +89,8 @@ def about(result: Result, day: date, has_moves: bool) -> str:
     """A game's line in Recent games."""
     if result.kind == "outside":
         name = "From elsewhere"
+    elif result.guide:
+        name = place_name(GUIDED)
     else:
         name = place_name(Place.of_seed(result.kind, result.size, result.seed))
     facts = [
@@ -105,7 +109,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
 
 
 def _outcome(result: Result) -> str:
-    if result.won and result.counts:  # a practice game may have begun with the goal on its board
+    if result.is_a_win:
         return "won"
     return "finished" if result.finished else "unfinished"
 

@@ -1,8 +1,8 @@
 """The playing screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self
 
 from twenty48.app.app import App, Command, Screen
 from twenty48.app.jobs import Job
@@ -31,31 +31,36 @@ class Play(Screen):
     def fragment(self) -> str:
         return place_fragment(self.stored.place)
 
-    def with_stored(self, stored: InProgress) -> "Play":
+    @property
+    def has_ended(self) -> bool:
+        """For now: a won game can go on, and a lost one can be undone."""
+        return self.stored.attempt.just_won or self.history.game.over
+
+    def with_stored(self, stored: InProgress) -> Self:
         """After one of the stored game's own commands."""
         if stored is self.stored:
             return self
         is_same_game = stored.attempt.result.id == self.stored.attempt.result.id
         is_same_board = is_same_game and stored.history.game == self.history.game
-        return Play(stored, self.question if is_same_board else None)
+        return replace(self, stored=stored, question=self.question if is_same_board else None)
 
-    def refreshed(self) -> "Play":
+    def refreshed(self) -> Self:
         return self.with_stored(InProgress.at(self.stored.library, self.stored.place))
 
-    def move(self, direction: Direction) -> "Play":
+    def move(self, direction: Direction) -> Self:
         return self.with_stored(self.stored.move(direction))
 
-    def ask_hint(self) -> "Play":
+    def ask_hint(self) -> Self:
         from twenty48.coach.questions import HintFor
 
-        if self.stored.attempt.just_won or self.history.game.over:
+        if self.has_ended:
             return self
-        return Play(self.stored, HintFor(self.history.game.cells))
+        return replace(self, question=HintFor(self.history.game.cells))
 
     def wants(self, app: App) -> list[Job]:
         return app.analysis.jobs_for(self.question)
 
-    def settled(self, app: App) -> "Play":
+    def settled(self, app: App) -> Self:
         attempt = self.stored.attempt
         if hint := app.analysis.answer(self.question):
             app.assistance.note_advice(self.history)
@@ -68,7 +73,7 @@ class Play(Screen):
         game, result, won = self.history.game, stored.attempt.result, stored.attempt.just_won
         goal, hint = games.tile_to_make(game), app.analysis.answer(self.question)
         note, banner = "" if hint else games.goal_note(goal), None  # a hint names its own goal
-        if won or game.over:
+        if self.has_ended:
             words = endings.banner(
                 game, won, game.over, stored.best.score if result.counts else None
             )

@@ -14,13 +14,12 @@ from twenty48.words import sharing
 
 
 def _draw(app: App, play: Play) -> None:
-    history = play.history
-    has_ended = play.stored.attempt.just_won or history.game.over
+    history, has_ended = play.history, play.has_ended
     enable("undo", history.cursor)
     enable("redo", not history.at_end)
     enable("ask-hint", not has_ended)
     show("review-game", has_ended and history.cursor and can_review(history.game.size))
-    show("share-result", has_ended and play.stored.place.kind != "practice")
+    show("share-result", has_ended and play.stored.attempt.result.counts)
 
 
 def _share_result(app: App) -> object:
@@ -39,6 +38,7 @@ PART = Part(
     _draw,
     presses={
         "undo": _undo,
+        "take-it-back": _undo,
         "redo": _redo,
         "ask-hint": _hint,
         "new-game": in_play(InProgress.new_game),

@@ -17,7 +17,7 @@ from twenty48.game.notation.fragments import (
 )
 from twenty48.game.notation.fragments import link_within as link_within
 from twenty48.game.notation.text import excerpt, read_number
-from twenty48.game.place import Place
+from twenty48.game.place import GUIDED, Place
 from twenty48.game.rules import Game
 from twenty48.game.seeds import clean_seed
 
@@ -115,6 +115,8 @@ def _target(fields: Fields, today: date) -> Link:
             return Topic(read_number(fields["lesson"]))
         case ["puzzles"] if not fields["puzzles"]:
             return Topic()
+        case ["guided"] if not fields["guided"]:
+            return GUIDED
     raise ValueError(f"“{'&'.join(fields)}” is not a kind of link")
 
 

@@ -12,7 +12,8 @@ Fields = dict[str, str]
 MAX_LINK_LENGTH = 500_000
 PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 
-_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson", "puzzles")
+_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson")
+_NAMES_WITH_NO_VALUE = ("puzzles", "guided")
 # A value ends at a space, at a quote or a tag in HTML, or at the `](` in a link in Markdown.
 _LINK = r"""(?ix)
     \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # up to its checksum: mail may have wrapped it
@@ -25,7 +26,7 @@ _LINK = r"""(?ix)
           | (?<=[,/])\ (?=[0-9])                 # or after each comma and slash
         )*+
     | \#(?:score|seed|size|daily|replay|lesson)(?:=|%3d) (?:(?!\]\()[^\s"<])*+
-    | (?:(?<=/)|\A) \#(?:daily|study|puzzles)\b  # with no value, and not a hashtag in a sentence
+    | (?:(?<=/)|\A) \#(?:daily|study|puzzles|guided)\b  # with no value, and not a hashtag
 """
 _TRACKING = r"""(?ix) [?&]
     (?: utm_\w+ | (?:fb|g|ms|tt|tw|y|d)clid | igsh(?:id)? | mibextid | mc_[ce]id | si )
@@ -63,7 +64,7 @@ def read_fields(fragment: str) -> Fields:
         elif name or value.strip():
             fields[name] = trimmed(value).rstrip(PUNCTUATION)
     for name in fields:
-        if name not in _NAMES:
+        if name not in _NAMES + _NAMES_WITH_NO_VALUE:
             raise ValueError(
                 f"“{excerpt(name)}” is not board, study, seed, daily, replay or lesson"
             )

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from twenty48.game.history import History
-from twenty48.game.place import Place, PlaceKind
+from twenty48.game.place import GUIDED, GameKind, Place
 from twenty48.game.rules import goal_tile
 from twenty48.game.seeds import random_seed
 
@@ -31,11 +31,19 @@ class Report(NamedTuple):
     faults: dict[str, int]  # faulty moves by habit, perhaps one that only a later release knows
 
 
+class Guide(NamedTuple):
+    """What makes a practice game a guided one."""
+
+    habit: str  # the one that it is about; "" for all of them
+    home: str  # the walls that the player's row and corner touch, as in "down left"
+    taken_back: int = 0  # moves
+
+
 class Result(NamedTuple):
     """What is kept of an attempt even after its moves have gone."""
 
     id: str
-    kind: PlaceKind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
+    kind: GameKind | Literal["outside"]  # a game from elsewhere has no place, and is not played on
     size: int
     seed: str
     started: int  # when its first move was made, in milliseconds since 1970
@@ -51,6 +59,7 @@ class Result(NamedTuple):
     carried: int = 0  # `updated` as it was when this copy came from another device
     report: Report | None = None  # like `accuracy`, of all its moves as they now stand
     lost_before: bool = False  # it was lost, and then played differently after an undo
+    guide: Guide | None = None
 
     @property
     def counts(self) -> bool:
@@ -63,6 +72,11 @@ class Result(NamedTuple):
         return self.tile >= goal_tile(self.size)
 
     @property
+    def is_a_win(self) -> bool:
+        """Other practice games may have begun with the goal on their board."""
+        return self.won and (self.counts or self.guide is not None)
+
+    @property
     def lost(self) -> bool:
         """At any time."""
         return self.end.over or self.lost_before
@@ -70,7 +84,7 @@ class Result(NamedTuple):
     @property
     def finished(self) -> bool:
         """Lost or won. Many players stop at the goal, and that is a whole game too."""
-        return self.lost or (self.won and self.counts)
+        return self.lost or self.is_a_win
 
     @property
     def was_helped(self) -> bool:
@@ -113,12 +127,15 @@ class Attempt(NamedTuple):
     def begin(cls, place: Place, now: int) -> "Attempt":
         game = place.deal()
         history, new_id = History.begin(game), id_prefix(game.size, game.seed) + random_seed()
-        result = Result(new_id, place.kind, game.size, game.seed, now, now, Ending.of(history))
+        kind = "practice" if place.kind == "guided" else place.kind
+        result = Result(new_id, kind, game.size, game.seed, now, now, Ending.of(history))
         return cls(result, history, win_seen=game.won)
 
     @property
     def place(self) -> Place:
         result = self.result
+        if result.guide:
+            return GUIDED
         if result.kind in ("practice", "outside"):
             return Place.practice(self.history.start)
         return Place.of_seed(result.kind, result.size, result.seed)
@@ -146,6 +163,9 @@ class Attempt(NamedTuple):
 
     def with_assistance(self) -> "Attempt":
         return self._replace(result=self.result._replace(assisted=True))
+
+    def with_guide(self, guide: Guide) -> "Attempt":
+        return self._replace(result=self.result._replace(guide=guide))
 
     def with_win_seen(self) -> "Attempt":
         return self._replace(win_seen=self.win_seen or self.history.game.won)

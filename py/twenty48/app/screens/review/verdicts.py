@@ -44,7 +44,7 @@ def of_luck(shown: View, moment: Moment, judgement: Judgement) -> View:
     heading = words.bad_luck(moment.move, _gravity(shown.history, moment, judgement))
     detail = coaching.sentences(words.unkind_tile(cells[spot]), judgement.luck_explanation)
     verdict = Verdict(heading, detail)
-    return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
+    return shown._replace(verdict=verdict, rings=(spot,), moves=studying.after_move(before))
 
 
 def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:

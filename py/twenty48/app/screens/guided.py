@@ -1,0 +1,180 @@
+"""A game with the coach, on one habit. It offers to take back a move that breaks the plan."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from twenty48 import plan
+from twenty48.app import path
+from twenty48.app.app import App
+from twenty48.app.jobs import Job
+from twenty48.app.screens.play import Play
+from twenty48.app.view import Card, Caution, Verdict, View
+from twenty48.coach.judgement import error_at
+from twenty48.coach.questions import Awake, ChancesOn
+from twenty48.game.cells import Cells
+from twenty48.game.records.attempt import Guide
+from twenty48.game.rules import Direction, slide
+from twenty48.plan.slips import WARNING_GAP
+from twenty48.saving.in_progress import InProgress
+from twenty48.words import coaching, games
+from twenty48.words import path as words
+from twenty48.words import plan as plan_words
+
+_HOMES = {" ".join(home): home for home in plan.HOMES}
+_SETTLED_TILE = 32  # until then the largest tile wanders, and says nothing of the player's corner
+
+
+@dataclass(frozen=True)
+class Guided(Play):
+    warning: plan.Slip | None = None  # about the last move
+    retracted: plan.Slip | None = None  # a move that was warned of here, and taken back
+    card: Card | None = None  # once the game has ended
+    # Both are counts of moves made.
+    refused_at: int = -WARNING_GAP  # after the last move that stood in spite of a warning
+    spoke_at: int = 0
+
+    @classmethod
+    def entered(cls, stored: InProgress) -> "Guided":
+        """By a link or a button. A game under way goes on, if its habit is still the player's."""
+        result, habit = stored.attempt.result, path.present_habit(path.diagnose(stored.library))
+        is_past = result.finished or (result.guide and result.guide.habit != (habit or ""))
+        return cls(stored.new_game() if is_past else stored)
+
+    @property
+    def habit(self) -> plan.Habit | None:
+        """None stands for all of them."""
+        return next((habit for habit in plan.HABITS if habit == self._guide.habit), None)
+
+    @property
+    def home(self) -> plan.Home:
+        return _HOMES.get(self._guide.home, plan.STANDARD)
+
+    @cached_property
+    def _guide(self) -> Guide:
+        if guide := self.stored.attempt.result.guide:
+            return guide
+        diagnosis = path.diagnose(self.stored.library)
+        return Guide(path.present_habit(diagnosis) or "", " ".join(diagnosis.home))
+
+    # The last move
+
+    @cached_property
+    def _last_turn(self) -> tuple[Cells, Direction] | None:
+        """Its board and direction. An undone game has none, nor one that is past the plan's end."""
+        history = self.history
+        if not history.cursor or not history.at_end or history.game.won:
+            return None
+        return history.seek(history.cursor - 1).game.cells, history.move_at(history.cursor - 1)
+
+    @cached_property
+    def _slip(self) -> plan.Slip | None:
+        if not self._last_turn or self.refused_at == self.history.cursor:
+            return None
+        learned = plan.up_to(self.habit) if self.habit else plan.HABITS
+        return plan.find_slip(*self._last_turn, self.home, learned)
+
+    @property
+    def _chances_question(self) -> ChancesOn | None:
+        return ChancesOn(self._last_turn[0]) if self._last_turn and self._slip else None
+
+    def _warning(self, app: App) -> plan.Slip | None:
+        """A coach that is awake has the last word. Until then only a grave slip is warned of."""
+        chances = app.analysis.answer(self._chances_question)
+        is_answer_due = not chances and app.analysis.answer(Awake()) and not app.analysis.failed
+        if not self._slip or is_answer_due:
+            return None
+        margin = error_at(max(chances.values())) if chances else 0
+        since_refusal = self.history.cursor - self.refused_at
+        return self._slip if plan.should_warn(self._slip, chances, margin, since_refusal) else None
+
+    def _praise(self) -> plan.Reason | None:
+        if not self._last_turn:
+            return None
+        quiet_moves = self.history.cursor - self.spoke_at
+        finds = (
+            plan.find_praise(*self._last_turn, self.home, habit, quiet_moves)
+            for habit in ([self.habit] if self.habit else plan.HABITS)
+        )
+        return next(filter(None, finds), None)
+
+    # Commands
+
+    def with_stored(self, stored: InProgress) -> Self:
+        screen = super().with_stored(stored)
+        if stored.attempt.result.id != self.stored.attempt.result.id:
+            return type(self)(stored)
+        if stored.history == self.history:
+            return screen
+        screen = replace(screen, warning=None, retracted=None, card=None)
+        if stored.history.cursor > self.history.cursor:
+            return screen
+        if self.warning:
+            guide = self._guide._replace(taken_back=self._guide.taken_back + 1)
+            screen = replace(screen, stored=stored.with_guide(guide), retracted=self.warning)
+        return replace(screen, refused_at=min(self.refused_at, stored.history.cursor))
+
+    def move(self, direction: Direction) -> Self:
+        """To play on from a warning, or to make the same move again, is to turn it down."""
+        moved = super().move(direction)
+        if moved is not self and self.warning:
+            return replace(moved, refused_at=self.history.cursor)
+        if moved is not self and self.retracted and self.retracted.move == direction:
+            return replace(moved, refused_at=moved.history.cursor)
+        return moved
+
+    def wants(self, app: App) -> list[Job]:
+        return super().wants(app) + app.analysis.jobs_for(self._chances_question, Awake())
+
+    def settled(self, app: App) -> Self:
+        screen = super().settled(app)._following_home()
+        if warning := screen._warning(app):
+            screen = replace(screen, spoke_at=screen.history.cursor)
+        elif not screen.has_ended and (find := screen._praise()):
+            app.cheer(plan_words.praise(find))
+            screen = replace(screen, spoke_at=screen.history.cursor)
+        card = (screen.card or screen._ending()) if screen.has_ended else None
+        return replace(screen, warning=warning, card=card)
+
+    def _following_home(self) -> Self:
+        """A new game gets its guide here too."""
+        home = self.home
+        if self._last_turn and max(self._last_turn[0]) >= _SETTLED_TILE:
+            home = plan.follow_home(self._last_turn[0], home)
+        return self.with_stored(self.stored.with_guide(self._guide._replace(home=" ".join(home))))
+
+    # What it shows
+
+    def _ending(self) -> Card:
+        library, standings = self.stored.library, plan.standings([plan.tally(self.history)])
+        diagnosis = path.diagnose(library)
+        if self.habit:
+            kept = plan_words.how_kept(standings[self.habit])
+        else:
+            lacking = (each for each in standings.values() if each.verdict == "lacking")
+            kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT)
+        upcoming = words.what_comes_next(self.habit, diagnosis.habit or None)
+        text = coaching.sentences(kept, words.taken_back(self._guide.taken_back), upcoming)
+        return Card(text, path.next_step(library, diagnosis))
+
+    def view(self, app: App) -> View:
+        is_won = self.history.game.won
+        shown = super().view(app)
+        shown = shown._replace(
+            notes=games.notes(words.habit_name(self.habit)),
+            is_being_read=not self.question,
+            card=self.card,
+            advice=words.PAST_THE_PLAN if is_won else words.guided_advice(self.habit, self.home),
+            home=None if is_won else self.home,
+        )
+        if self.warning and self._last_turn and not self.question:
+            targets = slide(*self._last_turn).targets
+            return shown._replace(
+                caution=Caution(self.warning.habit, plan_words.slip_line(self.warning)),
+                rings=tuple(sorted({targets[cell] for cell in self.warning.cells})),
+            )
+        if slip := self.retracted:
+            better, reason = slip.better[0], plan_words.hint_reason(slip.reason)
+            verdict = Verdict(words.try_instead(better), reason)
+            return shown._replace(verdict=verdict, rings=slip.cells, best_move=better)
+        return shown

@@ -1,0 +1,67 @@
+"""The path: which games tell of the player, and what they are given to do next."""
+
+from functools import cache
+
+from tests.games import AppTab, MemoryStore, with_games
+from tools.bench import pupils
+from twenty48.app import path
+from twenty48.game.formats.links import Topic
+from twenty48.game.place import GUIDED
+from twenty48.game.records import dates
+from twenty48.game.records.attempt import Attempt, Guide
+from twenty48.game.records.puzzles import Learning
+from twenty48.saving.kinds import LEARNING
+from twenty48.saving.library import Library
+from twenty48.words.lessons import LESSONS
+
+
+def games_of(player, count=3):
+    return [pupils.played(player, f"game {number}") for number in range(count)]
+
+
+@cache
+def wins():
+    return [game for game in games_of(pupils.pupil(), 8) if game.game.won][:2]
+
+
+def next_link(library):
+    return path.next_step(library, path.diagnose(library)).link
+
+
+def test_a_newcomer_takes_the_first_lesson_and_then_plays_with_the_coach():
+    library = Library(MemoryStore())
+    assert next_link(library) == Topic(1)
+    library.write(LEARNING, "", Learning(lessons=frozenset({1})))
+    assert next_link(library) == GUIDED
+
+
+def test_lessons_on_the_habit_take_turns_with_guided_games():
+    games = games_of(pupils.pupil(["corner"]))
+    library = Library(with_games(games))
+    first, second, *_ = (number for number in LESSONS if LESSONS[number].habit == "row")
+    assert next_link(library) == Topic(first)
+    library.write(LEARNING, "", Learning(lessons=frozenset({first})))
+    assert next_link(library) == GUIDED
+    guided = Attempt.begin(GUIDED, dates.now()).with_guide(Guide("row", "down left"))
+    library.save(guided._replace(result=guided.result._replace(lost_before=True)))
+    assert next_link(library) == Topic(second)
+
+
+def test_the_list_marks_what_is_kept_and_says_nothing_of_what_is_to_come():
+    library = Library(with_games(games_of(pupils.grabber)))
+    marks = path.marks(path.diagnose(library))
+    assert list(marks.values()) == ["kept", "kept", "present", "open", "open", "open"]
+
+
+def test_a_winner_is_never_sent_back_to_the_basics_by_games_given_up():
+    given_up = [game.seek(60).without_undone() for game in games_of(pupils.greedy, 6)]
+    assert path.diagnose(Library(with_games(given_up))).habit == "corner"
+    library = Library(with_games(wins() + given_up))
+    assert path.diagnose(library).stage == "wins"
+    assert LESSONS[next_link(library).lesson].task.goal > 2048
+
+
+def test_practice_and_other_sizes_say_nothing_of_the_player():
+    tab = AppTab(fragment="board=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,4").play(80)
+    tab.choose_size(5)
+    assert path.diagnose(tab.play(80).library).stage == "too-few-games"

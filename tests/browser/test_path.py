@@ -1,0 +1,62 @@
+"""The path to 2048 in the page: Learn, and the guided game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import SMALL
+from tests.games import guided_at, with_games
+from tools.bench import pupils
+
+CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
+NEARLY_LOST = "8,16,8,16/16,32,64,32/64,128,16,16/512,256,128,16"
+
+
+def test_a_move_out_of_the_corner_is_ringed_and_taken_back_once(visit):
+    tab = visit("#guided", storage=guided_at(CORNERED, "corner").data, **SMALL)
+    tab.press("left")
+    before, box = tab.position, tab["#board"].bounding_box()
+    tab.press("up")
+    expect(tab["#warning"]).to_have_attribute("data-habit", "corner")
+    expect(tab["#announcer"]).to_contain_text("256 out of its corner")
+    assert tab["#board"].bounding_box() == box
+    ringed = tab.centre('#board [data-cell="256"]')
+    assert tab.centre("#rings > *") == pytest.approx(ringed, abs=2)
+    tab.assert_whole()
+    tab.reload()
+    tab.tap_twice(tab.button("Take it back"))
+    assert tab.position == before
+    expect(tab["#warning"]).to_be_hidden()
+    expect(tab["#review-verdict"]).to_contain_text("Try swiping")
+    assert tab.best == 0
+
+
+def test_a_guided_game_ends_on_what_comes_next(visit):
+    tab = visit("#guided", storage=guided_at(NEARLY_LOST, "corner").data, **SMALL)
+    tab.press("left")
+    assert tab.state == "over"
+    expect(tab["#card-text"]).to_contain_text("habit")
+    tab.assert_whole()
+    tab.tap_twice(tab.button("Take the lesson"))
+    assert tab.page.url.endswith("#lesson=1")
+    assert tab.moves == 0
+    tab.page.go_back()
+    expect(tab["#card"]).to_be_visible()
+    tab.click("Play again")
+    expect(tab["#pad"]).to_be_visible()
+    expect(tab["#advice"]).to_contain_text("bottom left")
+
+
+def test_learn_names_the_habit_and_leads_to_a_game_on_it(visit):
+    player = pupils.pupil(["corner", "row"])
+    games = [pupils.played(player, f"game {number}") for number in range(3)]
+    tab = visit(storage=with_games(games).data, **SMALL)
+    tab.menu("Learn to make 2048")
+    expect(tab["#standing-habit"]).to_have_text("Line up your merges")
+    expect(tab["#standing-evidence"]).to_contain_text("% of the time")
+    expect(tab["#habit-list [data-mark=kept]"]).to_have_count(2)
+    expect(tab["#path-step"]).to_be_in_viewport()
+    assert not tab.hearing().accessibility_faults()
+    assert not tab.small_targets()
+    tab.click("Play with the coach")
+    assert tab.page.url.endswith("#guided")
+    expect(tab["#game-notes"]).to_contain_text("Line up your merges")
