@@ -6,7 +6,13 @@ A claim is given the game, the two moves, the boards that they leave, and the re
 from functools import cache
 from itertools import groupby
 
+from tools.bench.symmetries import every_view
 from twenty48 import Game
+
+PLAN_KINDS = (
+    "left-home", "missed-home", "far-from-home", "moved-away", "disordered-row", "short-row",
+    "fewer-points", "short-snake", "no-safe-move",
+)  # fmt: skip
 
 
 def pushed(game, move):
@@ -108,6 +114,14 @@ def merges(rows):
 
 def holds(fault, game, move, better, goal):
     kind, figure, better_figure = fault
+    if kind in PLAN_KINDS:
+        sides = zip(
+            *(every_view(game.rows, each, game.rows) for each in (move, better)), strict=True
+        )
+        return any(
+            _holds_at_bottom_left(fault, Game.from_rows(rows), seen_move, seen_better)
+            for (rows, seen_move, _), (_, seen_better, _) in sides
+        )
     mine, theirs, largest = pushed(game, move), pushed(game, better), max(game.cells)
     match kind:
         case "missed-goal":
@@ -161,6 +175,100 @@ def holds(fault, game, move, better, goal):
         case "few-merges":
             return figure == merges(mine) < merges(theirs) == better_figure
     raise AssertionError(f"nothing checks {kind}")
+
+
+def _holds_at_bottom_left(fault, game, move, better):
+    kind, figure, better_figure = fault
+    mine, theirs = pushed(game, move), pushed(game, better)
+    match kind:
+        case "left-home":
+            return figure == game.rows[-1][0] == max(game.cells) <= theirs[-1][0] != mine[-1][0]
+        case "missed-home":
+            return figure == theirs[-1][0] == max(tiles(theirs)) and not _is_home(mine)
+        case "far-from-home":
+            return _can_go_home(theirs, figure) and not _can_go_home(mine, max(tiles(mine)))
+        case "moved-away":
+            return move == "up"
+        case "disordered-row":
+            return figure == sum(_descent(mine[-1])) < sum(_descent(game.rows[-1]))
+        case "short-row":
+            return figure == sum(_descent(mine[-1])) < sum(_descent(theirs[-1])) == better_figure
+        case "fewer-points":
+            return figure == _points(game, move) < _points(game, better) == better_figure
+        case "short-snake":
+            return figure == _turn(mine) < _turn(theirs) == better_figure
+        case "no-safe-move":
+            return _can_be_trapped(game, move) and not _can_be_trapped(game, better)
+    raise AssertionError(f"nothing checks {kind}")
+
+
+def rings_its_tiles(kind, figure, game, cells):
+    """A tile that a move makes is ringed as its two halves."""
+    ringed = [game.cells[cell] for cell in cells]
+    match kind:
+        case "stuck-soon" | "forced" | "less-room" | "few-merges":
+            return ringed == []
+        case "stuck":
+            return all(ringed)
+        case "missed-goal":
+            return ringed == [figure // 2] * 2
+        case "parted-pair" | "late-merge":
+            return len(ringed) >= 2 and set(ringed) == {figure}
+        case "missed-chain":
+            return len(ringed) >= 2 and all(ringed) and sum(ringed) % figure == 0
+        case "pair-apart":
+            return sum(ringed) == 2 * figure and set(ringed) <= {figure, figure // 2}
+        case (
+            "moved-away"
+            | "disordered-row"
+            | "short-row"
+            | "fewer-points"
+            | "short-snake"
+            | "no-safe-move"
+        ):
+            return bool(ringed) and all(ringed)
+    return sum(ringed) >= figure and set(ringed) <= {figure, figure // 2}
+
+
+def _is_home(rows):
+    return rows[-1][0] == max(tiles(rows))
+
+
+def _can_go_home(rows, tile):
+    lines = (rows[-1], [row[0] for row in reversed(rows)])
+    return any(next(filter(None, line), 0) == tile for line in lines)
+
+
+def _descent(line):
+    kept = []
+    for tile in line:
+        if not tile or (kept and tile > kept[-1]):
+            break
+        kept.append(tile)
+    return kept
+
+
+def _turn(rows):
+    run = _descent(rows[-1])
+    above = rows[-2][: len(run)][::-1]
+    is_cut_by_a_gap = len(run) < len(rows) and not rows[-1][len(run)]
+    return 0 if is_cut_by_a_gap else sum(_descent([run[-1], *above])[1:])
+
+
+def _points(game, move):
+    then = Game.from_rows(pushed(game, move))
+    return game.play(move).score + max(then.play(way).score for way in then.legal_moves)
+
+
+def _can_be_trapped(game, move):
+    def is_trapped(after):
+        safe = {"down", "left", "right"} if all(after.rows[-1]) else {"down", "left"}
+        return not safe & set(after.legal_moves)
+
+    with_a_two = (
+        after for _, after in game.outcomes(move) if sum(after.cells) == sum(game.cells) + 2
+    )
+    return any(map(is_trapped, with_a_two))
 
 
 def _sum_from(line, least):

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from tests.coach.claims import holds
+from tests.coach.claims import holds, rings_its_tiles
 from tests.coach.positions import crowded_games, rows
 from tools.bench import players
 from twenty48 import Game
@@ -51,6 +51,8 @@ def test_the_better_move_is_the_hint_and_its_reason_is_true(answers):
         assert judgement.best == hint.move
         why = judgement.fault, judgement.figure, judgement.better_figure
         assert not judgement.fault or holds(why, game, judgement.move, hint.move, hint.goal)
+        if judgement.fault:
+            assert rings_its_tiles(judgement.fault, judgement.figure, game, judgement.cells)
 
 
 def test_a_move_is_a_fault_just_where_the_hint_shows_it_as_worse(answers):
@@ -81,6 +83,20 @@ def test_a_hint_is_plain_json_and_its_reason_fits_a_line(answers):
     for _, hint, _ in answers:
         assert Hint(*json.loads(json.dumps(hint))) == hint
         assert 0 < len(hint.reason) <= LONGEST_REASON
+
+
+def test_a_hint_rings_the_tiles_that_it_names(answers):
+    ringed = 0
+    for game, hint, _ in answers:
+        named = re.search(r"the (\d+)", hint.reason)
+        if named and hint.merit:
+            assert rings_its_tiles(hint.merit, int(named[1]), game, hint.cells)
+            ringed += 1
+        elif named:
+            assert sum(game.cells[cell] for cell in hint.cells) >= int(named[1])
+        elif not hint.plan_reason:
+            assert hint.cells == [] or hint.merit == "shut-in"
+    assert ringed > 20
 
 
 def test_the_better_move_among_equals_is_the_one_that_the_hint_picks(coach):

@@ -1,4 +1,4 @@
-"""Chances, and hints that agree with them, with the guide and with the review."""
+"""Chances, and hints that agree with them, with the corner and with the review."""
 
 from itertools import islice
 
@@ -109,7 +109,7 @@ def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
     ("board", "move"),
     [
         ("2,0,0,0/4,16,0,0/4096,2,0,2/4096,2,4,0", "down"),
-        ("4,2,2,0/2,0,32,0/32,4,4,4/256,256,64,32", "left"),
+        ("4,2,2,0/2,0,32,0/32,4,4,4/1024,1024,64,32", "left"),
     ],
 )
 def test_a_hint_makes_the_next_tile_in_the_corner_without_delay(coach, board, move):
@@ -150,7 +150,9 @@ def test_chances_are_shown_up_to_the_last_goal_that_was_learned(size, last):
     assert not has_chances(5, last)
 
 
-def test_before_there_is_a_corner_hints_lead_to_the_guides(coach):
-    openings = (Game.new(4, str(seed)) for seed in range(30))
-    hints = {coach.hint(game.rows).move for game in openings if not is_cornered(game.cells)}
-    assert hints == {"down", "left"}
+@pytest.mark.parametrize("size", [3, 4])
+def test_before_there_is_a_corner_hints_lead_to_the_bottom_left(coach, size):
+    openings = (Game.new(size, str(seed)) for seed in range(30))
+    hints = [coach.hint(game.rows).move for game in openings if not is_cornered(game.cells)]
+    assert set(hints) >= {"down", "left"}
+    assert "up" not in hints

@@ -1,5 +1,6 @@
 """Which moves of a game a review shows, and the habit that it ends on."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -143,3 +144,65 @@ def test_a_slip_just_before_a_disaster_does_not_hide_it():
 def test_one_pair_kept_apart_for_long_is_one_story():
     apart = {"loss": 0.1, "fault": "pair-apart", "figure": 256}
     assert game({100: apart, 130: apart, 190: apart}, lost=False).key_moments == [100, 190]
+
+
+def shown(review, habit):
+    return [moment.move for moment in review.shown(habit)]
+
+
+def of_row(loss, **fields):
+    """With a gain that makes up for it, so that the game has no turn."""
+    return {"gain": loss, "loss": loss, "fault": "open-row"} | fields
+
+
+def test_the_costliest_fault_is_shown_with_the_habits_three_worst_from_other_episodes():
+    events = {20: of_row(0.03), 40: of_row(0.05), 60: of_row(0.08), 65: of_row(0.07)}
+    events |= {80: of_row(0.06), 100: {"loss": 0.3}, 105: of_row(0.09), 150: {"loss": 0.1}}
+    assert shown(game(events, lost=False), "row") == [40, 60, 80, 100]
+
+
+def test_a_habit_with_few_faults_is_filled_up_to_three_with_key_moments():
+    events = {index: {"gain": 0.1, "loss": 0.1 + index / 1000} for index in (40, 60, 80, 100)}
+    review = game(events | {20: of_row(0.03)}, lost=False)
+    assert shown(review, "row") == [20, 80, 100]
+    assert shown(review, "") == [60, 80, 100]
+
+
+@pytest.mark.parametrize(
+    ("index", "fields"),
+    [
+        (198, {}),
+        (150, {"unseats": True}),
+        (150, {"planned": "up"}),
+        (150, {"fault": "stuck-soon", "figure": 60, "better_figure": 40}),
+    ],
+    ids=["a last guess", "gives up the corner", "against the plan", "a coin toss"],
+)
+def test_what_teaches_nothing_is_shown_last_and_is_no_puzzle(index, fields):
+    small = {at: {"gain": 0.05, "loss": 0.05} for at in (20, 40, 60)}
+    odd_one = {index: {"gain": 0.2, "loss": 0.2} | fields}
+    assert shown(game(small | odd_one | {80: of_row(0.3)}), "room") == [20, 40, 60, 80]
+    assert shown(game(odd_one), "room") == [index]
+    assert game(odd_one).puzzles("room") == []
+
+
+def test_a_break_of_the_plans_own_rule_is_the_better_example():
+    events = {at: of_row(0.1) for at in (20, 40, 60)} | {80: of_row(0.3)}
+    assert 100 in shown(game(events | {100: of_row(0.05, planned="left")}), "row")
+
+
+def test_a_puzzle_needs_a_clear_loss_and_a_reason():
+    review = game({20: of_row(0.03), 40: of_row(0.05), 60: of_row(0.2, fault="")})
+    assert shown(review, "row") == [20, 40, 60]
+    assert review.puzzles("row") == [40]
+
+
+def test_a_shown_move_says_whether_it_is_the_turn():
+    review = game({20: of_row(0.05), 23: {"gain": 0.01}, 100: {"loss": 0.3}})
+    assert review.shown("row")[-1] == Moment(100, "fault", turn=True)
+
+
+def test_a_faultless_game_shows_nothing_and_an_unknown_habit_is_refused():
+    assert game({}).shown("row") == []
+    with pytest.raises(ValueError, match="a habit is one of"):
+        game({}).shown("snake")

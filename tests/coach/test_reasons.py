@@ -4,15 +4,15 @@ from itertools import islice, permutations
 
 import pytest
 
-from tests.coach.claims import holds
+from tests.coach.claims import holds, rings_its_tiles
 from tests.coach.positions import crowded_games, rows
 from tools.bench import players
 from tools.bench.symmetries import every_view
 from twenty48 import Game
 from twenty48.coach.reasons import LONGEST_CHAIN, Fault, fault
+from twenty48.coach.teaching import as_fault, preference
 from twenty48.game.cells import cells_from_rows
 from twenty48.game.goals import next_goal
-from twenty48.words.habits import HABITS
 from twenty48.words.reasons import KINDS, merit, reason
 
 
@@ -26,11 +26,19 @@ def found():
         for seed in "ab"
         for before, _, _ in islice(players.turns(player, seed, size), 40, 300)
     ]
-    return [
-        (fault(game.cells, move, better, next_goal(game.cells)), game, move, better)
-        for game in games
-        for move, better in permutations(game.legal_moves, 2)
-    ]
+    found = []
+    for game in games:
+        for move, better in permutations(game.legal_moves, 2):
+            found.append(
+                (fault(game.cells, move, better, next_goal(game.cells)), game, move, better)
+            )
+            if (plans_view := preference(game.cells, move, better)) and plans_view.move == better:
+                found.append((as_fault(plans_view), game, move, better))
+    return found
+
+
+def facts(why):
+    return why.kind, why.figure, why.better_figure
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -38,19 +46,25 @@ def test_each_kind_says_what_is_true(found, kind):
     cases = [(why, *choice) for why, *choice in found if why.kind == kind]
     assert cases
     for why, game, move, better in cases[:: len(cases) // 60 + 1]:
-        assert holds(why, game, move, better, next_goal(game.cells)), (why, game.rows, move, better)
-        assert "{" not in reason(*why, better) + merit(*why)
-    assert KINDS[kind].habit in HABITS
+        assert holds(facts(why), game, move, better, next_goal(game.cells)), (
+            why,
+            game.rows,
+            move,
+            better,
+        )
+        assert "{" not in reason(*facts(why), better) + merit(*facts(why))
+        assert rings_its_tiles(kind, why.figure, game, why.cells), (why, game.rows, move, better)
 
 
 def test_a_reason_is_the_same_from_every_side_of_the_board(found):
-    for why, game, move, better in found[::97]:
+    for _, game, move, better in found[::151]:
+        why = fault(game.cells, move, better, next_goal(game.cells))
         sides = zip(
             *(every_view(game.rows, each, game.rows) for each in (move, better)), strict=True
         )
         for (view, seen_move, _), (_, seen_better, _) in sides:
             cells = cells_from_rows(view)
-            assert fault(cells, seen_move, seen_better, next_goal(cells)) == why
+            assert facts(fault(cells, seen_move, seen_better, next_goal(cells))) == facts(why)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +103,8 @@ def test_a_reason_is_the_same_from_every_side_of_the_board(found):
     ],
 )
 def test_reasons_in_words(board, move, better, sentence):
-    assert reason(*fault(cells_from_rows(rows(board)), move, better, 1024), better) == sentence
+    why = fault(cells_from_rows(rows(board)), move, better, 1024)
+    assert reason(*facts(why), better) == sentence
 
 
 def test_moves_that_are_alike_have_no_fault():
@@ -111,7 +126,7 @@ def test_reasons_are_true_on_large_boards(size):
         goal = next_goal(game.cells)
         for move, better in permutations(game.legal_moves, 2):
             if (why := fault(game.cells, move, better, goal)).kind:
-                assert holds(why, game, move, better, goal), (why, game.rows, move, better)
+                assert holds(facts(why), game, move, better, goal), (why, game.rows, move, better)
                 kinds.add(why.kind)
     assert len(kinds) >= 10
 
@@ -119,7 +134,8 @@ def test_reasons_are_true_on_large_boards(size):
 def test_on_a_large_board_a_long_chain_is_followed_only_so_far():
     chain = "32768,16384,8192,4096,2048,1024,512,256/4,8,8,16,32,64,128,256"
     cells = cells_from_rows(rows(chain + "/0,0,0,0,0,0,0,0" * 6))
-    assert fault(cells, "left", "up", 2**17) == Fault("missed-chain", 16384, LONGEST_CHAIN)
+    why = fault(cells, "left", "up", 2**17)
+    assert why._replace(cells=()) == Fault("missed-chain", 16384, LONGEST_CHAIN)
 
 
 def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():

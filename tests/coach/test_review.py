@@ -30,7 +30,7 @@ def judged(lost):
 def test_the_new_tile_changes_only_luck_which_averages_zero(coach, turn):
     game, move = turn
     seen = [(coach.judge(game.rows, move, after), odds) for after, odds in outcomes(game, move)]
-    assert len({judgement._replace(chance_luck=0) for judgement, _ in seen}) == 1
+    assert len({json.dumps(judgement._replace(chance_luck=0)) for judgement, _ in seen}) == 1
     assert abs(sum(judgement.chance_luck * odds for judgement, odds in seen)) < 1e-8
 
 

@@ -2,11 +2,12 @@
 
 import argparse
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
-from tools.bench.estimates import rate
+from tools.bench.estimates import average, rate
 from tools.train import players
 from tools.train.bitboard import opening, ranks_present, slide, with_new_tile
 from tools.train.chances import Learner, move_chance, unpack_chances
@@ -18,6 +19,7 @@ from twenty48 import Game
 from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.search import QUICK_DEPTH
 from twenty48.game.goals import GOALS
+from twenty48.plan import HOMES
 
 BINS = 10
 CORRECTIONS = (0.003, 0.015)  # a move
@@ -107,11 +109,19 @@ def _by_chances(learner: Learner, player: Player, board: int, played: int) -> tu
     return best, top - own
 
 
-def hints_win(coach: Coach, seed: str) -> bool:
-    game = Game.new(4, seed)
+class HintedGame(NamedTuple):
+    won: bool
+    moves: int
+    moves_at_home: int  # with the largest tile in the corner that held it most
+
+
+def hinted_game(coach: Coach, seed: str) -> HintedGame:
+    game, boards = Game.new(4, seed), []
     while not game.won and (hint := coach.hint(game.rows)):
+        boards.append(game.cells)
         game = game.play(hint.move)
-    return game.won
+    at_home = max(sum(cells[home.corner] == max(cells) for cells in boards) for home in HOMES)
+    return HintedGame(game.won, len(boards), at_home)
 
 
 def main() -> None:
@@ -141,8 +151,10 @@ def main() -> None:
             )
             print(f"{name}: by chances {chances}; by points {points}", flush=True)
     coach = Coach.load()
-    wins = sum(hints_win(coach, f"hints-{number}") for number in range(games // 25))
-    print(f"Games that make {CORRECTED_GOAL} by the page's hints: {rate(wins, games // 25)}")
+    hinted = [hinted_game(coach, f"hints-{number}") for number in range(max(1, games // 25))]
+    wins = rate(sum(game.won for game in hinted), len(hinted))
+    at_home = average([100 * game.moves_at_home / game.moves for game in hinted])
+    print(f"Games that make 2048 by the page's hints: {wins}; % of moves in one corner: {at_home}")
 
 
 if __name__ == "__main__":

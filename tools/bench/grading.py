@@ -7,20 +7,33 @@ from statistics import fmean
 
 import numpy as np
 
-from tools.bench import players
+from tools.bench import players, pupils
 from tools.bench.estimates import average, rate
 from tools.bench.players import Turn
 from tools.train.bitboard import from_cells, slide, with_new_tile
 from tools.train.packing import unpack
 from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
-from twenty48 import Game
+from twenty48 import Game, Replay
 from twenty48.coach import WEIGHTS, Coach
 from twenty48.coach.review import Review
 from twenty48.game.goals import GOALS, next_goal
 from twenty48.game.rules import DIRECTIONS, Direction
+from twenty48.plan import HOMES, up_to
 
 PLAYOUTS = 300
 LAST_MOVES = 5
+GAMES_DIAGNOSED = 3
+BEGINNERS = {
+    "random": players.at_random,
+    "takes the most points": pupils.greedy,
+    "a careless up": pupils.careless(pupils.pupil(), "up", 0.05),
+    "corner bot": players.corner_habit,
+    "taught up to corner": pupils.pupil(up_to("corner")),
+    "taught up to row": pupils.pupil(up_to("row")),
+    "taught up to merge": pupils.pupil(up_to("merge")),
+    "taught up to order": pupils.pupil(up_to("order")),
+    "taught up to ahead": pupils.pupil(up_to("ahead")),
+}
 
 
 def reviewed(coach: Coach, turns: Iterable[Turn]) -> Review:
@@ -69,10 +82,37 @@ def report(coach: Coach, name: str, player: Player, level: int, games: int) -> l
     return reviews
 
 
+def report_shown(coach: Coach, name: str, player: players.Player, games: int) -> None:
+    """Whether a lost game's review shows the habit that its player is told to work on."""
+    home = HOMES[list(BEGINNERS).index(name) % len(HOMES)]
+    replays: list[Replay] = []
+    habits: Counter[str] = Counter()
+    with_example = with_puzzle = 0
+    for number in range(games):
+        replays.append(Replay(pupils.played(player, f"shown-{name}-{number}", home)))
+        habit = coach.diagnose(replays[-GAMES_DIAGNOSED:]).habit
+        if habit and not replays[-1].end.won:
+            review = coach.review(replays[-1])
+            habits[habit] += 1
+            with_example += any(review.moves[at.move].habit == habit for at in review.shown(habit))
+            with_puzzle += bool(review.puzzles(habit))
+    print(
+        f"{name}, told {dict(habits)}: the habit is shown in {with_example} of {habits.total()}"
+        f" lost games, and {with_puzzle} give a puzzle",
+        flush=True,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="of each player up to 2048")
-    games, coach, rng = parser.parse_args().games, Coach.load(), np.random.default_rng(1)
+    parser.add_argument("--only-beginners", action="store_true", help="skip the slow part")
+    arguments, coach, rng = parser.parse_args(), Coach.load(), np.random.default_rng(1)
+    games = arguments.games
+    for name, beginner in BEGINNERS.items():
+        report_shown(coach, name, beginner, games)
+    if arguments.only_beginners:
+        return
     everything = []
     for size in (4, 3):
         model = unpack(WEIGHTS[size].read_bytes())

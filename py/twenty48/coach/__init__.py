@@ -20,6 +20,7 @@ from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, p
 from twenty48.game.formats.replay import Replay
 from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
 from twenty48.game.rules import Direction, Game, check_direction
+from twenty48.plan import Diagnosis, diagnose
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.items()}
@@ -122,6 +123,10 @@ class Coach:
         goal = _checked_goal(last_board, goal)
         return Review(self.judge(*turn, goal) for turn in turns)
 
+    def diagnose(self, replays: Iterable[Replay]) -> Diagnosis:
+        """The habit to work on, from one player's recent games, oldest first."""
+        return diagnose([replay.history for replay in _checked_replays(replays)])
+
     def _check_size(self, size: int) -> None:
         if not can_review(size):
             raise ValueError(f"only 4×4 and 3×3 games can be reviewed, not size {size}")
@@ -148,6 +153,21 @@ def _check_review_arguments(game: object, moves: object) -> None:
         )
     if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
         raise ValueError(f'moves are a list of directions, like ["left", "down"], not {moves!r}')
+
+
+def _checked_replays(replays: object) -> list[Replay]:
+    if isinstance(replays, str | bytes) or not isinstance(replays, Iterable):
+        raise ValueError(
+            f"a diagnosis is of a list of Replays, not of type {type(replays).__name__}"
+        )
+    games = list(replays)
+    for game in games:
+        if not isinstance(game, Replay):
+            raise ValueError(
+                f"each game to diagnose is a Replay, not of type {type(game).__name__}:"
+                " make one with Replay.read or play_out"
+            )
+    return games
 
 
 def _checked_goal(rows: Rows, goal: int | None) -> int:

@@ -1,4 +1,4 @@
-"""The shapes that the guide teaches: a corner, a row beside it, and tiles that touch."""
+"""Shapes on a board of any size: a corner, a row beside it, and tiles that touch."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,6 +9,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
 
 CORNER_WALLS = 2
+LARGE_TILE = 16
 
 
 @cache
@@ -57,11 +58,36 @@ def row_kept(before: Cells, move: Direction) -> int:
 
 def ready_pairs(cells: Cells) -> list[int]:
     """A tile for each two equal ones that a push would bring together."""
-    size, pairs = isqrt(len(cells)), []
+    return [cells[first] for first, _ in ready_pair_cells(cells)]
+
+
+def ready_pair_cells(cells: Cells) -> list[tuple[int, int]]:
+    area, size, pairs = len(cells), isqrt(len(cells)), []
     for line in range(size):
-        for lane in (cells[line * size : (line + 1) * size], cells[line::size]):
-            pairs += [tile for tile, beside in pairwise(filter(None, lane)) if tile == beside]
+        for lane in (range(line * size, (line + 1) * size), range(line, area, size)):
+            taken = [cell for cell in lane if cells[cell]]
+            pairs += [(one, other) for one, other in pairwise(taken) if cells[one] == cells[other]]
     return pairs
+
+
+def cut_off_cells(cells: Cells) -> list[int]:
+    """The large tiles, but for the very largest, that touch none as large as themselves."""
+    around, largest = neighbours(len(cells)), max(cells)
+    return [
+        cell
+        for cell, tile in enumerate(cells)
+        if LARGE_TILE <= tile < largest and all(cells[other] < tile for other in around[cell])
+    ]
+
+
+def shut_in_cells(cells: Cells) -> list[int]:
+    """The small tiles that are at least two merges short of every neighbour."""
+    around = neighbours(len(cells))
+    return [
+        cell
+        for cell, tile in enumerate(cells)
+        if 0 < tile < LARGE_TILE and all(cells[other] >= 4 * tile for other in around[cell])
+    ]
 
 
 def _edges(area: int) -> Iterator[list[int]]:

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from math import fsum
 
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import hinted_move, is_opening, tidiest, unseats
+from twenty48.coach.hints import could_be_hinted, hinted_move, unseats
 from twenty48.coach.judgement import FAULTS, Judgement, Label, fault_label
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
 from twenty48.coach.reasons import Fault, fault, risk_fault
 from twenty48.coach.search import QUICK_DEPTH, Search
+from twenty48.coach.teaching import as_fault, objection, preference
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import has_chances, next_goal
 from twenty48.game.rules import Direction, slide
+from twenty48.plan import Reason
 from twenty48.words.coaching import as_shown
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
@@ -41,19 +43,23 @@ def judge_move(
     others = chances.keys() - {move}
     rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
     margin = max(chance - max((chances[other] for other in others), default=chance), 0)
-    best, why = move, Fault()
+    best, why, plans_view = move, Fault(), None
     if label in FAULTS:
         best = hinted_move(network, before, ranking.equal)
-        why = _what_was_wrong(before, ranking, move, best, goal)
+        plans_view = preference(before, move, best)
+        why = _what_was_wrong(before, ranking, move, best, goal, plans_view)
+    elif plans_view := objection(before, move, ranking.equal):
+        why = as_fault(plans_view)
     elif margin >= _NOTABLE_LEAD:
         why = fault(before, rival, move, goal, margin / chance)
+    is_slip = label not in FAULTS and plans_view is not None
     losses = [top - chances[each] for each in chances if each not in ranking.equal]
     return Judgement(
         move,
         label,
         best,
         fault=why.kind if label in FAULTS else "",
-        merit="" if label in FAULTS else why.kind,
+        merit="" if label in FAULTS or is_slip else why.kind,
         figure=why.figure,
         better_figure=why.better_figure,
         goal=goal,
@@ -68,6 +74,9 @@ def judge_move(
         hinted_for=hinted_for,
         unseats=label in FAULTS and unseats(before, best, move),
         cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before),
+        cells=list(why.cells),
+        slip=why.kind if is_slip else "",
+        planned=plans_view.move if plans_view else "",
     )
 
 
@@ -88,19 +97,26 @@ def _is_hint_in_play(
     goal = next_goal(before)
     chances = chances_of(before, search_for(goal))
     equal = rank_by_chances(before, chances, has_chances(network.size, goal)).equal
-    if is_opening(before):  # the hint then favours down and left, but a label must favour no side
-        return move in equal
-    # The first test is quick, and spares most moves the full search.
-    return move in tidiest(before, equal) and move == hinted_move(network, before, equal)
+    return could_be_hinted(network, before, equal, move)
 
 
 def _what_was_wrong(
-    before: Cells, ranking: Ranking, move: Direction, best: Direction, goal: int
+    before: Cells,
+    ranking: Ranking,
+    move: Direction,
+    best: Direction,
+    goal: int,
+    plans_view: Reason | None,
 ) -> Fault:
+    """A habit that it broke comes first, unless only its risk makes the move a fault."""
     risk, best_risk = ranking.risks[move], ranking.risks[best]
     if move in ranking.risky and risk.beyond(best_risk):
         return risk_fault(risk, best_risk)
-    return fault(before, move, best, goal, ranking.share_lost(move))
+    share_lost = ranking.share_lost(move)
+    if plans_view and plans_view.move == best:
+        found = fault(before, move, best, goal, share_lost, plans_view.habit)
+        return found if found.kind else as_fault(plans_view)
+    return fault(before, move, best, goal, share_lost)
 
 
 def _figure_shown(ranking: Ranking, move: Direction) -> float | None:

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple, get_args
 
 from twenty48.game.rules import Direction
+from twenty48.plan import Habit
 from twenty48.words import coaching
-from twenty48.words.reasons import WORTH_THE_CORNER, merit, reason
+from twenty48.words.reasons import KINDS, WORTH_THE_CORNER, merit, reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
 LABELS: tuple[Label, ...] = get_args(Label)
@@ -33,10 +34,25 @@ class Judgement(NamedTuple):
     hinted_for: int = 0  # a nearer goal, if the move is no fault only because it served that one
     unseats: bool = False  # whether the best move gives up a corner that this one kept
     cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
+    cells: list[int] = []  # noqa: RUF012 - of the tiles that its words name; never changed
+    slip: str = ""  # if it is no fault, yet the plan prefers an equal move: a kind of fault
+    planned: Direction | Literal[""] = (
+        ""  # that move; for a fault, the plan's pick of it and `best`
+    )
 
     @property
     def is_fault(self) -> bool:
         return self.label in FAULTS
+
+    @property
+    def habit(self) -> Habit | Literal[""]:
+        """The one that its fault is about."""
+        return KINDS[self.fault].habit if self.fault else ""
+
+    @property
+    def grade(self) -> Label | Literal["off-plan"]:
+        """The label to put into words, which must not approve of a move that breaks a habit."""
+        return "off-plan" if self.slip else self.label
 
     @property
     def chance_left(self) -> float:
@@ -69,7 +85,10 @@ class Judgement(NamedTuple):
         if self.is_fault:
             fell = coaching.fell(self.goal, self.rival_shown, self.shown)
             return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
-        why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
+        if self.slip and self.planned:
+            why = reason(self.slip, self.figure, self.better_figure, self.planned)
+        else:
+            why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
         return coaching.sentences(why, coaching.stood(self.goal, self.shown))
 
     @property

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from twenty48.coach.judgement import Judgement
+from twenty48.coach.reasons import RISKS
 
 EPISODE = 10  # moves: setbacks this close together are shown as one
 LONG_EPISODE = 50  # the same, for one fault with a large tile that is left unmended
 MOST_FAULTS = 4
 MOST_WITH_SMALL_FAULTS = 3  # a small mistake is shown only to bring the faults up to this many
 UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
+CLEAR_LOSS = 0.04  # the chance that a move must have lost to make a puzzle
+LAST_MOVES = 3  # of a lost game: by then a player can only guess
 
 _TRIFLING = 0.12  # a share of the worst setback
 _VISIBLE_FALL, _LARGE_FALL = 0.02, 0.06
@@ -36,6 +39,43 @@ def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
     if finds := [index for index, move in enumerate(moves) if move.merit and index not in taken]:
         chosen.append(Moment(max(finds, key=lambda index: _insight(moves[index])), "find"))
     return sorted(chosen)
+
+
+def shown_for(moves: Sequence[Judgement], habit: str, moments: list[Moment]) -> list[Moment]:
+    """The costliest fault and the habit's clearest. Other moments bring too few up to three."""
+    faults = [index for index, move in enumerate(moves) if move.is_fault]
+    if not faults:
+        return []
+    chosen = [max(faults, key=lambda index: moves[index].chance_lost)]
+    examples = [index for index in faults if habit and moves[index].habit == habit]
+    others = [moment.move for moment in moments if moment.kind == "fault"]
+    for candidates, most in ((examples, MOST_FAULTS), (others, MOST_WITH_SMALL_FAULTS)):
+        for index in sorted(candidates, key=lambda index: _lesson(moves, index), reverse=True):
+            is_new = not any(_is_same_episode(moves, index, other) for other in chosen)
+            if is_new and len(chosen) < most:
+                chosen.append(index)
+    turns = [moment.move for moment in moments if moment.turn]
+    return [Moment(index, "fault", turn=index in turns) for index in sorted(chosen)]
+
+
+def is_fair_puzzle(moves: Sequence[Judgement], index: int) -> bool:
+    move = moves[index]
+    return bool(move.fault) and move.chance_lost >= CLEAR_LOSS and _teaches(moves, index)
+
+
+def _lesson(moves: Sequence[Judgement], index: int) -> tuple[bool, bool, float]:
+    """How well a fault would serve as an example: the greater, the better."""
+    move = moves[index]
+    return _teaches(moves, index), move.planned == move.best, move.chance_lost
+
+
+def _teaches(moves: Sequence[Judgement], index: int) -> bool:
+    """Whether a person could find the better move, and should make a habit of it."""
+    move = moves[index]
+    is_guess = moves[-1].chance_after == 0 and index >= len(moves) - LAST_MOVES
+    is_coin_toss = move.fault in RISKS and move.better_figure > move.figure / 3
+    is_exception = move.unseats or move.planned == move.move
+    return not (is_guess or is_coin_toss or is_exception)
 
 
 def _worst_setbacks(moves: Sequence[Judgement]) -> list[Moment]:

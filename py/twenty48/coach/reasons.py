@@ -7,30 +7,35 @@ from typing import NamedTuple
 from twenty48.coach.board import Board, landings, pushes
 from twenty48.coach.formation import (
     CORNER_WALLS,
+    LARGE_TILE,
+    cut_off_cells,
     home_rows,
     is_cornered,
     is_locked,
     neighbours,
     ready_pairs,
+    shut_in_cells,
     walls_at_largest,
 )
+from twenty48.coach.rings import merged_tiles, named_cells
 from twenty48.coach.risk import SOON, Risk, percent_stuck
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.rules import Direction, Slide, slide
+from twenty48.words.reasons import KINDS
 
-LARGE_TILE = 16
 CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
 SHORTEST_CHAIN = 3  # moves
 LONGEST_CHAIN = 6  # on 5×5 and up, where ruling out a longer one would take seconds
 
-_RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
+RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
 
 
 class Fault(NamedTuple):
     kind: str = ""
     figure: int = 0  # the tile, count or percentage that it is about
     better_figure: int = 0  # the better move's, where they are compared
+    cells: tuple[int, ...] = ()  # of the tiles that it names, on the board before the move
 
 
 class _Choice(NamedTuple):
@@ -46,20 +51,26 @@ class _Chain(NamedTuple):
 
 
 def fault(
-    before: Cells, move: Direction, better_move: Direction, goal: int, share_lost: float = 0
+    before: Cells,
+    move: Direction,
+    better_move: Direction,
+    goal: int,
+    share_lost: float = 0,
+    habit: str = "",
 ) -> Fault:
     """The gravest fault that `move` has and `better_move` has not, if there is one.
 
     `share_lost` is how much of the better move's chance it gave up. A risk that would explain
     less than a third of that is not the cause, so it is given only if nothing else is found.
+    With a `habit`, only the faults of that habit count.
     """
     choice = _Choice(before, slide(before, move), slide(before, better_move), goal)
     slight_risks = []
     for find in _FINDERS:
-        if found := find(choice):
+        if (found := find(choice)) and habit in ("", KINDS[found.kind].habit):
             extra_risk = found.figure - found.better_figure
-            if found.kind not in _RISKS or extra_risk >= 100 * share_lost / 3:
-                return found
+            if found.kind not in RISKS or extra_risk >= 100 * share_lost / 3:
+                return _ringed(found, before, choice.played, choice.better)
             slight_risks.append(found)
     return slight_risks[0] if slight_risks else Fault()
 
@@ -73,13 +84,21 @@ def risk_fault(risk: Risk, better_risk: Risk) -> Fault:
 
 def merit(before: Cells, move: Direction) -> Fault:
     """Something good about a move that has no plain edge over the others."""
-    pushed, largest = slide(before, move), max(before)
-    if merged := _merged(before, pushed):
+    pushed = slide(before, move)
+    return _ringed(_merit(before, pushed), before, pushed, pushed)
+
+
+def _ringed(found: Fault, before: Cells, played: Slide, better: Slide) -> Fault:
+    return found._replace(cells=named_cells(before, played, better, found.kind, found.figure))
+
+
+def _merit(before: Cells, pushed: Slide) -> Fault:
+    if merged := merged_tiles(before, pushed):
         return Fault("parted-pair", max(merged))
     if pairs := ready_pairs(pushed.cells):
         return Fault("pair-apart", max(pairs))
     if is_cornered(pushed.cells):
-        return Fault("left-corner" if is_cornered(before) else "missed-corner", largest)
+        return Fault("left-corner" if is_cornered(before) else "missed-corner", max(before))
     return Fault()
 
 
@@ -191,7 +210,7 @@ def _new_rank(before: Board, board: Board) -> int:
 
 def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None:
     before, played, better = choice.before, choice.played, choice.better
-    merged, better_merged = _merged(before, played), _merged(before, better)
+    merged, better_merged = merged_tiles(before, played), merged_tiles(before, better)
     joined = merged + ready_pairs(played.cells)
     apart = [
         tile
@@ -205,18 +224,14 @@ def _kept_a_pair_apart(choice: _Choice, least: int = LARGE_TILE) -> Fault | None
 
 def _put_off_a_merge(choice: _Choice) -> Fault | None:
     before, played, better = choice.before, choice.played, choice.better
-    tile = max(_merged(before, better), default=0)
-    is_put_off = tile >= 2 * LARGE_TILE and tile > max(_merged(before, played), default=0)
+    tile = max(merged_tiles(before, better), default=0)
+    is_put_off = tile >= 2 * LARGE_TILE and tile > max(merged_tiles(before, played), default=0)
     return Fault("late-merge", tile) if is_put_off else None
-
-
-def _merged(before: Cells, pushed: Slide) -> list[int]:
-    return [before[old] for old, new in pushed.targets.items() if pushed.cells[new] != before[old]]
 
 
 def _cut_a_tile_off(choice: _Choice) -> Fault | None:
     played, better = choice.played, choice.better
-    loose, better_loose = _cut_off(played.cells), _cut_off(better.cells)
+    loose, better_loose = _largest_cut_off(played.cells), _largest_cut_off(better.cells)
     is_beside_larger = any(
         tile == loose < better.cells[other]
         for tile, around in zip(better.cells, neighbours(len(better.cells)), strict=True)
@@ -225,30 +240,14 @@ def _cut_a_tile_off(choice: _Choice) -> Fault | None:
     return Fault("cut-off", loose) if loose > better_loose and is_beside_larger else None
 
 
-def _cut_off(cells: Cells) -> int:
-    """The largest tile, after the very largest, that touches none as large as itself."""
-    around = neighbours(len(cells))
-    loose = (
-        tile
-        for cell, tile in enumerate(cells)
-        if LARGE_TILE <= tile < max(cells) and all(cells[other] < tile for other in around[cell])
-    )
-    return max(loose, default=0)
+def _largest_cut_off(cells: Cells) -> int:
+    return max((cells[cell] for cell in cut_off_cells(cells)), default=0)
 
 
 def _shut_a_tile_in(choice: _Choice) -> Fault | None:
-    played, better = _shut_in(choice.played.cells), _shut_in(choice.better.cells)
-    return Fault("shut-in", min(played)) if played and not better else None
-
-
-def _shut_in(cells: Cells) -> list[int]:
-    """The small tiles that are at least two merges short of every neighbour."""
-    around = neighbours(len(cells))
-    return [
-        tile
-        for cell, tile in enumerate(cells)
-        if 0 < tile < LARGE_TILE and all(cells[other] >= 4 * tile for other in around[cell])
-    ]
+    played, better = choice.played.cells, choice.better.cells
+    tiles = [played[cell] for cell in shut_in_cells(played)]
+    return Fault("shut-in", min(tiles)) if tiles and not shut_in_cells(better) else None
 
 
 def _left_less_room(choice: _Choice, least: int = 2) -> Fault | None:

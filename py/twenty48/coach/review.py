@@ -5,8 +5,8 @@ from functools import cached_property
 from math import fsum, hypot
 
 from twenty48.coach.judgement import LABELS, Judgement, Label
-from twenty48.coach.moments import Moment, moments_of
-from twenty48.words.reasons import KINDS
+from twenty48.coach.moments import Moment, is_fair_puzzle, moments_of, shown_for
+from twenty48.plan.habits import check_habit
 
 RANDOM_ACCURACY = 0.1  # of a player whose faults cost as much as random moves would
 LEAST_RANDOM_LOSS = 1.0  # or one slip would sink a game in which little was yet at stake
@@ -41,8 +41,8 @@ class Review:
         """The indices of the faults of each habit, from the habit that cost most."""
         found: dict[str, list[int]] = {}
         for index, move in self._faults.items():
-            if move.fault:
-                found.setdefault(KINDS[move.fault].habit, []).append(index)
+            if move.habit:
+                found.setdefault(move.habit, []).append(index)
         by_cost = sorted(found, key=lambda habit: self._chance_lost(found[habit]), reverse=True)
         return {habit: found[habit] for habit in by_cost}
 
@@ -59,6 +59,19 @@ class Review:
     @cached_property
     def moments(self) -> list[Moment]:
         return moments_of(self.moves)
+
+    def shown(self, habit: str) -> list[Moment]:
+        """At most four faults, in order of play: the costliest, and those that show this habit.
+
+        The habit may be "", for the key moments alone.
+        """
+        if habit != "":
+            check_habit(habit)
+        return shown_for(self.moves, habit, self.moments)
+
+    def puzzles(self, habit: str) -> list[int]:
+        """Indices of the `shown` moves that make a fair puzzle."""
+        return [each.move for each in self.shown(habit) if is_fair_puzzle(self.moves, each.move)]
 
     @property
     def fortune(self) -> float:

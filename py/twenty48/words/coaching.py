@@ -10,7 +10,8 @@ RISKY = "Risky"
 _VERDICTS = {
     "forced": "was the only move",
     "best": "was the best move",
-    "good": "was as good as any",
+    "good": "cost little or nothing",
+    "off-plan": "cost little here, but it breaks a habit",
     "inaccuracy": "was a small mistake",
     "mistake": "was a mistake",
     "blunder": "was a big mistake",
@@ -46,13 +47,17 @@ def in_order(chances: Mapping[Direction, float]) -> dict[Direction, str]:
     return {best: "Best"} | labels
 
 
+def brief_hint_report(move: Direction, reason: str) -> str:
+    return f"Hint: {move}. {reason}."
+
+
 def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Direction, str]) -> str:
     moves = ", ".join(f"{each} {label}" for each, label in labels.items())
-    return f"Hint: {move}. {reason}. {heading or 'Moves'}: {moves}."
+    return f"{brief_hint_report(move, reason)} {heading or 'Moves'}: {moves}."
 
 
-def verdict(whose: str, move: Direction, label: str) -> str:
-    return f"{whose}: moving {move} {_VERDICTS[label]}."
+def verdict(whose: str, move: Direction, grade: str) -> str:
+    return f"{whose}: moving {move} {_VERDICTS[grade]}."
 
 
 def fell(goal: int, before: float | None, after: float | None) -> str:

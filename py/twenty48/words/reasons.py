@@ -7,6 +7,7 @@ Each sentence is worded so that it reads rightly with any figure that it can be 
 from typing import Literal, NamedTuple
 
 from twenty48.game.rules import Direction
+from twenty48.plan import Habit
 
 WORTH_THE_CORNER = "That matters more than the corner."
 
@@ -16,7 +17,7 @@ Situation = Literal[
 
 
 class Wording(NamedTuple):
-    habit: str  # in `habits.HABITS`
+    habit: Habit
     wrong: str
     right: str  # what the better move does, to follow "It" or "This one"
 
@@ -26,7 +27,7 @@ KINDS = {
         "merge", "Moving {better} would have made the {figure} at once.", "makes the {figure}"
     ),
     "stuck": Wording(
-        "ahead",
+        "room",
         "It risked game over at the next tile: a {figure}% chance.",
         "is less likely to get you stuck",
     ),
@@ -56,7 +57,7 @@ KINDS = {
         "is safer for your corner next turn",
     ),
     "stuck-soon": Wording(
-        "ahead",
+        "room",
         "It risked game over within three moves: {figure}%."
         " Moving {better} risks {better_figure}%.",
         "is less likely to get you stuck",
@@ -102,15 +103,62 @@ KINDS = {
         "fills the line with the {figure}",
     ),
     "few-merges": Wording(
-        "room",
+        "merge",
         "It leaves fewer pairs ready to join than moving {better} does.",
         "leaves more pairs ready to join",
+    ),
+    # The rest are breaks of the plan's own rules.
+    "left-home": Wording(
+        "corner",
+        "It pulled the {figure} out of your corner. Moving {better} keeps it there.",
+        "keeps the {figure} in your corner",
+    ),
+    "missed-home": Wording(
+        "corner",
+        "Moving {better} leaves your largest tile, the {figure}, in your corner.",
+        "leaves the {figure} in your corner",
+    ),
+    "far-from-home": Wording(
+        "corner",
+        "Moving {better} leaves your largest tile, the {figure}, one move from a corner.",
+        "leaves the {figure} one move from a corner",
+    ),
+    "moved-away": Wording(
+        "corner",
+        "It pulled tiles away from the side where your large tiles are. Moving {better} does not.",
+        "pulls no tile away from your large tiles",
+    ),
+    "disordered-row": Wording(
+        "row",
+        "It broke up your row. Moving {better} keeps more of it in order.",
+        "keeps more of your row in order",
+    ),
+    "short-row": Wording(
+        "row",
+        "Moving {better} adds more to your row, in order from large to small.",
+        "adds to your row, from large to small",
+    ),
+    "fewer-points": Wording(
+        "merge",
+        "It lines up {figure} points in two moves. Moving {better} lines up {better_figure}.",
+        "lines up {better_figure} points in two moves",
+    ),
+    "short-snake": Wording(
+        "order",
+        "Moving {better} leaves more in your snake, where it turns back from your row.",
+        "leaves more in your snake",
+    ),
+    "no-safe-move": Wording(
+        "ahead",
+        "After it, a new 2 could force you to move your row. Moving {better} avoids that.",
+        "leaves a safe move wherever a 2 lands",
     ),
 }
 
 # By kind and figure, the cases that have a sentence of their own.
 _SPECIAL_CASES = {
     ("stuck", 100): "It ended the game, whichever tile came next.",
+    ("fewer-points", 0): "It lines up no merge. Moving {better} lines up {better_figure} points.",
     ("less-room", 1): "It leaves only 1 empty cell. Moving {better} leaves {better_figure}.",
 }
 
@@ -141,10 +189,14 @@ def merit(kind: str, figure: int, better_figure: int) -> str:
 
 
 def hint_reason(situation: Situation, kind: str, figure: int, better_figure: int) -> str:
-    if not kind or situation not in _HINTS_WITH_MERIT:
+    if not kind or not has_room_for_merit(situation):
         return _HINTS[situation]
     right = _right(kind, figure, better_figure)
     return _HINTS_WITH_MERIT[situation].format(right=right, Right=right.capitalize())
+
+
+def has_room_for_merit(situation: Situation) -> bool:
+    return situation in _HINTS_WITH_MERIT
 
 
 def warning(move: Direction, kind: str, percent: int) -> str:
