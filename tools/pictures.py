@@ -42,9 +42,7 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
     hint = screen_after("ask-hint", shows="#hint")
     page.emulate_media(color_scheme="dark")
     screen_after("open-menu", "menu-review", shows="#next-moment:not([aria-disabled])")
-    while not page.is_visible("#show-answer"):
-        page.dispatch_event("#next-moment", "click")
-    review = screen_after("show-answer", shows="#compare")
+    review = screen_after("next-moment", "show-answer", shows="#compare")
     page.emulate_media(color_scheme="light")
     page.evaluate("location.hash = 'lesson=2'")
     return [hint, review, screen_after(shows="#exercise[data-result]")]

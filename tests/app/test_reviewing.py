@@ -1,16 +1,17 @@
-"""A review on the study screen: its moments, its goal, and what is kept of it."""
+"""A review: its takeaway, its key moves, its goal, and what is kept of it."""
+
+from itertools import islice
 
 import pytest
 
-from tests.games import AppTab, link_to, played
-from tools.bench import players
+from tests.games import AppTab, link_to, played, with_games
+from tools.bench import players, pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
-from twenty48.app.screens.review.screen import Reviewing, go_to_moment
+from twenty48.app.screens.review.screen import Reviewing
 from twenty48.app.screens.study.state import Study
 from twenty48.app.view import announcement
-from twenty48.coach.moments import Moment
 from twenty48.coach.questions import HintFor, Judge
 from twenty48.game.history import History, given_tile
 from twenty48.game.rules import slide
@@ -20,7 +21,7 @@ from twenty48.saving.kinds import KEPT
 from twenty48.saving.vault import Vault
 from twenty48.words import sharing
 from twenty48.words.coaching import percent
-from twenty48.words.reviewing import standing
+from twenty48.words.plan import HABITS
 
 
 def review_in(tab):
@@ -33,15 +34,14 @@ def moves_judged(ask):
 
 @pytest.fixture
 def tab(ask):
-    """At the first fault among the moments of a lost game's review."""
+    """At the first key move of a lost game's review."""
     tab = AppTab(fragment="seed=kiwi")
     for turn in players.turns(players.corner_habit, "kiwi"):
         tab.run(App.move, turn.move)
     tab.game = tab.history
     tab.run(navigation.review, tab.game)
     tab.work(ask)
-    assert tab.history.cursor == review_in(tab).moments[0].cursor
-    tab.do(Study.seek, review_in(tab).key_moments[0])
+    tab.do(Reviewing.next_moment)
     return tab
 
 
@@ -65,8 +65,8 @@ def test_a_key_moment_asks_before_it_tells(tab):
     assert shown.worse_move == judgement.move
     assert shown.verdict[1].startswith(judgement.reason)
     assert f"from {percent(judgement.chance)} to" in shown.verdict[1]
-    tab.run(go_to_moment, 1)
-    tab.run(go_to_moment, -1)
+    tab.do(Reviewing.next_moment)
+    tab.do(Reviewing.previous_moment)
     assert tab.screen.phase == "asking"
 
 
@@ -98,23 +98,69 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
     assert tab.view.history == line
 
 
-def test_next_passes_every_moment_and_ends_on_the_takeaway(tab):
-    tab.do(Study.seek, 0)
-    visited = []
-    while tab.run(go_to_moment, 1) or tab.panel is None:
-        visited.append(tab.screen.moment(tab))
-    assert visited == review_in(tab).moments
-    assert tab.panel == "takeaway"
+def test_next_leads_from_the_takeaway_through_at_most_four_moves_and_back(tab):
+    tab.do(Reviewing.previous_moment)
+    opening, asked = tab.view, []
+    assert opening.row == "takeaway"
+    while tab.do(Reviewing.next_moment) or tab.view.row == "asking":
+        assert tab.view.layout == "review"
+        asked.append(tab.screen.judgement(tab))
+    assert 0 < len(asked) <= 4
+    assert max(review_in(tab).moves, key=lambda move: move.chance_lost) in asked
+    assert tab.view == opening._replace(row="finished")
 
 
-def test_bad_luck_shows_the_tile_that_came(tab):
-    index, before = tab.history.cursor, tab.history.game
-    review_in(tab).moments = [Moment(index, "luck")]
-    tab.run(go_to_moment, 1)
-    cells, shown = tab.history.game.cells, tab.view
-    assert cells == tab.game.seek(index + 1).game.cells
-    assert slide(before.cells, tab.game.move_at(index)).cells[shown.rings[0]] == 0
-    assert f"ringed {cells[shown.rings[0]]}" in shown.verdict[1]
+def test_the_takeaway_is_the_players_diagnosis_and_needs_no_coach():
+    games = [pupils.played(pupils.grabber, f"game {number}") for number in range(3)]
+    tab = AppTab(with_games(games))
+    for game in games:
+        tab.run(navigation.review, game)
+        assert tab.view.verdict.heading == "Work on this: Line up your merges"
+        assert "lined up more points" in tab.view.card.text
+        assert tab.view.progress
+
+
+def test_someone_elses_game_has_a_takeaway_of_its_own():
+    tab = AppTab(with_games([pupils.played(pupils.pupil(["corner", "row"]), "mine")]))
+    tab.run(navigation.review, pupils.played(pupils.greedy, "theirs"))
+    assert tab.view.verdict.heading == "Work on this: Keep your corner"
+
+
+def test_a_winners_takeaway_is_what_cost_most(ask):
+    games = (pupils.played(pupils.pupil(), f"game {number}") for number in range(20))
+    wins, loss = list(islice((game for game in games if game.game.won), 3)), played(90)
+    tab = AppTab(with_games([*wins, loss]))
+    tab.run(navigation.review, loss)
+    assert tab.view.verdict is None
+    tab.work(ask)
+    assert tab.view.verdict.detail == HABITS[review_in(tab).takeaway].advice
+    assert "cost you more than anything else" in tab.view.card.text
+
+
+def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
+    tab = AppTab(fragment="board=0,2,4,2/0,8,16,4/0,32,8,2/512,128,64,16")
+    tab.run(App.move, "up")
+    tab.review()
+    tab.work(ask)
+    tab.do(Reviewing.next_moment)
+    assert tab.view.rings == ()
+    for phase in ("answered", "played", "better"):
+        tab.do(Reviewing.compare, phase)
+        assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [512]
+        assert "512" in tab.view.verdict.detail
+
+
+def test_a_swipe_at_an_answer_is_a_try_and_a_step_leads_to_every_move(tab):
+    cursor = tab.history.cursor
+    tab.do(Reviewing.compare, "answered")
+    tab.run(App.move, tab.game.move_at(cursor))
+    assert tab.view.layout == "review"
+    tab.do(Study.back_to_line)
+    assert tab.reloaded().view.layout == "review"
+    assert tab.history.cursor == cursor
+    tab.do(Study.seek_by, 1)
+    assert tab.view.layout == "study"
+    assert tab.view.verdict.heading.startswith(f"Move {cursor + 2}: moving")
 
 
 def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
@@ -242,21 +288,8 @@ def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
     tab = AppTab()
     tab.run(navigation.review, History.begin(start).play("right", given_tile(0, tile)))
     tab.work(ask)
+    tab.do(Reviewing.next_moment)
     assert heading in tab.view.verdict[0]
-
-
-@pytest.mark.parametrize(
-    ("accuracy", "goal", "moves", "said"),
-    [
-        (13, 512, 200, "often makes 256."),
-        (44, 2048, 800, "often makes 1024."),
-        (99, 1024, 300, "often makes 1024 or more."),
-        (99, 32768, 9000, "often makes 8192 or more."),
-        (100, 512, 20, "too few moves to show your level."),
-    ],
-)
-def test_accuracy_names_a_level_that_the_game_can_vouch_for(accuracy, goal, moves, said):
-    assert standing(4, accuracy, goal, moves).endswith(said)
 
 
 def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):

@@ -96,7 +96,7 @@ def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
     tab.press("Escape")
     tab.play(8)
     tab.menu("Review this game")
-    expect(tab["#review-level"]).to_contain_text("Accuracy")
+    expect(tab["#game-name"]).to_have_text("Review")
     tab.menu("5×5")
     tab.play(4)
     tab.click("Menu")

@@ -76,7 +76,10 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
         page.go(host.url + link_to(history))
         wait_for(lambda: page.evaluate("document.body.dataset.state") == "playing")
         page.click("#review-replay")
-        assert wait_for(lambda: text("review-level")).startswith(f"Accuracy {accuracy:.0f} of")
+        wait_for(lambda: text("next-moment-label").split()[1].isdigit())
+        page.click("#open-details")
+        assert wait_for(lambda: text("review-accuracy")) == f"Accuracy {accuracy:.0f} of 100"
+        page.click("#every-move")
 
         page.click("#open-menu")
         page.click("#size-choice label:nth-of-type(3)")

@@ -75,7 +75,7 @@ def review_seconds(page: Page, history: History) -> tuple[float, float]:
     page.dispatch_event("#review-replay", "click")
     page.wait_for_function("() => document.getElementById('coach-progress-bar').value > 0")
     first = time.perf_counter() - start
-    page.wait_for_selector("#next-moment:not([aria-disabled])")
+    page.wait_for_selector("#next-moment:not([aria-disabled])", state="attached")
     return first, time.perf_counter() - start
 
 

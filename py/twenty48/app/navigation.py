@@ -143,16 +143,15 @@ def auto_play(app: App, history: History) -> None:
 
 
 def review(app: App, history: History) -> None:
-    from twenty48.app.screens.review.screen import Reviewing
     from twenty48.app.screens.study.state import Study
 
-    app.show(Reviewing.of(Study.of(history)))
+    review_study(app, Study.of(history))
 
 
-def review_here(app: App, study: "Study") -> None:
+def review_study(app: App, study: "Study") -> None:
     from twenty48.app.screens.review.screen import Reviewing
 
-    app.screen = Reviewing.of(study)
+    app.show(Reviewing.of(study))
 
 
 def set_up(app: App, history: History) -> None:

@@ -44,7 +44,7 @@ class CopyByHand:
 
 # A panel with no state of its own is just its name.
 Panel = (
-    Literal["menu", "keys", "more", "takeaway", "learn", "erase"]
+    Literal["menu", "keys", "more", "details", "learn", "erase"]
     | Recent
     | RecordsOfSize
     | Bring

@@ -1,18 +1,24 @@
 """What a screen shows, as plain values, and what is said when that changes."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
 from twenty48.game.records.totals import Best
-from twenty48.game.rules import Direction
+from twenty48.game.rules import Direction, slide
 from twenty48.words import endings, games, studying
 
 if TYPE_CHECKING:
     from twenty48.app.path import Step
     from twenty48.coach.hints import Hint
     from twenty48.plan import Home
+
+
+# Which of a review's controls show.
+Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
 
 
 class Banner(NamedTuple):
@@ -55,7 +61,7 @@ class View(NamedTuple):
     moves: str = ""
     notes: str = ""
     game_id: str = ""  # of a stored game
-    row: Literal["asking", "comparing", "trying", "stepping"] | None = None  # a review's controls
+    row: Row | None = None
     result: Literal["open", "passed", "missed"] | None = None  # an exercise's
     is_playing_back: bool = False  # too fast to announce
     is_being_read: bool = False  # so that the coach may wake unseen
@@ -82,6 +88,17 @@ class View(NamedTuple):
             return "over"
         return "won" if self.banner else "playing"
 
+    @property
+    def is_hint_brief(self) -> bool:
+        """Before 2048 a hint gives a move and its reason. Figures are for the study screen."""
+        return self.hint is not None and self.hint.teaches and self.layout != "study"
+
+
+def rings_after(before: Cells, move: Direction, rings: Iterable[int]) -> tuple[int, ...]:
+    """Where a move takes the ringed tiles."""
+    targets = slide(before, move).targets
+    return tuple(sorted({targets[cell] for cell in rings if cell in targets}))
+
 
 def announcement(before: View, move: Direction | None, after: View) -> str:
     """What a screen reader should say of a change of view, and of the move that made it."""
@@ -89,7 +106,7 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
         return ""
     said = [_board_report(before, move, after)]
     if after.hint and after.hint != before.hint:
-        said.append(after.hint.spoken)
+        said.append(after.hint.spoken_briefly if after.is_hint_brief else after.hint.spoken)
     elif after.verdict and after.verdict != before.verdict:
         said.extend(after.verdict)
     if after.caution and after.caution != before.caution:
@@ -101,7 +118,7 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
 
 def _board_report(before: View, move: Direction | None, after: View) -> str:
     old, new = before.history, after.history
-    has_arrived = before.layout != after.layout or old.start != new.start
+    has_arrived = (before.layout, old.start) != (after.layout, new.start)
     if old.game == new.game and not has_arrived:
         return ""
     if after.banner:

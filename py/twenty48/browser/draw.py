@@ -118,8 +118,8 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     show("coach-progress", doing)
     set_text("coach-progress-label", doing)
     set_attribute("coach-progress-bar", "value", str(done))
-    if changes("hint", "all", shown.hint):
-        _draw_hint(shown.hint)
+    if changes("hint", "all", (shown.hint, shown.is_hint_brief)):
+        _draw_hint(shown.hint, shown.is_hint_brief)
     heading, detail = shown.verdict or ("", "")
     show("verdict", heading)
     set_text("review-verdict", heading)
@@ -142,8 +142,9 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
 def _draw_marks(shown: View) -> None:
     size = shown.history.game.size
     best, worse = (shown.hint.move, None) if shown.hint else (shown.best_move, shown.worse_move)
-    if changes("rings", "cells", shown.rings):
-        by_id("rings").replaceChildren(*(_ring(*divmod(cell, size)) for cell in shown.rings))
+    rings = shown.hint.cells if shown.hint else shown.rings
+    if changes("rings", "cells", (size, rings)):
+        by_id("rings").replaceChildren(*(_ring(*divmod(cell, size)) for cell in rings))
     set_attribute("home", "data-walls", " ".join(shown.home) if shown.home else None)
     set_attribute("best-move", "data-direction", best)
     set_attribute("worse-move", "data-direction", worse)
@@ -179,19 +180,20 @@ def _draw_banner(banner: Banner | None, just_played: bool) -> None:
         by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
 
 
-def _draw_hint(hint: "Hint | None") -> None:
+def _draw_hint(hint: "Hint | None", is_brief: bool) -> None:
     show("hint", hint)
     set_attribute("hint", "data-direction", hint.move if hint else None)
     if hint:
-        by_id("hint-moves").replaceChildren(*map(_chip, hint.labels, hint.labels.values()))
-        set_text("hint-goal", hint.heading.replace("of ", "of\xa0"))
+        labels = {hint.move: coaching.swipe(hint.move)} if is_brief else hint.labels
+        by_id("hint-moves").replaceChildren(*map(_chip, labels, labels.values()))
+        set_text("hint-goal", "" if is_brief else hint.heading.replace("of ", "of\xa0"))
         set_text("hint-note", hint.reason)
 
 
 def _chip(move: Direction, label: str) -> Element:
     chip = copy_of("hint-template")
     chip.setAttribute("data-direction", move)
-    chip.querySelector("span").textContent = move
+    chip.querySelector("span").textContent = "" if move in label else move
     chip.querySelector("b").textContent = label
     return chip
 

@@ -4,7 +4,7 @@ from twenty48.game.cells import Rows, cells_from_rows
 from twenty48.game.rules import Direction
 from twenty48.plan.diagnosis import Diagnosis, Stage, Standing, Verdict, diagnose, standings
 from twenty48.plan.habits import HABITS, Habit, preferred, up_to
-from twenty48.plan.home import HOMES, STANDARD, Home, follow_home
+from twenty48.plan.home import HOMES, SIZE, STANDARD, Home, follow_home
 from twenty48.plan.reasons import Reason, reason_for
 from twenty48.plan.slips import Slip, find_praise, find_slip, should_warn
 from twenty48.plan.tallies import Count, Tally, tally
@@ -12,6 +12,7 @@ from twenty48.plan.tallies import Count, Tally, tally
 __all__ = [
     "HABITS",
     "HOMES",
+    "SIZE",
     "STANDARD",
     "Count",
     "Diagnosis",

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from twenty48.game.cells import SIZES
+from twenty48.game.history import History
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.totals import Best, Days, day_earned
@@ -65,6 +66,11 @@ class Library(RecordStore):
         keys = self.vault.keys(GAME.key(id_prefix(size, seed)))
         games = [record.value for key in keys if (record := self.record(GAME, key))]
         return [game for game in games if game.result.size == size and game.result.seed == seed]
+
+    def results_with(self, game: History) -> list[Result]:
+        """Of the stored games that have these moves, even if the last ones were undone."""
+        tries = self.tries(game.start.size, game.start.seed)
+        return [saved.result for saved in tries if saved.history and saved.history.holds(game)]
 
     def games(self) -> list[Saved]:
         """Every game, the last played first. While they are at hand, they are recounted."""

@@ -47,6 +47,10 @@ def in_order(chances: Mapping[Direction, float]) -> dict[Direction, str]:
     return {best: "Best"} | labels
 
 
+def swipe(move: Direction) -> str:
+    return f"Swipe {move}"
+
+
 def brief_hint_report(move: Direction, reason: str) -> str:
     return f"Hint: {move}. {reason}."
 

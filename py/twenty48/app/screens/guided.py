@@ -9,12 +9,12 @@ from twenty48.app import path
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.screens.play import Play
-from twenty48.app.view import Card, Caution, Verdict, View
+from twenty48.app.view import Card, Caution, Verdict, View, rings_after
 from twenty48.coach.judgement import error_at
 from twenty48.coach.questions import Awake, ChancesOn
 from twenty48.game.cells import Cells
 from twenty48.game.records.attempt import Guide
-from twenty48.game.rules import Direction, slide
+from twenty48.game.rules import Direction
 from twenty48.plan.slips import WARNING_GAP
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import coaching, games
@@ -168,10 +168,9 @@ class Guided(Play):
             home=None if is_won else self.home,
         )
         if self.warning and self._last_turn and not self.question:
-            targets = slide(*self._last_turn).targets
             return shown._replace(
                 caution=Caution(self.warning.habit, plan_words.slip_line(self.warning)),
-                rings=tuple(sorted({targets[cell] for cell in self.warning.cells})),
+                rings=rings_after(*self._last_turn, self.warning.cells),
             )
         if slip := self.retracted:
             better, reason = slip.better[0], plan_words.hint_reason(slip.reason)

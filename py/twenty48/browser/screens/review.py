@@ -1,12 +1,9 @@
-"""The review: its chart and controls, and its takeaway."""
-
-from functools import partial
+"""The review: its controls, its chart and its details."""
 
 from js import document
-from twenty48.app import navigation
+from twenty48.app import navigation, path
 from twenty48.app.app import App
-from twenty48.app.screens import exercise
-from twenty48.app.screens.review.screen import Reviewing, go_to_moment
+from twenty48.app.screens.review.screen import Reviewing
 from twenty48.app.screens.study.screen import Studying
 from twenty48.browser.bindings import Part, on_screen
 from twenty48.browser.chart import draw_dots, draw_line
@@ -22,93 +19,84 @@ from twenty48.browser.dom import (
     with_text,
 )
 from twenty48.browser.screens import study
-from twenty48.coach.review import Review
+from twenty48.game.formats.links import Topic
 from twenty48.game.goals import has_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
-from twenty48.words.habits import HABITS
 
 
 def _draw(app: App, screen: Reviewing) -> None:
-    line, grading, row = screen.study.line, screen.grading(app), screen.row(app)
+    row, review = screen.row(app), screen.grading(app).review
     study.draw_study(app, screen.study)
     switch("review-replay", True)
     set_text("back-to-line-label", words.GO_BACK)
-    is_charted = has_chances(line.game.size, screen.goal) and not screen.study.branch
-    set_attribute("review-chart", "data-charted", "" if is_charted else None)
     for region in ("branching", "compare", "pad", "player"):
         means(region, row, aspect="row")
-    means("moments", screen.moment(app))
+    means("moments", (screen.moment, screen.scope, row == "asking"))
     means("tools", (screen.study.switches.hints, screen.name))
-    # The button that was pressed may have gone with its row.
-    if changes("page", "row", row) and not document.activeElement.offsetParent:
-        by_id("compare-before" if row == "comparing" else "board").focus(preventScroll=True)
-    if changes("review-chart", "all", (grading, len(grading.judgements))):
-        _draw_chart(app, screen)
-    if changes("review-goal", "all", grading):
-        by_id("review-goal").replaceChildren(*(with_text("option", str(g)) for g in screen.goals))
-        by_id("review-goal").value = str(screen.goal)
-    set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
     if row == "comparing" and (judgement := screen.judgement(app)):
         switch("compare-before", screen.phase in ("browsing", "answered"))
         switch("compare-played", screen.phase == "played")
         switch("compare-better", screen.phase == "better")
         set_attribute("compare-played", "data-direction", judgement.move)
         set_attribute("compare-better", "data-direction", judgement.best)
-    is_last = grading.review and screen.moment_beside(app, 1) is None
-    enable("previous-moment", screen.moment_beside(app, -1) is not None)
-    enable("next-moment", grading.review)
-    set_text("next-moment-label", words.TAKEAWAY if is_last else words.NEXT)
-    set_text("review-level", _standing(grading.review, line.game.size) if grading.review else "")
-    set_text("review-whose", words.whose_chance(line.game.size, screen.goal))
-    if app.panel == "takeaway" and grading.review:
-        _draw_takeaway(app, grading.review, line.game.size)
-
-
-def _standing(review: Review, size: int) -> str:
-    return words.standing(size, review.accuracy, review.goal, len(review.moves))
+    is_last = all(moment.move <= screen.study.line.cursor for moment in screen.moments)
+    label = words.FINISH if is_last else words.NEXT
+    set_text(
+        "next-moment-label", words.see(len(screen.moments)) if screen.is_at_takeaway else label
+    )
+    show("next-moment", screen.moments or not (review and screen.is_at_takeaway))
+    enable("next-moment", review)
+    # The button that was pressed may have gone with its row.
+    if changes("page", "row", row) and not document.activeElement.offsetParent:
+        by_id("compare-before" if row == "comparing" else "board").focus(preventScroll=True)
+    if screen.scope == "every-move":
+        _draw_chart(app, screen)
+    if app.panel == "details":
+        _draw_details(app, screen)
 
 
 def _draw_chart(app: App, screen: Reviewing) -> None:
-    chart, grading = by_id("review-chart"), screen.grading(app)
-    judgements = grading.judgements
-    chances = [judgement.chance for judgement in judgements]
-    chances += [judgement.chance_after for judgement in judgements[-1:]]
-    points = draw_line(chart, chances, ceiling=1, steps=len(screen.study.line.moves))
-    moments = grading.review.moments if grading.review else []
-    for kind in ("fault", "luck", "find"):
-        marked = [points[moment.cursor] for moment in moments if moment.kind == kind]
-        draw_dots(chart.querySelector(f"[data-moment={kind}]"), marked)
-    set_text("review-chart-name", coaching.chance_of(screen.goal))
+    chart, line, grading = by_id("review-chart"), screen.study.line, screen.grading(app)
+    is_charted = has_chances(line.game.size, screen.goal) and not screen.study.branch
+    set_attribute("review-chart", "data-charted", "" if is_charted else None)
+    set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
+    if changes("review-chart", "all", (grading, len(grading.judgements), screen.moments)):
+        chances = [judgement.chance for judgement in grading.judgements]
+        chances += [judgement.chance_after for judgement in grading.judgements[-1:]]
+        points = draw_line(chart, chances, ceiling=1, steps=len(line.moves))
+        draw_dots(by_id("review-marks"), [points[moment.move] for moment in screen.moments])
+        set_text("review-chart-name", coaching.chance_of(screen.goal))
 
 
-def _draw_takeaway(app: App, review: Review, size: int) -> None:
-    if habit := review.takeaway:
-        name, advice = HABITS[habit]
+def _draw_details(app: App, screen: Reviewing) -> None:
+    grading, line = screen.grading(app), screen.study.line
+    if changes("review-goal", "all", grading):
+        by_id("review-goal").replaceChildren(*(with_text("option", str(g)) for g in screen.goals))
+        for option, goal in zip(by_id("review-goal").children, screen.goals, strict=True):
+            option.value = str(goal)  # a browser's translation may change its text
+        by_id("review-goal").value = str(screen.goal)
+    set_text("review-whose", words.whose_chance(line.game.size, screen.goal))
+    set_attribute("details", "data-judged", "" if grading.review else None)
+    if review := grading.review:
+        set_text("review-accuracy", words.accuracy(review.accuracy))
+        set_text("review-luck", words.fortune(review.fortune))
+        for label, count in review.counts.items():
+            by_id("details").querySelector(f"[data-label={label}] b").textContent = f"{count:,}"
     else:
-        name, advice = words.NO_HABIT if review.key_moments else words.FAULTLESS
-    set_text("takeaway-habit", name)
-    set_text("takeaway-advice", advice)
-    set_text("takeaway-cost", words.habit_cost(len(review.habits[habit])) if habit else "")
-    show("takeaway-lesson", habit)
-    show("takeaway-puzzles", app.library.learning().waiting())
-    set_text("takeaway-accuracy", _standing(review, size))
-    set_text("takeaway-luck", words.fortune(review.fortune))
-    set_text("takeaway-whose", words.whose_chance(size, review.goal))
-    for label, count in review.counts.items():
-        by_id("review-counts").querySelector(f"[data-label={label}] b").textContent = f"{count:,}"
-
-
-def _takeaway(app: App) -> str:
-    review = app.screen.grading(app).review if isinstance(app.screen, Reviewing) else None
-    return review.takeaway if review else ""
+        set_text("review-accuracy", words.progress(len(grading.judgements), len(line.moves)))
+    puzzles = path.puzzles_step(app.library)
+    show("review-puzzles", puzzles)
+    set_text("review-puzzles", puzzles.label if puzzles else "")
+    show("every-move", screen.scope == "key-moves")
 
 
 def _follow_better(app: App) -> None:
     app.act(Reviewing, lambda screen: screen.follow_better(app))
 
 
-_previous, _next = partial(go_to_moment, way=-1), partial(go_to_moment, way=1)
+_previous = on_screen(Reviewing, Reviewing.previous_moment)
+_next = on_screen(Reviewing, Reviewing.next_moment)
 
 PART = Part(
     _draw,
@@ -121,9 +109,9 @@ PART = Part(
         "follow-better": _follow_better,
         "previous-moment": _previous,
         "next-moment": _next,
-        "takeaway-lesson": lambda app: exercise.take_lesson(app, _takeaway(app)),
-        "takeaway-puzzles": lambda app: exercise.solve_puzzles(app, _takeaway(app)),
-        "takeaway-home": navigation.go_home,
+        "open-details": lambda app: app.open("details"),
+        "every-move": lambda app: app.lead_on(Reviewing, Reviewing.every_move),
+        "review-puzzles": lambda app: navigation.go(app, Topic()),
     },
     choices={
         "review-goal": lambda app, goal: app.act(Reviewing, lambda each: each.aiming_at(int(goal)))

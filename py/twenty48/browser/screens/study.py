@@ -104,7 +104,7 @@ PART = Part(
         "study-hint": in_study(Study.toggle_hints),
         "choose-tiles": in_study(Study.toggle_choosing),
         "back-to-line": _back_to_line,
-        "review-replay": _uses(navigation.review_here),
+        "review-replay": _uses(navigation.review_study),
         "play-from-here": lambda app: navigation.practise(app, app.screen.history.game),
         **dict.fromkeys(("coach-plays", "more-auto-play", "start-auto-play"), _auto_play),
         **dict.fromkeys(("edit-position", "more-edit", "open-setup"), _uses(_set_up)),

@@ -8,18 +8,14 @@ from twenty48.game.records.attempt import Report
 from twenty48.game.records.puzzles import Puzzle
 from twenty48.saving.kinds import LEARNING
 from twenty48.saving.library import Library
-from twenty48.words.reasons import KINDS
-
-_CLEAR = 0.04  # the chance that a key move must have lost to make a puzzle
 
 
-def store_results(library: Library, game: History, review: Review) -> None:
-    """Only a game that the player played makes puzzles, even if its last moves were undone."""
+def store_results(library: Library, game: History, review: Review, habit: str) -> None:
+    """Only a game that the player played makes puzzles, of the moves shown for this habit."""
     faults = {habit: len(moves) for habit, moves in review.habits.items()}
     record_report(library, game, review.accuracy, faults)
-    for saved in library.tries(game.start.size, game.start.seed):
-        if saved.result.kind != "outside" and saved.history and saved.history.holds(game):
-            _add_puzzles(library, game, review)
+    if any(result.kind != "outside" for result in library.results_with(game)):
+        _add_puzzles(library, game, review, habit)
 
 
 def record_report(library: Library, game: History, accuracy: float, faults: dict[str, int]) -> None:
@@ -30,14 +26,11 @@ def record_report(library: Library, game: History, accuracy: float, faults: dict
             library.save(saved._replace(result=saved.result._replace(report=report)))
 
 
-def _add_puzzles(library: Library, game: History, review: Review) -> None:
-    """The clear key moves, and the worst case of the takeaway, which leads to its puzzles."""
-    cases = review.habits.get(review.takeaway, [])
-    worst = sorted(cases, key=lambda index: review.moves[index].chance_lost)[-1:]
+def _add_puzzles(library: Library, game: History, review: Review, habit: str) -> None:
+    moves = {index: review.moves[index] for index in review.puzzles(habit)}
     puzzles = [
-        Puzzle(game.seek(index).game.cells, move.goal, KINDS[move.fault].habit, dates.now())
-        for index in review.key_moments + worst
-        if (move := review.moves[index]).fault and move.chance_lost >= _CLEAR
+        Puzzle(game.seek(index).game.cells, move.goal, move.habit, dates.now())
+        for index, move in moves.items()
     ]
     if (learning := library.learning().with_puzzles(puzzles)) != library.learning():
         library.write(LEARNING, "", learning)

@@ -9,9 +9,10 @@ from twenty48.app.grading import Grading
 from twenty48.app.jobs import Job
 from twenty48.app.screens.review import verdicts
 from twenty48.app.screens.review.results import store_results
+from twenty48.app.screens.review.takeaway import Takeaway, diagnosis_for, habit_for
 from twenty48.app.screens.study.screen import Studying
-from twenty48.app.screens.study.state import Study
-from twenty48.app.view import Progress, View
+from twenty48.app.screens.study.state import BOTH_OFF, Study
+from twenty48.app.view import Progress, Row, View
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.questions import Judge
@@ -22,9 +23,13 @@ from twenty48.saving.fields import Data, SaveError, choice, number
 from twenty48.words import games
 from twenty48.words import reviewing as words
 
+Scope = Literal[
+    "key-moves",  # the takeaway and a few moves, with few controls
+    "every-move",  # with the chart, and all the controls of a study
+]
 Phase = Literal[
-    "waiting",  # at the game's end, to go to the first key move once all are judged
-    "browsing",  # anywhere in the game, or in other moves that the player is trying
+    "takeaway",  # at the game's end
+    "finished",  # the same, after the last key move
     "asking",  # at a key move, whose answer is hidden
     "tried",  # the board shows the player's answer, and another move is another answer
     "found",  # the same once the coach has passed it, so that they can play on
@@ -32,6 +37,7 @@ Phase = Literal[
     "played",  # these two show the board after a move, without its new tile
     "better",
     "following",  # the coach goes on from the better move
+    "browsing",  # at any other move of the game, or in moves that the player is trying
 ]
 
 _MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
@@ -41,30 +47,35 @@ _MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
 class Reviewing(Studying):
     name = "review"
     goal: int
+    scope: Scope
     phase: Phase
-    stored: Grading | None = None  # the last whose results have been stored
+    takeaway: Takeaway | None = None  # it is there once the screen has settled
 
     @classmethod
     def of(cls, study: Study) -> "Reviewing":
-        """It starts from its first key move, unless the player is looking at some move."""
+        """It opens on the takeaway, unless the player is looking at some move."""
         study = study.switched(study.switches._replace(choosing_tiles=False)).paused()
-        goal = _goal_played_for(study.line)
-        if study.branch or 0 < study.line.cursor < len(study.line.moves):
-            return cls(study, goal, "browsing")
-        return cls(study.seek(len(study.line.moves)), goal, "waiting")
+        screen = cls(study, _goal_played_for(study.line), "every-move", "browsing")
+        is_at_a_move = study.branch or 0 < study.line.cursor < len(study.line.moves)
+        return screen if is_at_a_move else screen._at_takeaway("takeaway")
 
     @classmethod
     def restored(cls, study: Study, note: Data) -> Screen:
         with suppress(SaveError):  # another release's note
-            return cls(study, number(note, "review"), choice(note, "phase", get_args(Phase)))
+            scope = choice(note, "scope", get_args(Scope))
+            return cls(study, number(note, "review"), scope, choice(note, "phase", get_args(Phase)))
         return Studying(study)
 
     def note(self) -> Data:
-        return self.study.note() | {"review": self.goal, "phase": self.phase}
+        return self.study.note() | {"review": self.goal, "scope": self.scope, "phase": self.phase}
+
+    @property
+    def is_at_takeaway(self) -> bool:
+        return self.phase in ("takeaway", "finished")
 
     @property
     def arrows_seek(self) -> bool:
-        return super().arrows_seek and self.phase != "asking"
+        return super().arrows_seek and (self.scope == "every-move" or self.is_at_takeaway)
 
     @property
     def hint_goal(self) -> int | None:
@@ -90,19 +101,16 @@ class Reviewing(Studying):
         judgements = self.grading(app).judgements
         return judgements[cursor] if cursor < len(judgements) else None
 
-    def moment(self, app: App) -> Moment | None:
-        review, cursor = self.grading(app).review, self.study.line.cursor
-        if not review or self.study.is_playing or self.history.cursor < cursor:
-            return None
-        return next((moment for moment in review.moments if moment.cursor == cursor), None)
+    @property
+    def moments(self) -> list[Moment]:
+        return self.takeaway.moments if self.takeaway else []
 
-    def moment_beside(self, app: App, way: Literal[-1, 1]) -> int | None:
-        """The cursor of the next key move, or with −1 of the one before."""
-        review, cursor = self.grading(app).review, self.study.line.cursor
-        cursors = [moment.cursor for moment in review.moments] if review else []
-        if way > 0:
-            return min((other for other in cursors if other > cursor), default=None)
-        return max((other for other in cursors if other < cursor), default=None)
+    @property
+    def moment(self) -> Moment | None:
+        cursor = self.study.line.cursor
+        if self.study.is_playing or self.history.cursor < cursor:
+            return None
+        return next((moment for moment in self.moments if moment.move == cursor), None)
 
     @property
     def _try_question(self) -> Judge | None:
@@ -117,93 +125,91 @@ class Reviewing(Studying):
 
     def settled(self, app: App) -> "Reviewing":
         super().settled(app)
-        grading, screen = self.grading(app), self
+        grading, line, screen = self.grading(app), self.study.line, self
         if grading.judgements:
             self.note_advice(app)
-        if grading.review and self.stored is not grading:
-            if self.goal == _goal_played_for(self.study.line):
-                store_results(app.library, self.study.line, grading.review)
-            screen = replace(self, stored=grading)
-        if grading.review and self.phase == "waiting":
-            cursors = [moment.cursor for moment in grading.review.moments]
-            first = self.study.seek(min(cursors, default=self.history.cursor))
-            screen = replace(screen, study=first, phase="browsing")
-        if screen.phase == "browsing" and not screen.study.branch:
-            moment = screen.moment(app)
-            if moment and moment.kind == "fault":
-                screen = replace(screen, phase="asking")
+        if not self.takeaway or self.takeaway.review is not grading.review:
+            diagnosis = diagnosis_for(app.library, line)
+            if grading.review and self.goal == _goal_played_for(line):
+                habit = habit_for(diagnosis, grading.review)
+                store_results(app.library, line, grading.review, habit or "")
+            screen = replace(self, takeaway=Takeaway.of(app.library, diagnosis, grading.review))
         tried = app.analysis.answer(self._try_question)
         if self.phase == "tried" and tried and not tried[0].is_fault:
-            screen = replace(screen, phase="found")
+            return replace(screen, phase="found")
         return screen
 
     # What it shows
 
     def view(self, app: App) -> View:
-        study, grading = self.study, self.grading(app)
-        moment, judgement = self.moment(app), self.judgement(app)
+        study, grading, judgement = self.study, self.grading(app), self.judgement(app)
         shown = super().view(app)._replace(row=self.row(app))
+        if self.scope == "key-moves":
+            shown = shown._replace(layout="review")
         if not study.branch:
             shown = shown._replace(name=words.REVIEW)
-        if review := grading.review:
-            shown = shown._replace(notes=games.notes(verdicts.place_in(review, moment)))
-        elif not (judgement or study.branch):
+        if moment := self.moment:
+            place = words.moment_of(self.moments.index(moment) + 1, len(self.moments))
+            shown = shown._replace(notes=games.notes(place))
+        if not (grading.review or judgement or study.branch):
             judged, moves = len(grading.judgements), len(study.line.moves)
-            return shown._replace(progress=Progress(words.progress(judged, moves), judged / moves))
+            shown = shown._replace(progress=Progress(words.progress(judged, moves), judged / moves))
+        if self.is_at_takeaway and self.takeaway:
+            return verdicts.of_game(shown, self.takeaway)
         if self.phase == "following":
             better = self.history.move_at(study.line.cursor)
             return shown._replace(tagline=words.coach_goes_on(better))
         if self.history.cursor > study.line.cursor:
             tried = app.analysis.answer(self._try_question)
             return verdicts.of_try(shown, tried[0], self.phase == "found") if tried else shown
-        if review and moment and moment.kind == "luck" and not study.branch:
-            return verdicts.of_luck(shown, moment, review.moves[moment.move])
         if not judgement:
-            is_past_goal = review and not (study.branch or study.line.at_end)
+            is_past_goal = grading.review and not (study.branch or study.line.at_end)
             return shown._replace(tagline=words.AFTER_THE_GOAL) if is_past_goal else shown
         if self.phase in ("played", "better"):
             return verdicts.of_board_after(shown, judgement, is_better=self.phase == "better")
-        if moment and self.phase == "asking":
-            return verdicts.question(shown, moment, judgement)
-        return verdicts.of_move(shown, moment, judgement)
-
-    def row(self, app: App) -> Literal["asking", "comparing", "trying", "stepping"]:
-        """Which row css/review.css shows under the chart."""
         if self.phase == "asking":
-            return "asking"
+            return verdicts.question(shown, judgement, is_turn=bool(moment and moment.turn))
+        return verdicts.of_move(shown, judgement)
+
+    def row(self, app: App) -> Row:
+        """Which controls css/review.css shows under the board."""
+        if self.phase in ("takeaway", "finished", "asking"):
+            return self.phase
         if self.phase in ("tried", "found"):
             return "comparing"
         if self.study.branch:
             return "trying"
-        moment, judgement = self.moment(app), self.judgement(app)
-        is_fault = judgement and judgement.is_fault and not (moment and moment.kind == "luck")
-        return "comparing" if is_fault and not self.study.is_playing else "stepping"
+        judgement = self.judgement(app)
+        is_fault = judgement and judgement.is_fault and not self.study.is_playing
+        return "comparing" if is_fault or self.scope == "key-moves" else "stepping"
 
     # Commands
 
     def with_study(self, study: Study) -> "Reviewing":
+        """Keys that step through the game, or ask for a hint, lead from the key moves to all."""
+        if study == self.study:
+            return self
         phase: Phase = "browsing"
         if self.study.branch and not study.branch:
             phase = "answered"
-        elif study.history == self.history:
-            phase = "answered" if self.phase in ("played", "better") else self.phase
         elif self.phase == "following" and study.branch and study.branch.mover == "coach":
             phase = "following"
-        return replace(self, study=study, phase=phase)
+        is_aside = (study.branch or self.study.branch) and study.switches == self.study.switches
+        is_at_moment = study.line.cursor == self.study.line.cursor and not self.is_at_takeaway
+        scope = self.scope if is_aside and is_at_moment else "every-move"
+        return replace(self, study=study, scope=scope, phase=phase)
 
     def move(self, direction: Direction) -> Studying:
         if self.phase in ("played", "better"):  # that board has no new tile, so none can be played
             return replace(self, phase="answered")
-        if self.phase in ("asking", "tried"):  # a second guess is at the same question
-            question = self.study.back_to_line()
+        if self.scope == "key-moves" and self.phase in ("asking", "tried", "answered"):
+            question = self.study.back_to_line()  # a second guess is at the same question
             tried = question.try_move(direction)
             return self if tried is question else replace(self, study=tried, phase="tried")
         return super().move(direction)
 
     def compare(self, phase: Literal["answered", "played", "better"]) -> "Reviewing":
-        study = self.study.back_to_line()
-        study = study.switched(study.switches._replace(hints=False))
-        return replace(self, study=study, phase=phase)
+        return replace(self, study=self.study.back_to_line().switched(BOTH_OFF), phase=phase)
 
     def follow_better(self, app: App) -> "Reviewing":
         """Play the better move, and then the coach's next few."""
@@ -212,23 +218,34 @@ class Reviewing(Studying):
         study = self.study.back_to_line().try_move(judgement.best).auto_play(_MOVES_THAT_FOLLOW)
         return replace(self, study=study, phase="following")
 
-    def at(self, cursor: int) -> "Reviewing":
-        return replace(self, study=self.study.back_to_line().seek(cursor), phase="browsing")
+    def next_moment(self) -> "Reviewing":
+        """The takeaway comes before the first key move, and again after the last."""
+        if not (self.takeaway and self.takeaway.review):
+            return self
+        cursor = -1 if self.is_at_takeaway else self.study.line.cursor
+        later = [moment.move for moment in self.moments if moment.move > cursor]
+        return self._at_moment(later[0]) if later else self._at_takeaway("finished")
+
+    def previous_moment(self) -> "Reviewing":
+        earlier = [moment.move for moment in self.moments if moment.move < self.study.line.cursor]
+        if earlier and self.phase != "takeaway":
+            return self._at_moment(earlier[-1])
+        return self._at_takeaway("takeaway")
+
+    def every_move(self) -> "Reviewing":
+        first = self.moments[0].move if self.moments else 0
+        return replace(self, scope="every-move")._at_moment(first)
 
     def aiming_at(self, goal: int) -> "Reviewing":
-        if goal == self.goal:
-            return self
-        return replace(self.at(len(self.study.line.moves)), goal=goal, phase="waiting")
+        return self if goal == self.goal else replace(self, goal=goal, takeaway=None)
 
+    def _at_moment(self, cursor: int) -> "Reviewing":
+        phase: Phase = "asking" if self.scope == "key-moves" else "browsing"
+        return replace(self, study=self.study.back_to_line().seek(cursor), phase=phase)
 
-def go_to_moment(app: App, way: Literal[-1, 1]) -> None:
-    """The takeaway comes after the last key move."""
-    if not isinstance(screen := app.screen, Reviewing):
-        return
-    if (cursor := screen.moment_beside(app, way)) is not None:
-        app.screen = screen.at(cursor)
-    elif way > 0 and screen.grading(app).review:
-        app.open("takeaway")
+    def _at_takeaway(self, phase: Literal["takeaway", "finished"]) -> "Reviewing":
+        study = self.study.back_to_line().switched(BOTH_OFF).seek(len(self.study.line.moves))
+        return replace(self, study=study, scope="key-moves", phase=phase)
 
 
 def _goal_played_for(line: History) -> int:

@@ -1,56 +1,46 @@
 """What a review says of the board in a view. Each function gives that view, with its verdict."""
 
-from twenty48.app.view import Verdict, View
+from twenty48.app.screens.review.takeaway import Takeaway
+from twenty48.app.view import Card, Verdict, View, rings_after
 from twenty48.coach.judgement import Judgement
-from twenty48.coach.moments import Moment
-from twenty48.coach.review import Review
 from twenty48.game.history import AWAITED, History
-from twenty48.game.rules import slide
-from twenty48.words import coaching, studying
+from twenty48.words import coaching, games, studying
 from twenty48.words import reviewing as words
 
 _LAST_MOVES = 5
 
 
-def place_in(review: Review, moment: Moment | None) -> str:
-    if moment:
-        return words.moment_of(review.moments.index(moment) + 1, len(review.moments))
-    return words.accuracy_note(review.accuracy)
+def of_game(shown: View, takeaway: Takeaway) -> View:
+    return shown._replace(
+        verdict=Verdict(takeaway.heading, takeaway.advice) if takeaway.heading else None,
+        card=Card(takeaway.evidence, takeaway.step),
+        moves=games.moves_made(shown.history),
+    )
 
 
-def question(shown: View, moment: Moment, judgement: Judgement) -> View:
-    heading = words.question(moment.move, _gravity(shown.history, moment, judgement))
+def question(shown: View, judgement: Judgement, is_turn: bool) -> View:
+    heading = words.question(shown.history.cursor, _gravity(shown.history, judgement, is_turn))
     verdict = Verdict(heading, words.ASK)
     return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
 
 
-def of_move(shown: View, moment: Moment | None, judgement: Judgement) -> View:
-    index, move = shown.history.cursor, judgement.move
-    if moment and moment.kind == "find":
-        verdict = Verdict(words.best_find(index, move), judgement.find_explanation)
-    else:
-        heading = coaching.verdict(words.move_name(index), move, judgement.label)
-        verdict = Verdict(heading, judgement.explanation)
-    shown = shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
-    if judgement.is_fault:
-        return shown._replace(best_move=judgement.best, worse_move=move)
-    return shown._replace(best_move=move)
-
-
-def of_luck(shown: View, moment: Moment, judgement: Judgement) -> View:
-    before, cells = shown.history.seek(moment.move), shown.history.game.cells
-    pushed = slide(before.game.cells, judgement.move).cells
-    spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
-    heading = words.bad_luck(moment.move, _gravity(shown.history, moment, judgement))
-    detail = coaching.sentences(words.unkind_tile(cells[spot]), judgement.luck_explanation)
-    verdict = Verdict(heading, detail)
-    return shown._replace(verdict=verdict, rings=(spot,), moves=studying.after_move(before))
+def of_move(shown: View, judgement: Judgement) -> View:
+    name, move = words.move_name(shown.history.cursor), judgement.move
+    return shown._replace(
+        verdict=Verdict(coaching.verdict(name, move, judgement.grade), judgement.explanation),
+        moves=studying.before_move(shown.history),
+        rings=tuple(judgement.cells),
+        best_move=judgement.best if judgement.is_fault else move,
+        worse_move=move if judgement.is_fault else None,
+    )
 
 
 def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:
     whose = words.FOUND if is_found else studying.TRY
-    heading = coaching.verdict(whose, judgement.move, judgement.label)
-    return shown._replace(verdict=Verdict(heading, judgement.explanation))
+    heading = coaching.verdict(whose, judgement.move, judgement.grade)
+    before = shown.history.seek(shown.history.cursor - 1).game.cells
+    rings = rings_after(before, judgement.move, judgement.cells)
+    return shown._replace(verdict=Verdict(heading, judgement.explanation), rings=rings)
 
 
 def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
@@ -60,12 +50,13 @@ def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
         history=shown.history.play(move, AWAITED),
         verdict=Verdict(words.board_after(move, is_better), detail),
         moves=studying.after_move(shown.history),
+        rings=rings_after(shown.history.game.cells, move, judgement.cells),
         hint=None,
     )
 
 
-def _gravity(game: History, moment: Moment, judgement: Judgement) -> words.Gravity:
-    is_late = len(game.moves) - moment.move <= _LAST_MOVES and game.to_end().game.over
+def _gravity(game: History, judgement: Judgement, is_turn: bool) -> words.Gravity:
+    is_late = len(game.moves) - game.cursor <= _LAST_MOVES and game.to_end().game.over
     if is_late and judgement.chance_after < judgement.chance / 3:
         return "fatal"
-    return "turn" if moment.turn else "setback"
+    return "turn" if is_turn else "setback"
