@@ -1,15 +1,19 @@
-"""The tiles that a player can aim for."""
+"""The tiles that a player can aim for. MicroPython runs this too: see docs/starter.md."""
 
 from math import isqrt
 
 from twenty48.game.cells import Cells
-from twenty48.game.rules import goal_tile
 
 # By size of board, the goals whose chances the coach has learned.
 GOALS: dict[int, tuple[int, ...]] = {
     3: (128, 256, 512, 1024),
     4: (512, 1024, 2048, 4096, 8192, 16384, 32768),
 }
+
+
+def goal_tile(size: int) -> int:
+    """The tile that wins. Nine cells cannot make a 2048."""
+    return 256 if size == 3 else 2048
 
 
 def can_review(size: int) -> bool:
