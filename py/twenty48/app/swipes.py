@@ -1,6 +1,6 @@
-"""Which way a finger meant to push."""
+"""Which way a finger meant to push. MicroPython runs this too: see docs/starter.md."""
 
-from twenty48.game.rules import Direction
+from twenty48.game.sliding import Direction
 
 SHORTEST = 24  # pixels
 

@@ -1,31 +1,31 @@
 """Draws a board. It says which tile went where, and css/board.css does the moving.
 
 Looking up JavaScript objects is most of what a move costs, so those that it needs are kept.
+MicroPython runs this too: see docs/starter.md.
 """
 
-from collections.abc import Callable
 from functools import cache
+from math import isqrt, log2
 
 from js import Attr, Element
 from twenty48.browser.dom import copy_of
 from twenty48.game.cells import Cells
 from twenty48.game.history import History
-from twenty48.game.rules import Direction, Game, slide
+from twenty48.game.sliding import Direction, slide
 
 
 def face(value: int) -> Element:
     """The coloured square with the number."""
-    copy = _face_copier(value)
-    return copy(True)  # with its text
+    return _model_face(value).cloneNode(True)
 
 
 @cache
-def _face_copier(value: int) -> Callable[[bool], Element]:
+def _model_face(value: int) -> Element:
     model = copy_of("face-template")
     model.textContent = text = str(value)
-    model.setAttribute("data-power", value.bit_length() - 1)
+    model.setAttribute("data-power", round(log2(value)))
     model.setAttribute("data-digits", len(text))
-    return model.cloneNode
+    return model
 
 
 class _Tile:
@@ -55,15 +55,14 @@ class Board:
         shown, self._shown = self._shown, history
         if shown and shown.game == history.game:
             return
-        self._finish_last_move()
+        cells = history.game.cells
         if shown and move:
-            self._slide_forward(shown.game, move, history.game)
+            self.slide_forward(move, cells)
         elif shown and (undone := history.step_to(shown)):
-            self._slide_back(history.game, undone)
+            self._slide_back(undone, cells)
         else:
             is_new_game = bool(shown and history.start.dealt and not history.moves)
-            self._lay_out(history.game, dealt=is_new_game)
-        self._fill_table(history.game.cells)
+            self.lay_out(cells, dealt=is_new_game)
 
     def bump(self, direction: Direction) -> None:
         """Show that a press was heard, though nothing could move."""
@@ -83,28 +82,33 @@ class Board:
         while self._arriving:
             self._arriving.pop().className = "face"
 
-    def _slide_forward(self, before: Game, move: Direction, after: Game) -> None:
+    def slide_forward(self, move: Direction, after: Cells) -> None:
+        self._finish_last_move()
         tiles: dict[int, _Tile] = {}
-        for source, target in slide(before.cells, move).targets.items():
-            tile = self._tiles[source]
+        targets = slide(self._values, move).targets
+        # Of two tiles that merge, the one that comes from further away lands on the other.
+        for source in sorted(targets, key=lambda source: abs(targets[source] - source)):
+            tile, target = self._tiles[source], targets[source]
             if source != target:
                 tile.style.cssText = self._place(target)
             if twin := tiles.get(target):
                 self._dismiss(twin, "absorbed")
                 self._leaving.append(tile.face)
-                tile.face = self._arrival(after.cells[target], "merged")
+                tile.face = self._arrival(after[target], "merged")
                 tile.element.append(tile.face)
             tiles[target] = tile
-        for cell, value in enumerate(after.cells):
+        for cell, value in enumerate(after):
             if value and cell not in tiles:
                 tiles[cell] = self._add_tile(self._place(cell), self._arrival(value, "dealt"))
         self._tiles = tiles
+        self._fill_table(after)
 
-    def _slide_back(self, before: Game, move: Direction) -> None:
-        slid = slide(before.cells, move)
+    def _slide_back(self, move: Direction, before: Cells) -> None:
+        self._finish_last_move()
+        slid = slide(before, move)
         later, self._tiles = self._tiles, {}
         for source, target in slid.targets.items():
-            value, place = before.cells[source], self._place(source)
+            value, place = before[source], self._place(source)
             if tile := later.pop(target, None):
                 tile.style.cssText = place
                 if value != slid.cells[target]:
@@ -116,18 +120,21 @@ class Board:
             self._tiles[source] = tile
         for tile in later.values():
             self._dismiss(tile, "undealt")
+        self._fill_table(before)
 
-    def _lay_out(self, game: Game, dealt: bool) -> None:
-        if game.size != self._size:
-            self._build_table(game.size)
+    def lay_out(self, cells: Cells, dealt: bool) -> None:
+        self._finish_last_move()
+        if len(cells) != len(self._values):
+            self._build_table(isqrt(len(cells)))
         self._layer.replaceChildren()
         self._tiles = {
             cell: self._add_tile(
                 self._place(cell), self._arrival(value, "dealt") if dealt else face(value)
             )
-            for cell, value in enumerate(game.cells)
+            for cell, value in enumerate(cells)
             if value
         }
+        self._fill_table(cells)
 
     def _build_table(self, size: int) -> None:
         self._size, self._values = size, (0,) * size**2
@@ -141,8 +148,9 @@ class Board:
         ]
 
     def _fill_table(self, values: Cells) -> None:
-        for (attribute, label), old, new in zip(self._cells, self._values, values, strict=True):
-            if old != new:
+        for cell, new in enumerate(values):
+            if new != self._values[cell]:
+                attribute, label = self._cells[cell]
                 attribute.value = str(new)
                 label.textContent = str(new) if new else "empty"
         self._values = values

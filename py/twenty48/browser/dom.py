@@ -1,4 +1,7 @@
-"""The few DOM operations that the page needs. Text is always set as text, never as markup."""
+"""The few DOM operations that the page needs. Text is always set as text, never as markup.
+
+MicroPython runs this too: see docs/starter.md.
+"""
 
 import asyncio
 from collections.abc import Callable

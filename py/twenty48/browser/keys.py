@@ -1,4 +1,7 @@
-"""The keyboard, as names such as "arrowleft", "shift+u" or "ctrl+z" (Ctrl or Cmd). A is "left"."""
+"""The keyboard, as names such as "arrowleft", "shift+u" or "ctrl+z" (Ctrl or Cmd). A is "left".
+
+MicroPython runs this too: see docs/starter.md.
+"""
 
 from collections.abc import Callable
 
@@ -6,10 +9,15 @@ from js import Element, Event, KeyboardEvent, document
 from twenty48.browser import scrolling
 from twenty48.browser.dom import closest, on
 
+UNDO_KEYS = ("u", "ctrl+z")
+REDO_KEYS = ("shift+u", "ctrl+shift+z", "ctrl+y")
+HINT_KEYS = ("h", "shift+h")
+
 _WASD = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
 _DIGITS = {f"{keys}{digit}": digit for keys in ("Digit", "Numpad") for digit in "0123456789"}
 _SLIDER_KEYS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Home", "End")
 _SCROLLING_KEYS = ("ArrowUp", "ArrowDown", " ")
+_ASCII_END = 128
 
 _TAKES_EVERY_KEY = "dialog[open], textarea, input:not([type=range])"
 _CONTROLS = "button, select, input"
@@ -96,13 +104,21 @@ def _name(event: KeyboardEvent, key: str) -> str:
 
 def _in_latin(key: str, code: str, shifted: bool) -> str:
     """What a key writes, or else what the key in its place writes on a US keyboard."""
-    if key.isdecimal():  # in any script
-        return str(int(key))
+    if len(key) == 1 and (digit := _digit(key)):
+        return digit
     # AZERTY and Thai have other signs there. With Num Lock off, the number pad has named keys.
     if code in _DIGITS and len(key) == 1 and not shifted:
         return _DIGITS[code]
-    if key.isascii():
+    if ord(key[0]) < _ASCII_END:
         return key
     if code == "Slash" and shifted:
         return "?"
-    return code.removeprefix("Key") if code.startswith("Key") else key
+    return code[len("Key") :] if code.startswith("Key") else key
+
+
+def _digit(key: str) -> str | None:
+    """The digit that a key writes, in whichever script."""
+    try:
+        return str(int(key))
+    except ValueError:
+        return None

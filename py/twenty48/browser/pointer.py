@@ -1,4 +1,4 @@
-"""Swipes by finger, mouse or pen."""
+"""Swipes by finger, mouse or pen. MicroPython runs this too: see docs/starter.md."""
 
 from collections.abc import Callable
 

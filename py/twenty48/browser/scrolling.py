@@ -1,4 +1,7 @@
-"""Scrolling never plays a move: while the game is scrolled off, up and down are the page's."""
+"""Scrolling never plays a move: while the game is scrolled off, up and down are the page's.
+
+MicroPython runs this too: see docs/starter.md.
+"""
 
 from js import window
 from twenty48.browser.dom import by_id, on, set_attribute

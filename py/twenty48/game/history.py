@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from twenty48.game.cells import Cells, Rows, pack_cells, unpack_cells
-from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
-from twenty48.game.seeds import draw_tile, random_seed
+from twenty48.game.dealing import draw_tile, random_seed, with_tile
+from twenty48.game.rules import Game
+from twenty48.game.sliding import MOVE_BY_LETTER as MOVE_BY_LETTER
+from twenty48.game.sliding import Direction, slide
 
 # No position is more than this many moves from a stored one, so seeking takes the same
 # short time in a game of any length.
 CHECKPOINT_GAP = 128
-
-MOVE_BY_LETTER: dict[str, Direction] = {direction[0]: direction for direction in DIRECTIONS}
 
 # A move's new tile is one of these, or a `given_tile`.
 SEEDED = 0  # the one that the seed deals
@@ -162,7 +162,7 @@ def _next(game: Game, direction: Direction, tile: int | None) -> Game:
         cell, value = _cell_and_value(tile)
         if cell >= len(cells) or cells[cell]:
             return game
-        cells = (*cells[:cell], value, *cells[cell + 1 :])
+        cells = with_tile(cells, cell, value)
     return Game(cells, game.seed, game.score + gained, game.dealt + 1)
 
 

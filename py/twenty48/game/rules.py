@@ -1,10 +1,7 @@
 """The rules of 2048."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from math import isqrt
-from typing import Literal, NamedTuple
 
 from twenty48.game.cells import (
     Cells,
@@ -13,60 +10,15 @@ from twenty48.game.cells import (
     check_size,
     rows_from_cells,
 )
+from twenty48.game.dealing import OPENING_TILES, deal, opening, random_seed, with_tile
+from twenty48.game.goals import goal_tile as goal_tile
 from twenty48.game.notation.pasted import read_position
-from twenty48.game.seeds import clean_seed, draw_tile, random_seed
-
-Direction = Literal["up", "right", "down", "left"]
-
-DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
-
-
-class Slide(NamedTuple):
-    """A board after a push, before the new tile."""
-
-    cells: Cells
-    gained: int
-    targets: Mapping[int, int]  # the cell that each tile came from -> the cell that it went to
-
-
-@lru_cache(1)  # the page plays a move, then draws it, then announces it
-def slide(cells: Cells, direction: Direction) -> Slide:
-    slid = [0] * len(cells)
-    gained = 0
-    targets = {}
-    for lane in _lanes(len(cells), direction):
-        filled = 0  # how many cells of the lane are taken
-        mergeable = 0  # the last tile in it, unless a merge made that one
-        for source in lane:
-            tile = cells[source]
-            if not tile:
-                continue
-            if tile == mergeable:
-                gained += 2 * tile
-                mergeable = 0
-            else:
-                filled += 1
-                mergeable = tile
-            target = lane[filled - 1]
-            targets[source] = target
-            slid[target] += tile
-    return Slide(tuple(slid), gained, targets)
-
-
-@cache
-def _lanes(area: int, direction: Direction) -> list[range]:
-    """Each row or column as cell indices, starting at the wall being pushed against."""
-    size = isqrt(area)
-    if direction in ("left", "right"):
-        lanes = [range(row * size, (row + 1) * size) for row in range(size)]
-    else:
-        lanes = [range(column, area, size) for column in range(size)]
-    return lanes if direction in ("left", "up") else [lane[::-1] for lane in lanes]
-
-
-def goal_tile(size: int) -> int:
-    """The tile that wins. Nine cells cannot make a 2048."""
-    return 256 if size == 3 else 2048
+from twenty48.game.seeds import clean_seed
+from twenty48.game.sliding import DIRECTIONS as DIRECTIONS
+from twenty48.game.sliding import Direction as Direction
+from twenty48.game.sliding import Slide as Slide
+from twenty48.game.sliding import is_stuck, legal_moves
+from twenty48.game.sliding import slide as slide
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,10 +32,8 @@ class Game:
 
     @classmethod
     def new(cls, size: int = 4, seed: str | None = None) -> "Game":
-        game = cls((0,) * check_size(size) ** 2, _given_or_random(seed))
-        for _ in range(2):
-            game = game._deal_onto(game.cells, 0)
-        return game
+        size, seed = check_size(size), _given_or_random(seed)
+        return cls(opening(size, seed), seed, dealt=OPENING_TILES)
 
     @classmethod
     def from_rows(cls, rows: Rows, seed: str | None = None) -> "Game":
@@ -109,16 +59,18 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return 0 not in self.cells and not self.legal_moves
+        return is_stuck(self.cells)
 
     @property
     def legal_moves(self) -> tuple[Direction, ...]:
-        return tuple(move for move in DIRECTIONS if slide(self.cells, move).cells != self.cells)
+        return legal_moves(self.cells)
 
     def play(self, direction: str) -> "Game":
         """The game after this move and its new tile; this same game if nothing can move."""
         cells, gained, _ = slide(self.cells, check_direction(direction))
-        return self if cells == self.cells else self._deal_onto(cells, gained)
+        if cells == self.cells:
+            return self
+        return self._followed_by(deal(cells, self.seed, self.dealt), gained)
 
     def outcomes(self, direction: str) -> list[tuple[float, "Game"]]:
         """Every game that this move could lead to, with its chance; none if nothing can move."""
@@ -127,18 +79,12 @@ class Game:
             return []
         empty = [index for index, tile in enumerate(cells) if not tile]
         return [
-            (chance / len(empty), self._with_tile(cells, gained, index, tile))
+            (chance / len(empty), self._followed_by(with_tile(cells, index, tile), gained))
             for index in empty
             for tile, chance in ((2, 0.9), (4, 0.1))
         ]
 
-    def _deal_onto(self, cells: Cells, gained: int) -> "Game":
-        empty = [index for index, tile in enumerate(cells) if not tile]
-        choice, tile = draw_tile(self.seed, self.dealt, len(empty))
-        return self._with_tile(cells, gained, empty[choice], tile)
-
-    def _with_tile(self, cells: Cells, gained: int, index: int, tile: int) -> "Game":
-        cells = (*cells[:index], tile, *cells[index + 1 :])
+    def _followed_by(self, cells: Cells, gained: int) -> "Game":
         return Game(cells, self.seed, self.score + gained, self.dealt + 1)
 
 

@@ -1,19 +1,13 @@
-"""Seeds, and the luck that they stand for."""
+"""Seeds as people write them."""
 
-import os
 import unicodedata
-from hashlib import sha256
 
-RULES_VERSION = 1
+from twenty48.game.dealing import draw_tile as draw_tile
+from twenty48.game.dealing import random_seed as random_seed
+
 MAX_SEED_LENGTH = 100
 
-# Thirty-two characters that are hard to mistake for one another.
-_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 _SURROGATE = "Cs"  # Unicode's category for half of a character
-
-
-def random_seed() -> str:
-    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in os.urandom(8))
 
 
 def clean_seed(text: object) -> str:
@@ -29,14 +23,3 @@ def clean_seed(text: object) -> str:
     if any(unicodedata.category(character) == _SURROGATE for character in seed):
         raise ValueError("the seed holds half of a character")
     return seed
-
-
-def draw_tile(seed: str, number: int, empty_cells: int) -> tuple[int, int]:
-    """Which empty cell tile `number` of a game lands on, and its value.
-
-    A hash leaves no generator state to save or to re-roll, and is the same in every Python.
-    """
-    digest = sha256(f"{RULES_VERSION}:{number}:{seed}".encode()).digest()
-    cell_draw, value_draw = int.from_bytes(digest[:8]), int.from_bytes(digest[8:16])
-    value = 4 if value_draw % 10 == 0 else 2
-    return cell_draw % empty_cells, value

@@ -5,60 +5,42 @@ from datetime import date
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
-from twenty48.game.rules import Direction, Game, goal_tile, slide
+from twenty48.game.rules import Direction, Game
+from twenty48.words import playing
+from twenty48.words.playing import count as count
+from twenty48.words.playing import day_name as day_name
+from twenty48.words.playing import goal_note as goal_note
+from twenty48.words.playing import notes as notes
+from twenty48.words.playing import refusal as refusal
+from twenty48.words.playing import tagline as tagline
 
 SCORE, ACCURACY = "Score", "Accuracy"
 ASSISTED = "assisted"
 CHALLENGE = "Try this game of twenty48."
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def day_name(day: date) -> str:
-    return f"{day.day} {day:%b} {day.year}"
-
-
 def place_name(place: Place) -> str:
     match place.kind:
         case "own":
-            return "Your game"
+            return playing.OWN_GAME
         case "challenge":
-            return f"Challenge “{place.seed}”"
+            return playing.challenge_name(place.seed or "")
         case "daily":
-            return f"Daily, {day_name(place.day)}"
+            return playing.daily_name(place.day)
         case "practice":
             return "Practice"
 
 
 def tile_to_make(game: Game) -> int:
-    return max(goal_tile(game.size), 2 * max(game.cells))
-
-
-def tagline(goal: int) -> str:
-    return f"Join equal tiles to make {goal}."
-
-
-def notes(*facts: str) -> str:
-    """Each is unbroken, so that one with no room goes whole."""
-    return "".join(" " + f"· {fact}".replace(" ", "\xa0") for fact in facts if fact)
-
-
-def goal_note(goal: int) -> str:
-    return f"goal {goal}"
+    return playing.tile_to_make(game.cells)
 
 
 def moves_made(history: History) -> str:
-    return count(history.cursor, "move")
+    return playing.moves_made(history.cursor)
 
 
 def offer(score: int) -> str:
     return f"Bring back last game ({count(score, 'point')})"
-
-
-def refusal(direction: Direction, at_banner: bool) -> str:
-    return "Press Keep Going." if at_banner else f"Nothing moves {direction}."
 
 
 def position_report(history: History) -> str:
@@ -66,17 +48,7 @@ def position_report(history: History) -> str:
 
 
 def move_report(before: Game, move: Direction, after: Game) -> str:
-    """One move's result, short enough to listen to."""
-    slid = slide(before.cells, move)
-    arrived = ((before.cells[old], slid.cells[new]) for old, new in slid.targets.items())
-    made = sorted({new for old, new in arrived if new != old})
-    merges = f" Made {', '.join(map(str, reversed(made)))}. Score {after.score}." if made else ""
-    dealt = [
-        f" New {tile} at row {cell // after.size + 1}, column {cell % after.size + 1}."
-        for cell, tile in enumerate(after.cells)
-        if tile != slid.cells[cell]
-    ]
-    return f"{move.title()}.{merges}{''.join(dealt)}"
+    return playing.move_report(before.cells, move, after.cells, after.score)
 
 
 def shared_replay(final_score: int) -> str:

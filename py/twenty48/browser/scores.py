@@ -1,0 +1,22 @@
+"""The scores, and what a move adds to them. MicroPython runs this too: see docs/starter.md."""
+
+from twenty48.browser.dom import Id, by_id, changes, set_text, with_text
+
+
+def draw_scores(score: int, best: int) -> None:
+    _draw_number("score", score)
+    _draw_number("best", best)
+
+
+def show_points(points: int) -> None:
+    by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
+
+
+def show_feat(feat: str) -> None:
+    by_id("feat").replaceChildren(with_text("span", feat))
+
+
+def _draw_number(element_id: Id, number: int) -> None:
+    text = f"{number:,}"
+    if set_text(element_id, text) and changes(element_id, "length", len(text)):
+        by_id(element_id).style.setProperty("--length", len(text))
