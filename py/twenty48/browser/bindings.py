@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from twenty48.app.app import App, Command, S, Screen
 from twenty48.browser.dom import Id
+from twenty48.browser.keys import HINT_KEYS as HINT_KEYS
+from twenty48.browser.keys import REDO_KEYS as REDO_KEYS
+from twenty48.browser.keys import UNDO_KEYS as UNDO_KEYS
 from twenty48.game.rules import DIRECTIONS
 
 Choice = Callable[[App, str], object]
 
 # Keys have the names that keys.py gives them. A swipe has its direction's name, like W A S D.
-UNDO_KEYS = ("u", "ctrl+z")
-REDO_KEYS = ("shift+u", "ctrl+shift+z", "ctrl+y")
-HINT_KEYS = ("h", "shift+h")
 MOVES: dict[str, Command] = {
     prefix + direction: partial(App.move, direction=direction)
     for direction in DIRECTIONS

@@ -6,10 +6,9 @@ from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
 from twenty48.app.view import Banner, View, announcement
-from twenty48.browser import parts
+from twenty48.browser import parts, scores
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
-    Id,
     by_id,
     changes,
     copy_of,
@@ -35,8 +34,7 @@ def draw(app: App, before: View | None, shown: View) -> None:
     _draw_win(history.game if shown.won else None)
     _draw_marks(shown)
     _draw_settings(app)
-    _draw_number("score", history.game.score)
-    _draw_number("best", shown.best.score)
+    scores.draw_scores(history.game.score, shown.best.score)
     set_text("game-name", shown.name)
     set_text("game-notes", shown.notes)
     set_text("move-count", shown.moves)
@@ -71,9 +69,9 @@ def _tell_of_change(app: App, before: View, move: Direction | None, shown: View)
         said = games.refusal(app.refused, at_banner=shown.state == "won")
     if move and shown.layout == "play":
         if points := shown.history.game.score - before.history.game.score:
-            by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
+            scores.show_points(points)
         if feat := endings.feats(before.best, shown.best, shown.history.game.size):
-            by_id("feat").replaceChildren(with_text("span", feat))
+            scores.show_feat(feat)
             said = f"{feat} {said}"
     if said:
         by_id("announcer").textContent = said
@@ -95,12 +93,6 @@ def _draw_settings(app: App) -> None:
             own = meta.getAttribute("data-theme")
             chosen = "all" if own == theme else "not all"
             meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else chosen
-
-
-def _draw_number(element_id: Id, number: int) -> None:
-    text = f"{number:,}"
-    if set_text(element_id, text) and changes(element_id, "length", len(text)):
-        by_id(element_id).style.setProperty("--length", len(text))
 
 
 def _draw_strip(app: App, shown: View, moved: bool) -> None:

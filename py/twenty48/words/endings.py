@@ -1,10 +1,10 @@
 """Wins, losses, records and streaks in words."""
 
-from twenty48.game.goals import first_goal
 from twenty48.game.records.attempt import Attempt
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Game, goal_tile
 from twenty48.words.games import ASSISTED, count, place_name
+from twenty48.words.playing import LOST, WON, first_tile
 
 NEW_BEST = "New best score!"
 
@@ -15,8 +15,8 @@ _RUNGS = "🟦🟦🟩🟩🟨🟧🟥🏆"  # the last eight tiles on the way t
 def feats(old: Best, new: Best, size: int) -> str:
     """What a move that raised the Best did that the player had never done, if anything."""
     said = []
-    if new.tile > old.tile and 2 * new.tile >= first_goal(size):
-        said.append(f"Your first {new.tile}!")
+    if cheer := first_tile(old.tile, new.tile, size):
+        said.append(cheer)
     # A game that holds the Best raises it at every merge, so only a change of holder is news.
     if new.holder != old.holder and old.score >= _WORTH_BEATING:
         said.append(NEW_BEST)
@@ -33,7 +33,7 @@ def banner(game: Game, won: bool, over: bool, best: int | None) -> tuple[str, st
         detail = "Your best yet!"
     else:
         detail = f"{100 * game.score // best}% of your best"
-    return "You won!" if won else "Game over", detail
+    return WON if won else LOST, detail
 
 
 def ending_report(title: str, detail: str, game: Game) -> str:
