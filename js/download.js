@@ -4,11 +4,11 @@ const plainFetch = fetch; // start.js wraps it for a while
 let bytesSoFar = 0; // of all downloads, since on a slow link one may have to wait for another
 
 // It counts ticks, not time, because a suspended page has not been waiting. Returns how to stop.
-function whenStalled(giveUp) {
+function whenStalled(giveUp, isHeldBack = () => false) {
   let seen = bytesSoFar;
   let quietTicks = 0;
   const ticking = setInterval(() => {
-    quietTicks = seen === bytesSoFar ? quietTicks + 1 : 0;
+    quietTicks = seen === bytesSoFar && !isHeldBack() ? quietTicks + 1 : 0;
     seen = bytesSoFar;
     if (quietTicks === STALL_SECONDS) giveUp();
     // Firefox ends a service worker, and all that flows through it, a minute after its last event.

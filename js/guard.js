@@ -55,16 +55,17 @@
     addEventListener(type, dropEarlyInput, true);
   });
   addEventListener("twenty48:failed", function (event) {
-    var wrong = event.detail;
+    var wrong = event.detail.mislabelled;
     var cause = wrong
       ? "Its host labels ." + wrong.extension + " files as “" + wrong.type + "”, so the browser refuses them. Whoever runs the site must correct that."
       : "Check your connection, then try again.";
-    fail("The game could not be loaded. " + cause);
+    var comfort = event.detail.hasSavedMoves ? " Your moves are saved." : "";
+    fail("The game could not be loaded. " + cause + comfort);
   });
-  new MutationObserver(function (changes, observer) {
-    if (/loading|failed/.test(body.getAttribute("data-state"))) return;
-    readyAt = document.createEvent("Event").timeStamp;
-    observer.disconnect();
+  new MutationObserver(function () {
+    // The starter may give way before the whole game is there, and the page is then loading again.
+    if (/loading|failed/.test(body.getAttribute("data-state"))) readyAt = Infinity;
+    else readyAt = Math.min(readyAt, document.createEvent("Event").timeStamp);
   }).observe(body, { attributes: true, attributeFilter: ["data-state"] });
 
   var message = obstacle();

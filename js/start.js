@@ -1,12 +1,14 @@
 // Starts PyScript, with real progress, and notices the failures that it keeps quiet about.
 // It is not a module, so that it runs before the page is laid out.
 const DOWNLOAD_SHARE = 0.9; // the rest of the bar is Python starting
+const HEAD_START_MS = 2500; // the longest that the starter has the link to itself
 const TYPES = { wasm: /^application\/wasm$/, mjs: /javascript/, js: /javascript/ };
 
 const release = JSON.parse(document.querySelector("meta[name=release]").content || "{}");
-const modules = [...document.querySelectorAll("link[rel=modulepreload]")].map((link) => link.href);
 const bar = document.getElementById("loading-bar");
-const isLoading = () => document.body.dataset.state === "loading";
+const isStarting = () => ["loading", "early"].includes(document.body.dataset.state);
+const firstPaint = nextPaint();
+const fetchedAhead = new Map(); // by address, how to get each response that has yet to be asked for
 
 function mislabelling({ ok, url, headers }) {
   const extension = url.split(".").pop();
@@ -17,18 +19,15 @@ function mislabelling({ ok, url, headers }) {
 
 // Browsers don't tell a page why they refused its code, so ask the host what it calls those files.
 async function fail() {
-  if (!isLoading()) return;
+  if (!isStarting()) return;
   const ask = (url) => plainFetch(url, { method: "HEAD", signal: AbortSignal.timeout(3000) });
-  const urls = [...modules, ...Object.keys(release.startup)];
+  const urls = [release.pyscript, ...release.modules, ...Object.keys(release.startup)];
   const answers = await Promise.all(urls.map((url) => ask(url).then(mislabelling, () => {})));
-  dispatchEvent(new CustomEvent("twenty48:failed", { detail: answers.find(Boolean) }));
+  await starter.pause(); // the message covers the board
+  starter.giveWay();
+  const detail = { mislabelled: answers.find(Boolean), hasSavedMoves: starter.hasSavedMoves() };
+  dispatchEvent(new CustomEvent("twenty48:failed", { detail }));
 }
-
-// A background tab paints nothing, so don't wait long.
-const firstPaint = new Promise((done) => {
-  requestAnimationFrame(() => setTimeout(done));
-  setTimeout(done, 100);
-});
 
 async function isKeptOffline(path) {
   try {
@@ -38,33 +37,38 @@ async function isKeptOffline(path) {
   }
 }
 
+function answerFetch(path, respond) {
+  fetchedAhead.set(new URL(path, location).href, respond);
+  globalThis.fetch = (url, options) => {
+    const { href } = new URL(url, location);
+    const response = fetchedAhead.get(href)?.() ?? plainFetch(url, options);
+    fetchedAhead.delete(href);
+    if (!fetchedAhead.size) globalThis.fetch = plainFetch;
+    return response;
+  };
+}
+
 // Pyodide asks for its files late, tells no progress, and waits for ever on one that is cut or
 // mislabelled. So fetch them all now, and hand each over when it is asked for.
 function downloadAhead() {
   const total = Object.values(release.startup).reduce((sum, size) => sum + size);
   const advance = (bytes) => (bar.value += (DOWNLOAD_SHARE * bytes) / total);
-  const started = new Map();
 
-  async function obtain(path, size) {
+  async function obtain([path, size]) {
     const { response, content } = download(path, size, "no-cache", advance); // never a bad copy
+    answerFetch(path, async () => {
+      // Python holds the thread as soon as it has an archive.
+      if (path.endsWith(".zip")) await (starter.isOff() ? firstPaint : arrived.then(starter.pause));
+      return response;
+    });
+    response.then((begun) => mislabelling(begun) && fail());
     // A kept file is here at once, and reading it twice would only cost time.
     if (await isKeptOffline(path)) advance(size);
-    else content().catch(fail);
-    if (mislabelling(await response)) fail();
-    if (path.endsWith(".zip")) await firstPaint; // of the saved board: Python then holds the thread
-    return response;
+    else await content();
   }
 
-  for (const [path, size] of Object.entries(release.startup)) {
-    started.set(new URL(path, location).href, obtain(path, size));
-  }
-  globalThis.fetch = (url, options) => {
-    const { href } = new URL(url, location);
-    const response = started.get(href) ?? plainFetch(url, options);
-    started.delete(href);
-    if (!started.size) globalThis.fetch = plainFetch;
-    return response;
-  };
+  const arrived = Promise.all(Object.entries(release.startup).map(obtain));
+  arrived.then(starter.noteArrival, fail);
 }
 
 // PyScript opens an IndexedDB cache of packages, and a BroadcastChannel, and never starts where
@@ -103,15 +107,62 @@ function tellWorkersOfIPad() {
     urlOf(TYPES.js.test(blob.type) ? new Blob([preface, blob], { type: blob.type }) : blob);
 }
 
-async function start() {
-  addEventListener("py:done", whenStalled(fail));
-  addEventListener("py:done", fail); // does nothing if main.py got the game going
-  addEventListener("unhandledrejection", fail);
-  downloadAhead();
+// PyScript runs a script as soon as it is in the page.
+function run(name) {
+  document.body.append(document.querySelector(`template[data-runs=${name}]`).content);
+}
+
+async function loadPyScript() {
   standInForStorage();
   tellWorkersOfIPad();
-  const { hooks } = await import(modules.find((url) => url.endsWith("/core.js")));
+  const { hooks } = await import(new URL(release.pyscript, location));
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }
 
-if (isLoading()) start().catch(fail);
+// PyScript gets only files that are whole, since its errors could be taken for Pyodide's.
+async function loadStarter() {
+  async function obtain([path, size]) {
+    const { response, content } = download(path, size, "no-cache");
+    await content();
+    if (mislabelling(await response)) throw new Error(`${path} is mislabelled`);
+    return [path, response];
+  }
+
+  const files = Promise.all(Object.entries(release.starter.files).map(obtain));
+  const [responses] = await Promise.all([files, import(new URL(release.starter.module, location))]);
+  if (starter.isOff()) throw new Error("the starter is no longer needed");
+  for (const [path, response] of responses) answerFetch(path, () => response);
+  run("starter");
+}
+
+function giveStarterAHeadStart() {
+  return new Promise((done) => {
+    const end = () => {
+      removeEventListener("unhandledrejection", end);
+      setTimeout(done); // one failure may bring several rejections
+    };
+    addEventListener("mpy:done", end);
+    addEventListener("unhandledrejection", end);
+    setTimeout(end, HEAD_START_MS);
+    loadStarter().catch(end);
+  });
+}
+
+function loadWholeGame() {
+  addEventListener("py:done", whenStalled(fail, starter.isHoldingBack));
+  addEventListener("py:done", () => starter.isHandingOver() || fail());
+  addEventListener("unhandledrejection", fail);
+  for (const href of release.modules) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
+  downloadAhead();
+  run("game");
+}
+
+async function start() {
+  loadPyScript().catch(fail);
+  if (!starter.isOff()) await giveStarterAHeadStart();
+  loadWholeGame();
+}
+
+if (isStarting()) start().catch(fail);

@@ -91,6 +91,7 @@ def test_every_part_of_the_runtime_has_its_terms_in_the_licences():
     notices = dict(zip(pieces[::2], pieces[1::2], strict=True))
     compiled_in = "Emscripten HACL Pyodide Python bzip2 expat hiwire libffi libmpdec musl zlib zstd"
     assert set(compiled_in.split()) <= set(notices)
+    assert {"MicroPython", "re1.5", "uzlib"} <= set(notices)
     from_npm = [text for title, text in notices.items() if re.search(r" \d+\.\d+\.\d+$", title)]
     assert len(from_npm) > 15
     assert all("WARRANT" in text for text in from_npm)

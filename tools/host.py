@@ -16,15 +16,18 @@ from tools.site.release import unstamped
 from twenty48.server import SiteHandler, SiteServer
 
 SUB_PATH = "/games/twenty48/"
-_ALREADY_COMPRESSED = (".zip", ".png", ".woff2", ".bin")
+# A script for a page. The starter does not run in a tab where the whole game has left a note.
+AS_IF_BEEN_HERE = 'try { sessionStorage["twenty48:step:earlier"] = "{}" } catch {}'
+_ALREADY_COMPRESSED = (".zip", ".tgz", ".png", ".woff2", ".bin")
 _PACKET = 16_384
 
 
 class Host:
     """Serves a folder from when it is made until `stop`. It knows files by unstamped paths."""
 
-    def __init__(self, site: Path, bits_a_second: int | None = None) -> None:
+    def __init__(self, site: Path, bits_a_second: int | None = None, latency: float = 0) -> None:
         self.site = site
+        self.latency = latency  # seconds before each answer begins
         self.deploys = 0
         self.missing: set[str] = set()  # these paths answer 404
         self.cut: set[str] = set()  # these give only their first half
@@ -91,6 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         name = url_path.removeprefix(SUB_PATH) or "index.html"
         path = unstamped(name)
         host.asked.add(path)
+        time.sleep(host.latency)
         if path in host.held:
             host.held[path].wait()
         file = host.site / name

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.tab import Tab, stored
 from tools.chromium import launch
+from tools.host import AS_IF_BEEN_HERE
 
 expect.set_options(timeout=30_000)
 
@@ -27,18 +28,21 @@ def errors():
 
 @pytest.fixture
 def new_tab(browser, host, errors):
-    """Opens a blank tab in a fresh profile, or beside another tab."""
+    """Opens a blank tab in a fresh profile, or beside another tab. Only a `newcomer` gets the
+    starter."""
     contexts = []
 
     def watch_origin(request):
         if not request.url.startswith((host.url, "blob:")):
             errors.append(f"A request left the site: {request.url}")
 
-    def open_tab(*, beside=None, script="", storage=None, **options):
+    def open_tab(*, beside=None, script="", storage=None, newcomer=False, **options):
         if beside:
             context = beside.page.context
         else:
             context = browser.new_context(**{"service_workers": "block"} | options)
+            if not newcomer:
+                context.add_init_script(AS_IF_BEEN_HERE)
             context.add_init_script(
                 f"{_REPORT_POLICY};\n{stored(storage) if storage else ''};\n{script}"
             )

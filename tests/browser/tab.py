@@ -15,6 +15,9 @@ SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, {
+        get() { throw new DOMException("blocked", "SecurityError") }, configurable: true })"""
 
 
 _HOLD_TIMERS = """() => {
@@ -79,7 +82,9 @@ class Tab:
         return self.started()
 
     def started(self):
-        self.page.wait_for_selector("body:not([data-state=loading])", state="attached")
+        """Wait for the whole game."""
+        starting = "[data-state=loading], [data-state=early]"
+        self.page.wait_for_selector(f"body:not({starting})", state="attached")
         assert self.state != "failed"
         return self
 

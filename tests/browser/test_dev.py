@@ -53,3 +53,11 @@ def test_edits_show_on_reload_even_where_the_built_game_was_kept(browser, tmp_pa
             expect(tab["#second"]).to_have_css("order", "7")
             assert tab.page.evaluate("edited")
             assert tab.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+            append("py/twenty48/words/playing.py", "OWN_GAME = 'Edited'\n")
+            with contextlib.closing(browser.new_context()) as newcomer:
+                page = newcomer.new_page()
+                page.route("**/pyodide.asm.wasm", lambda _: None)  # it never comes
+                page.goto(tab.url)
+                expect(page.locator("body")).to_have_attribute("data-state", "early")
+                expect(page.locator("#game-name")).to_have_text("Edited")

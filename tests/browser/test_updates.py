@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.releases import HINT, edited_site, later_site, wait_until
 from tools.site.build import DIST
-from tools.site.release import APP, SERVICE_WORKER, STDLIB, WASM, WEIGHTS, unstamped
+from tools.site.release import APP, SERVICE_WORKER, STARTER_FILES, STDLIB, WASM, WEIGHTS, unstamped
 
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -44,9 +44,10 @@ def running(tab):
 
 
 def wait_until_kept(tab, site):
-    """Until the offline copy is exactly this site."""
+    """Until the offline copy is exactly this site, less what only a first visit needs."""
     paths = [file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()]
-    urls = sorted(tab.url + path for path in paths if path != SERVICE_WORKER)
+    left_out = [SERVICE_WORKER, *STARTER_FILES]
+    urls = sorted(tab.url + path for path in paths if unstamped(path) not in left_out)
     wait_until(tab, lambda: tab.page.evaluate(KEPT) == urls)
 
 

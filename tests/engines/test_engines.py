@@ -4,13 +4,12 @@ import json
 
 import pytest
 
-from tests.engines.webdriver import Page, firefox, wait_for, webkit
+from tests.engines.webdriver import CELLS, Page, firefox, wait_for, webkit
 from tests.games import SAMPLES, link_to, played
 from twenty48 import Game
 from twenty48.coach import Coach
 
 ARROW_LEFT = "\ue012"
-CELLS = "[...document.querySelectorAll('#board [data-cell]')].map(cell => +cell.dataset.cell)"
 # A driven browser has nowhere to save a download, so the file is read on its way there.
 CATCH_DOWNLOAD = """(() => {
     window.URL.createObjectURL = file => {
@@ -37,7 +36,7 @@ def test_start_keys_pad_swipe_reload_and_offline(engine, host, tmp_path):
 
     with engine(tmp_path) as send:
         page = Page(send)
-        page.go(host.url + "#seed=kiwi")
+        page.go_without_starter(host.url, "#seed=kiwi")
         expect()
         assert page.evaluate(FITS)
         page.press(ARROW_LEFT)

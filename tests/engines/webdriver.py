@@ -16,6 +16,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from tools.host import AS_IF_BEEN_HERE
+
+CELLS = "[...document.querySelectorAll('#board [data-cell]')].map(cell => +cell.dataset.cell)"
+
 
 def wait_for(condition, seconds=60):
     deadline = time.monotonic() + seconds
@@ -71,7 +75,7 @@ def firefox(home):
             connection.sendall(b"%d:%s" % (len(message), message))
             _, _, error, result = receive()
             assert not error, error
-            return result.get("value")
+            return result.get("value", result)
 
         receive()  # its greeting
         send("NewSession", "", {})
@@ -105,6 +109,17 @@ class Page:
     def go(self, url):
         self._send("Navigate", "url", {"url": url})
 
+    def go_without_starter(self, site, fragment):
+        self.go(site + "guide.html")
+        self.evaluate(f"(() => {{ {AS_IF_BEEN_HERE} }})()")
+        self.go(site + fragment)
+
+    def new_tab(self):
+        return self._send("NewWindow", "window/new", {"type": "tab"})["handle"]
+
+    def switch_to(self, tab):
+        self._send("SwitchToWindow", "window", {"handle": tab})
+
     def reload(self):
         # WebDriver's own Refresh is a forced one in Firefox, which skips the service worker.
         self.evaluate("document.body.dataset.old = setTimeout(() => location.reload(), 50)")
@@ -129,16 +144,28 @@ class Page:
 
     def drag(self, selector, across=0, down=0):
         """With no distance, a click."""
+        self._use_mouse(*self._grip(selector), *self._release(across, down))
+
+    def begin_drag(self, selector):
+        self._use_mouse(*self._grip(selector))
+
+    def end_drag(self, across=0, down=0):
+        self._use_mouse(*self._release(across, down))
+
+    def _grip(self, selector):
         box = self.evaluate(
             f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
         )
         x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
-        steps = [
-            {"type": "pointerMove", "x": x, "y": y},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerMove", "x": x + across, "y": y + down},
-            {"type": "pointerUp", "button": 0},
-        ]
+        self._gripped_at = x, y
+        return [{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}]
+
+    def _release(self, across, down):
+        x, y = self._gripped_at
+        move = {"type": "pointerMove", "x": x + across, "y": y + down}
+        return [move, {"type": "pointerUp", "button": 0}]
+
+    def _use_mouse(self, *steps):
         self._act("pointer", steps, parameters={"pointerType": "mouse"})
 
     def _act(self, kind, actions, **more):

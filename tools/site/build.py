@@ -7,8 +7,9 @@ from pathlib import Path
 from tools.site.licences import licences
 from tools.site.node import ROOT, install_packages, run_in_pyodide
 from tools.site.pages import add_diagrams, inline, source
-from tools.site.release import APP, PAGE, STDLIB, WEIGHTS, Files, release, unstamped
+from tools.site.release import APP, PAGE, STARTER, STDLIB, WEIGHTS, Files, release, unstamped
 from tools.site.runtime import runtime_files
+from tools.site.starter import starter_archive
 
 DIST = ROOT / "dist"
 _COPIED = ["icons/*", "py/*.py", "manifest.webmanifest"]
@@ -37,6 +38,7 @@ def gather(python: Files) -> Files:
         **{path: (ROOT / "py/twenty48/coach" / Path(path).name).read_bytes() for path in WEIGHTS},
         **runtime_files(),
         **python,
+        STARTER: starter_archive(),
         "licences.txt": licences().encode("utf-8-sig"),  # few hosts state a charset
         "guide.html": inline(add_diagrams(source("guide.html"))).encode(),
         PAGE: inline(source(PAGE)).encode(),

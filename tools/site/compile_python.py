@@ -14,7 +14,6 @@ from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
 OURS = Path("/checkout/py")
-NOT_FOR_THE_BROWSER = OURS / "twenty48/server.py"
 NEVER_STALE = b"\x01" + bytes(11)  # the header of an unchecked .pyc (PEP 552)
 
 # Imported only when first used, by C code or from inside a function.
@@ -34,6 +33,10 @@ IMPORTED_LATE = [
 
 # asyncio, shutil and zipfile try these at each start, and do without.
 OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+
+
+def is_for_pyodide(file: Path) -> bool:
+    return file != OURS / "twenty48/server.py" and not file.is_relative_to(OURS / "starter")
 
 
 def imports_of(file: Path) -> Iterator[str]:
@@ -89,7 +92,7 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
 
 
 def main() -> None:
-    ours = sorted(file for file in OURS.rglob("*.py") if file != NOT_FOR_THE_BROWSER)
+    ours = sorted(file for file in OURS.rglob("*.py") if is_for_pyodide(file))
     pyscript = sorted(Path("/pyscript").iterdir())
     write_archive("/out/python_stdlib.zip", standard_library(ours + pyscript))
     app = {}

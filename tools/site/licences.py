@@ -5,11 +5,16 @@ from pathlib import Path
 
 from tools.site.node import ROOT
 
-# Of Pyodide and what is compiled into it, for which its package holds no licence file.
+# Of Pyodide, MicroPython and what is compiled into them: their packages hold no licence file.
 _NOTICES = Path(__file__).with_name("notices")
 # For an npm package that names its licence and its author, but holds no text.
 _TERMS = Path(__file__).with_name("terms")
-_NOT_FROM_NPM = {"pyodide", "@types/emscripten", "ws"}  # the last two serve Pyodide only in Node
+_NOT_FROM_NPM = {
+    "pyodide",
+    "@micropython/micropython-webassembly-pyscript",
+    "@types/emscripten",  # this and the next serve Pyodide only in Node
+    "ws",
+}
 
 
 def licences() -> str:

@@ -9,6 +9,7 @@ import json
 import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Iterable
 from hashlib import sha256
 from html import escape
 
@@ -23,6 +24,14 @@ APP = "py/twenty48.zip"
 STDLIB = "runtime/pyodide/python_stdlib.zip"
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WEIGHTS = [f"py/{name}" for name in (*CHANCES_FILES.values(), *WEIGHTS_FILES.values())]
+STARTER = "py/starter.tgz"
+STARTER_WASM = "runtime/micropython/micropython.wasm"
+STARTER_MODULE = "runtime/micropython/micropython.mjs"
+# Only a first visit has a use for these, so the offline copy leaves them out.
+STARTER_FILES = [STARTER, STARTER_WASM, STARTER_MODULE]
+_STARTER_MAIN = "py/starter/main.py"
+_STARTER_CONFIG = "py/starter/pyscript.toml"
+_CONFIG = "pyscript.toml"
 _MAIN = "py/main.py"
 _COACH_WORKER = "py/worker.py"
 _STARTUP = [WASM, STDLIB, "runtime/pyodide/pyodide-lock.json", APP]
@@ -39,29 +48,42 @@ def unstamped(path: str) -> str:
 def release(parts: Files, *, offline: bool = True) -> Files:
     """The site, as it is served."""
     stamped = _stamped_paths(parts)
-    config = json.dumps(tomllib.loads(source("pyscript.toml")))
-    config = re.sub(r'(?<="\./)[^"*]+', lambda path: stamped[path[0]], config)
+    config, starter_config = _config(stamped, _CONFIG), _config(stamped, _CONFIG, _STARTER_CONFIG)
+    starter_main = source(_STARTER_MAIN)
+    texts = [config, starter_config, starter_main, _worker_script()]
+
+    def sizes(paths: Iterable[str]) -> dict[str, int]:
+        return {stamped[path]: len(parts[path]) for path in paths}
+
+    def modules(folder: str) -> list[str]:
+        paths = (path for path in parts if path.startswith(f"runtime/{folder}/"))
+        return [stamped[path] for path in paths if path.endswith((".js", ".mjs"))]
+
     facts = {
-        "id": _hash([*parts.values(), config.encode(), _worker_script().encode()]),
+        "id": _hash([*parts.values(), *map(str.encode, texts)]),
         "offline": offline,
-        "startup": {stamped[path]: len(parts[path]) for path in _STARTUP},
+        "pyscript": stamped["runtime/pyscript/core.js"],
+        "modules": modules("pyodide"),
+        "startup": sizes(_STARTUP),
+        "starter": {"module": stamped[STARTER_MODULE], "files": sizes([STARTER_WASM, STARTER])},
         "worker": stamped[_COACH_WORKER],
-        "code": {stamped[path]: len(parts[path]) for path in (_COACH_WORKER, APP)},
-        "weights": {stamped[path]: len(parts[path]) for path in WEIGHTS},
+        "code": sizes([_COACH_WORKER, APP]),
+        "weights": sizes(WEIGHTS),
     }
-    modules = [stamped[path] for path in parts if path.endswith((".js", ".mjs"))]
     page = fill(
         parts[PAGE].decode(),
         '<meta name="release" content="">',
         f'<meta name="release" content="{escape(json.dumps(facts))}">'
-        + "".join(f'\n  <link rel="modulepreload" href="{path}">' for path in modules),
+        + "".join(f'\n  <link rel="modulepreload" href="{path}">' for path in modules("pyscript")),
     )
+    page = fill(page, f' src="{_MAIN}" config="{_CONFIG}">', f">\n{parts[_MAIN].decode()}")
+    page = fill(page, f' src="{_STARTER_MAIN}" config="{_STARTER_CONFIG}">', f">\n{starter_main}")
+    # PyScript reads both configs as it loads, which is before either script is in the page.
     page = fill(
         page,
-        f'<script type="py" src="{_MAIN}" config="pyscript.toml">',
-        # PyScript loads every plug-in for MicroPython too, unless that has a config of its own.
-        f"<mpy-config hidden>{escape(config)}</mpy-config>\n"
-        f'<script type="py" config="{escape(config)}">\n{parts[_MAIN].decode()}',
+        "</main>",
+        f"</main>\n<py-config hidden>{escape(config)}</py-config>"
+        f"\n<mpy-config hidden>{escape(starter_config)}</mpy-config>",
     )
     files = {stamped[path]: content for path, content in parts.items() if path != _MAIN}
     files[PAGE] = page.encode()
@@ -78,9 +100,16 @@ def service_worker(files: Files, release_id: str) -> bytes:
             "isWeights": unstamped(path) in WEIGHTS,
         }
         for path in [*sorted(files.keys() - {PAGE}), PAGE]
+        if unstamped(path) not in STARTER_FILES
     ]
     facts = json.dumps({"id": release_id, "files": listed}, indent=1)
     return f"const RELEASE = {facts};\n\n{_worker_script()}".encode()
+
+
+def _config(stamped: dict[str, str], *files: str) -> str:
+    """PyScript's settings as JSON, with stamped paths. A later file overrides an earlier one."""
+    settings = {key: value for file in files for key, value in tomllib.loads(source(file)).items()}
+    return re.sub(r'(?<="\./)[^"*]+', lambda path: stamped[path[0]], json.dumps(settings))
 
 
 def _worker_script() -> str:

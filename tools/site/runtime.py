@@ -1,10 +1,12 @@
-"""What the site ships of other people's work: PyScript, Pyodide and a font."""
+"""What the site ships of other people's work: PyScript, Pyodide, MicroPython and a font."""
 
 import json
 
 from tools.site.node import MODULES
 
 _PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+_MICROPYTHON = ["micropython.mjs", "micropython.wasm"]
+MICROPYTHON = MODULES / "@micropython/micropython-webassembly-pyscript"
 _FONT = MODULES / "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2"
 
 
@@ -15,6 +17,7 @@ def runtime_files() -> dict[str, bytes]:
         **{f"pyodide/{name}": (MODULES / "pyodide" / name).read_bytes() for name in _PYODIDE},
         "pyodide/pyodide-lock.json": json.dumps(catalogue | {"packages": {}}).encode(),
         **{f"pyscript/{name}": content for name, content in _pyscript().items()},
+        **{f"micropython/{name}": (MICROPYTHON / name).read_bytes() for name in _MICROPYTHON},
         "outfit.woff2": _FONT.read_bytes(),
     }
     return {f"runtime/{path}": content for path, content in files.items()}

@@ -2,11 +2,13 @@
 
 import asyncio
 import gc
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from js import location, window
+from pyodide.ffi import create_proxy
+
+from js import location, starter, window
 from twenty48.app.app import App, Command
 from twenty48.app.jobs import Ask, Scheduler
 from twenty48.app.view import View
@@ -16,6 +18,7 @@ from twenty48.browser.controls import Controls
 from twenty48.browser.dom import by_id, on
 from twenty48.browser.draw import draw
 from twenty48.browser.storage import BrowserStore, watch_other_tabs
+from twenty48.saving import early_games
 from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
@@ -39,7 +42,7 @@ class Page:
             self._ask, on_end=lambda job, failure: self.run(lambda app: app.end_job(job, failure))
         )
         self._waits: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
-        Controls(self._app, self.run)
+        self.controls = Controls(self._app, self.run)
         on(window, "popstate", lambda _: self.run(self.arrive))
         watch_other_tabs(self._follow_other_tab)
 
@@ -65,6 +68,8 @@ class Page:
 
     def _follow_other_tab(self, changed_key: str) -> None:
         with self._app.following_other_tab(changed_key):
+            if changed_key.startswith(early_games.EARLY.prefix):
+                early_games.adopt_stored(self._app.library)
             self.run(App.refresh)
 
     def _export(self) -> object:
@@ -84,15 +89,26 @@ class Page:
 
 
 def start() -> None:
+    """At once or, if the starter is taking moves, when the player pauses."""
+    starter.handOver(create_proxy(_take_over))
+
+
+def _take_over(unstored_game: str, presses: Iterable[str]) -> None:
     page = Page()
 
     def arrive(app: App) -> None:
+        is_newly_installed = device.is_safari_app() and _is_unused(app.library)
+        early_games.adopt_stored(app.library)
+        if unstored_game:
+            early_games.adopt_text(app.library, unstored_game)
         page.arrive(app)
-        if device.is_safari_app() and _is_unused(app.library):
+        if is_newly_installed:
             choose_file = by_id("import-file").click
             app.tell("data", notices.INSTALLED, {notices.IMPORT: choose_file})
 
     page.run(arrive)
+    for press in presses:
+        page.controls.press(press)
     gc.freeze()  # or an early move waits while everything that start-up made is looked over
     offline.keep_offline(
         on_ready=lambda: page.run(lambda app: app.cheer(notices.READY_OFFLINE)),

@@ -1,0 +1,1 @@
+"""Plain play on MicroPython, while a first visit waits for Pyodide: see docs/starter.md."""

@@ -1,0 +1,3 @@
+from starter.page import start
+
+start()

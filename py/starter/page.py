@@ -1,0 +1,131 @@
+"""Joins the game's own keys, swipes and board to the starter's game."""
+
+import json
+
+from js import Event, StorageEvent, document, starter, window
+from starter.game import EarlyGame
+from twenty48.browser import scores, scrolling
+from twenty48.browser.board import Board
+from twenty48.browser.dom import (
+    by_id,
+    closest,
+    enable,
+    on,
+    set_attribute,
+    set_text,
+    show,
+    with_text,
+)
+from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Keys
+from twenty48.browser.pointer import Pointer
+from twenty48.game.sliding import DIRECTIONS, Direction, is_stuck
+from twenty48.words import playing
+
+_MOVES = {prefix + direction: direction for direction in DIRECTIONS for prefix in ("", "arrow")}
+
+
+class EarlyPage:
+    def __init__(self) -> None:
+        self._board = Board(by_id("board"))
+        self._load(starter.read())
+        self._save()  # even with no move, so that the whole game shows the same two tiles
+        self._draw()
+        Keys(self._press_key)
+        self._pointer = Pointer(self._press_key)
+        on(document, "click", self._click)
+        on(window, "storage", self._hear_other_tab)
+        scrolling.watch_scrolling()
+
+    def _press_key(self, name: str) -> bool:
+        if name in _MOVES:
+            scrolling.show_game()
+            self._move(_MOVES[name])
+        elif name in UNDO_KEYS + REDO_KEYS + HINT_KEYS or name == "?":
+            starter.callWholeGame(name)
+        else:
+            return False
+        return True
+
+    def _click(self, event: Event) -> None:
+        if self._pointer.was_swipe(event):
+            event.preventDefault()
+        elif arrow := closest(event, "#pad button"):
+            self._press_key(arrow.value)
+        elif closest(event, "#to-game"):
+            window.scrollTo(0, 0)
+        elif closest(event, "#to-how-to-play"):
+            event.preventDefault()  # following the link would replace a challenge's address
+            scrolling.show_help()
+        elif button := closest(event, "button[id]:not([aria-disabled=true])"):
+            starter.callWholeGame(f"#{button.id}")
+
+    def _move(self, direction: Direction) -> None:
+        self._catch_up()
+        if self._ending() or not starter.mayMove(direction):
+            return
+        game = self._game
+        before, old_score = game.cells, game.score
+        if not game.play(direction):
+            self._board.bump(direction)
+            by_id("announcer").textContent = playing.refusal(direction, at_banner=False)
+            return
+        self._save()
+        self._board.slide_forward(direction, game.cells)
+        self._draw()
+        if game.score > old_score:
+            scores.show_points(game.score - old_score)
+        if feat := playing.first_tile(max(before), max(game.cells), game.size):
+            scores.show_feat(feat)
+        if ending := self._ending():
+            by_id("stamp").replaceChildren(with_text("span", ending))
+        said = [feat, playing.move_report(before, direction, game.cells, game.score), ending]
+        by_id("announcer").textContent = " ".join(filter(None, said))
+
+    def _ending(self) -> str:
+        if self._game.won:
+            return playing.WON
+        return playing.LOST if is_stuck(self._game.cells) else ""
+
+    def _draw(self) -> None:
+        """All but the board."""
+        game, goal = self._game, playing.tile_to_make(self._game.cells)
+        scores.draw_scores(game.score, best=game.score)
+        set_attribute("page", "data-view", game.kind)
+        set_text("game-name", game.name)
+        set_text("game-notes", playing.notes(playing.goal_note(goal)))
+        set_text("move-count", playing.moves_made(len(game.moves)))
+        set_text("tagline", playing.tagline(goal))
+        show("unsaved", not starter.isSaving)
+        enable("undo", game.moves)
+        enable("redo", False)
+        if self._ending():
+            starter.callWholeGame()
+
+    def _load(self, stored: str) -> None:
+        self._game, self._stored = EarlyGame(starter.place, stored), stored
+        self._board.lay_out(self._game.cells, dealt=False)
+
+    def _save(self) -> None:
+        self._stored = self._game.to_text()
+        starter.write(self._stored)
+
+    def _catch_up(self) -> None:
+        """With the starter in another tab."""
+        if (stored := starter.read()) != self._stored:
+            self._load(stored)
+            self._draw()
+
+    def _hear_other_tab(self, event: StorageEvent) -> None:
+        """Once the whole game has played on from these moves, only the whole game can follow."""
+        self._catch_up()
+        if event.key and event.key.startswith("twenty48:game:") and event.newValue:
+            theirs = json.loads(event.newValue)
+            is_this_game = theirs["seed"] == self._game.seed
+            if is_this_game and not self._game.moves.startswith(theirs["play"]["moves"]):
+                starter.giveWay()
+
+
+def start() -> None:
+    if not starter.isOff():  # the whole game may have been quicker
+        EarlyPage()
+        starter.begin()
