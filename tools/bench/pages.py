@@ -7,10 +7,10 @@ from statistics import quantiles
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.chromium import launch
-from tools.host import Host
+from tools.host import AS_IF_BEEN_HERE, Host
 from tools.site.build import DIST
 
-# Notes when the board is first drawn, and when the page first takes a move.
+# Notes when the board is first drawn, when the starter takes moves, and when the whole game does.
 STOPWATCH = """
 window.times = {};
 window.ready = new Promise(done => new MutationObserver((_, observer) => {
@@ -18,7 +18,9 @@ window.ready = new Promise(done => new MutationObserver((_, observer) => {
         times.picture = Infinity;
         requestAnimationFrame(() => times.picture = performance.now());
     }
-    if ((document.body?.dataset.state ?? "loading") === "loading") return;
+    const state = document.body?.dataset.state ?? "loading";
+    if (state === "early") times.early ??= performance.now();
+    if (state === "loading" || state === "early") return;
     times.ready = performance.now();
     observer.disconnect();
     done(times);
@@ -44,11 +46,14 @@ def load(page: Page, url: str) -> dict[str, float]:
     return times
 
 
-def new_page(browser: Browser, *, offline_copy: bool = False) -> Page:
+def new_page(browser: Browser, *, offline_copy: bool = False, newcomer: bool = False) -> Page:
+    """In a fresh profile. Only a newcomer gets the starter."""
     context = browser.new_context(
         viewport={"width": 390, "height": 844}, service_workers="allow" if offline_copy else "block"
     )
     context.add_init_script(STOPWATCH)
+    if not newcomer:
+        context.add_init_script(AS_IF_BEEN_HERE)
     context.set_default_timeout(120_000)
     return context.new_page()
 

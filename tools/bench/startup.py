@@ -1,4 +1,4 @@
-"""Start-up time and bytes sent, beside a stock PyScript page."""
+"""The whole game's start-up time and bytes sent, with no starter, beside a stock PyScript page."""
 
 import shutil
 import tempfile
