@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twenty48.game.cells import SIZES
 from twenty48.game.dealing import random_seed
 from twenty48.game.history import History
-from twenty48.game.place import Place, PlaceKind
+from twenty48.game.place import GameKind, Place
 from twenty48.game.records.attempt import Attempt, id_prefix
 from twenty48.game.rules import Game
 from twenty48.saving.fields import Data, SaveError, choice, from_text, matching, number
@@ -14,7 +14,7 @@ from twenty48.saving.kinds import Kind
 from twenty48.saving.library import Library
 from twenty48.saving.vault import PROBE
 
-_PLACE_KINDS: tuple[PlaceKind, ...] = ("own", "challenge", "daily")
+_PLACE_KINDS: tuple[GameKind, ...] = ("own", "challenge", "daily")
 _LAST_DATE = 2**46  # in milliseconds: the year 4199
 
 
