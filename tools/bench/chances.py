@@ -151,7 +151,7 @@ def main() -> None:
             )
             print(f"{name}: by chances {chances}; by points {points}", flush=True)
     coach = Coach.load()
-    hinted = [hinted_game(coach, f"hints-{number}") for number in range(max(1, games // 25))]
+    hinted = [hinted_game(coach, f"hints-{number}") for number in range(max(2, games // 25))]
     wins = rate(sum(game.won for game in hinted), len(hinted))
     at_home = average([100 * game.moves_at_home / game.moves for game in hinted])
     print(f"Games that make 2048 by the page's hints: {wins}; % of moves in one corner: {at_home}")
