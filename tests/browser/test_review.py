@@ -12,8 +12,8 @@ from twenty48 import Replay
 from twenty48.coach import Coach
 from twenty48.game.cells import rows_from_cells
 from twenty48.game.rules import slide
-from twenty48.words.habits import HABITS
 from twenty48.words.lessons import LESSONS
+from twenty48.words.plan import HABITS
 
 LOST = played(1000)
 

@@ -5,8 +5,8 @@ import pytest
 from twenty48.coach.judgement import FAULTS, error_at
 from twenty48.game.history import History
 from twenty48.game.rules import DIRECTIONS, slide
-from twenty48.words.habits import HABITS
 from twenty48.words.lessons import LESSONS
+from twenty48.words.plan import HABITS
 from twenty48.words.reasons import KINDS
 
 LONGEST_TEXT = 150  # three lines on a small phone

@@ -6,7 +6,7 @@ import pytest
 from twenty48.game.records.attempt import Ending, Report, Result
 from twenty48.game.records.progress import FEWEST_REPORTS, Aim, next_aim, recent_reports, trends
 from twenty48.words import progress
-from twenty48.words.habits import HABITS
+from twenty48.words.plan import HABITS
 
 
 def ended_with(*tiles):

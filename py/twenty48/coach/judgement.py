@@ -98,17 +98,6 @@ class Judgement(NamedTuple):
             return self.explanation
         return coaching.sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
 
-    @property
-    def find_explanation(self) -> str:
-        """What the page says of a move that was much better than the others."""
-        stood = coaching.stood(self.goal, self.shown)
-        return coaching.sentences(self.praise, stood, coaching.others_gave(self.rival_shown))
-
-    @property
-    def luck_explanation(self) -> str:
-        """What the new tile took from the chance."""
-        return coaching.fell(self.goal, self.shown, self.chance_after)
-
 
 def error_at(chance: float) -> float:
     """Moves this close to the best are equal: the coach cannot tell them apart."""

@@ -71,10 +71,6 @@ def stood(goal: int, chance: float | None) -> str:
     return "" if chance is None else f"Chance of {goal}: {percent(chance)}."
 
 
-def others_gave(chance: float | None) -> str:
-    return "" if chance is None else f"Other moves gave {percent(chance)} at most."
-
-
 def served(nearer_goal: int) -> str:
     return f"It was a good move on the way to {nearer_goal}."
 

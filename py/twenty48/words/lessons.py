@@ -12,7 +12,7 @@ from twenty48.game.task import Task
 class Lesson(NamedTuple):
     title: str
     text: str
-    habit: str  # in `habits.HABITS`. The first lesson of each is where a review's takeaway leads
+    habit: str  # in `plan.HABITS`. The first lesson of each is where a review's takeaway leads
     task: Task
     line: list[str]  # the moves that it teaches
     mistake: list[str]  # the first moves of a try that ends in the mistake that it warns of

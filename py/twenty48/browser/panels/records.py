@@ -15,8 +15,9 @@ from twenty48.game.records.attempt import Result
 from twenty48.game.records.dates import day_at
 from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records.totals import batches, totals_for
+from twenty48.plan.habits import check_habit
 from twenty48.words import games, progress
-from twenty48.words.habits import HABITS
+from twenty48.words.plan import HABITS
 
 _MOST_POINTS = 60
 
@@ -56,7 +57,7 @@ def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None
 def _habit_row(trend: Trend) -> Element:
     row = copy_of("habit-template")
     row.setAttribute("data-direction", "down" if trend.shrinking else "up")
-    row.querySelector("strong").textContent = HABITS[trend.habit].name
+    row.querySelector("strong").textContent = HABITS[check_habit(trend.habit)].name
     row.querySelector(".about").textContent = progress.trend(trend)
     return row
 

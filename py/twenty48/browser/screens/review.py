@@ -24,9 +24,10 @@ from twenty48.browser.dom import (
 from twenty48.browser.screens import study
 from twenty48.coach.review import Review
 from twenty48.game.goals import has_chances
+from twenty48.plan.habits import check_habit
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
-from twenty48.words.habits import HABITS
+from twenty48.words.plan import HABITS
 
 
 def _draw(app: App, screen: Reviewing) -> None:
@@ -84,7 +85,7 @@ def _draw_chart(app: App, screen: Reviewing) -> None:
 
 def _draw_takeaway(app: App, review: Review, size: int) -> None:
     if habit := review.takeaway:
-        name, advice = HABITS[habit]
+        name, advice, _ = HABITS[check_habit(habit)]
     else:
         name, advice = words.NO_HABIT if review.key_moments else words.FAULTLESS
     set_text("takeaway-habit", name)

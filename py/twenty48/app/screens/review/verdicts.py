@@ -27,7 +27,7 @@ def question(shown: View, moment: Moment, judgement: Judgement) -> View:
 def of_move(shown: View, moment: Moment | None, judgement: Judgement) -> View:
     index, move = shown.history.cursor, judgement.move
     if moment and moment.kind == "find":
-        verdict = Verdict(words.best_find(index, move), judgement.find_explanation)
+        verdict = Verdict(words.best_find(index, move), judgement.explanation)
     else:
         heading = coaching.verdict(words.move_name(index), move, judgement.label)
         verdict = Verdict(heading, judgement.explanation)
@@ -42,7 +42,7 @@ def of_luck(shown: View, moment: Moment, judgement: Judgement) -> View:
     pushed = slide(before.game.cells, judgement.move).cells
     spot = next(cell for cell, tile in enumerate(cells) if tile != pushed[cell])
     heading = words.bad_luck(moment.move, _gravity(shown.history, moment, judgement))
-    detail = coaching.sentences(words.unkind_tile(cells[spot]), judgement.luck_explanation)
+    detail = words.unkind_tile(cells[spot])
     verdict = Verdict(heading, detail)
     return shown._replace(verdict=verdict, spot=spot, moves=studying.after_move(before))
 
