@@ -1,7 +1,8 @@
 """What a screen shows, as plain values, and what is said when that changes."""
 
+from collections.abc import Mapping
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
@@ -9,8 +10,20 @@ from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction
 from twenty48.words import endings, games, studying
 
-if TYPE_CHECKING:
-    from twenty48.coach.hints import Hint
+
+class ShownHint(Protocol):
+    """The coach's, or a lesson's."""
+
+    @property
+    def move(self) -> Direction: ...
+    @property
+    def heading(self) -> str: ...
+    @property
+    def labels(self) -> Mapping[Direction, str]: ...
+    @property
+    def reason(self) -> str: ...
+    @property
+    def spoken(self) -> str: ...
 
 
 class Banner(NamedTuple):
@@ -46,13 +59,14 @@ class View(NamedTuple):
     # The line above the board shows the first of these six that is there.
     banner: Banner | None = None
     progress: Progress | None = None
-    hint: "Hint | None" = None
+    hint: ShownHint | None = None
     verdict: Verdict | None = None
     offer: str = ""
     tagline: str = ""
     # Marks on the board.
     won: bool = False
     spot: int | None = None  # a ringed cell
+    rings: tuple[int, ...] = ()  # the cells of the tiles that a reason names
     best_move: Direction | None = None  # a hint's takes its place
     worse_move: Direction | None = None
 

@@ -1,11 +1,9 @@
 """Makes the page show the app. It only writes: nothing is read back from the DOM."""
 
-from typing import TYPE_CHECKING
-
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import Banner, View, announcement
+from twenty48.app.view import Banner, ShownHint, View, announcement
 from twenty48.browser import parts
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -21,9 +19,6 @@ from twenty48.browser.dom import (
 )
 from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching, endings, games
-
-if TYPE_CHECKING:
-    from twenty48.coach.hints import Hint
 
 _board = Board(by_id("board"))
 
@@ -157,7 +152,7 @@ def _draw_banner(banner: Banner | None, just_played: bool) -> None:
         by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
 
 
-def _draw_hint(hint: "Hint | None") -> None:
+def _draw_hint(hint: ShownHint | None) -> None:
     show("hint", hint)
     set_attribute("hint", "data-direction", hint.move if hint else None)
     if hint:
