@@ -4,25 +4,62 @@ import json
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
+from twenty48.game.cells import Cells
 from twenty48.game.notation import read_board
-from twenty48.game.rules import Game
+from twenty48.game.rules import DIRECTIONS, Direction, Game, goal_tile
 from twenty48.game.task import Task
+from twenty48.plan import HABITS, Habit, Home
+from twenty48.plan.home import CORNER, ROW, SIZE
+from twenty48.words import plan
+
+RIGHT_IN_A_ROW = 3  # the practice positions that pass a lesson
+
+_GOAL = goal_tile(SIZE)
+_FORMATIONS = {"": (), "row": tuple(ROW), "corner": (CORNER,)}
 
 
 class Lesson(NamedTuple):
     title: str
-    text: str
-    habit: str  # in `habits.HABITS`. The first lesson of each is where a review's takeaway leads
-    task: Task
-    line: list[str]  # the moves that it teaches
-    mistake: list[str]  # the first moves of a try that ends in the mistake that it warns of
+    habit: Habit
+    text: str  # of the worked example. A direction in braces is turned to the player's home
+    task: Task  # the worked example
+    line: list[Direction]  # the moves that it teaches
+    mistake: list[Direction]  # the first moves of a try that ends in the mistake that it warns of
+    rule: str  # the text above its practice, which is true from any home
+    practice: tuple[Task, ...]  # dealt in turn, and then again from the first
+
+    @property
+    def is_endgame(self) -> bool:
+        return self.task.goal > _GOAL
+
+    def text_for(self, home: Home) -> str:
+        return self.text.format_map({move: home.turn_move(move) for move in DIRECTIONS})
+
+
+def practice_task(cells: Cells, moves: int) -> Task:
+    return Task(Game(cells, "practice"), _GOAL, moves)
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
     start = Game(read_board(data["board"]), data["seed"])
-    task = Task(start, data["goal"], data["moves"], data.get("make", 0))
-    line, mistake = data["line"].split(), data["mistake"].split()
-    return Lesson(data["title"], data["text"], data["habit"], task, line, mistake)
+    formation = _FORMATIONS[data.get("formation", "")]
+    boards = map(read_board, data.get("practice", []))
+    return Lesson(
+        title=data["title"],
+        habit=data["habit"],
+        text=data["text"],
+        task=Task(start, data["goal"], data["moves"], data.get("make", 0), formation),
+        line=data["line"].split(),
+        mistake=data["mistake"].split(),
+        rule=data.get("rule", plan.HABITS[data["habit"]].advice),
+        practice=tuple(practice_task(cells, data.get("practice_moves", 1)) for cells in boards),
+    )
+
+
+def _teaching_rank(number: int) -> int:
+    lesson = LESSONS[number]
+    return len(HABITS) if lesson.is_endgame else HABITS.index(lesson.habit)
 
 
 LESSONS = dict(enumerate(map(_lesson, json.loads(get_data(__name__, "lessons.json") or "")), 1))
+TEACHING_ORDER = sorted(LESSONS, key=_teaching_rank)

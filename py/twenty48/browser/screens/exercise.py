@@ -2,34 +2,40 @@
 
 from functools import partial
 
-from twenty48.app.app import App
-from twenty48.app.screens.exercise import Exercise, show_or_list
-from twenty48.browser.bindings import HINT_KEYS, UNDO_KEYS, Part, on_screen
-from twenty48.browser.dom import Id, by_id, changes, means, set_text, show
-from twenty48.words import learning as words
-
-_FOCUS: dict[str, Id] = {"open": "board", "missed": "try-again", "passed": "next-exercise"}
+from twenty48.app.app import App, Command
+from twenty48.app.screens.exercise import Exercise, go_on
+from twenty48.browser.bindings import HINT_KEYS, MOVES, UNDO_KEYS, Part, on_screen
+from twenty48.browser.dom import Id, by_id, changes, is_deaf, means, set_attribute, set_text, show
 
 
 def _draw(app: App, exercise: Exercise) -> None:
-    result = exercise.result
-    title, text = exercise.instruction
-    set_text("exercise-title", title)
-    set_text("exercise-text", text)
-    show("exercise-hint", result == "open")
+    result, is_between = exercise.result, exercise.is_between_positions
+    leads_on = is_between or result == "passed"
+    set_text("exercise-title", exercise.instruction.title)
+    set_text("exercise-text", exercise.instruction.text)
+    set_attribute("game", "data-solved", "" if is_between else None)
+    show("exercise-hint", exercise.work.offers_hint)
     show("try-again", result == "missed")
-    show("next-exercise", result == "passed")
-    if result == "passed":
-        onward = words.NEXT_LESSON if exercise.lesson else words.NEXT_PUZZLE
-        set_text("next-exercise", onward if exercise.following(app.library) else words.FINISH)
-    means("deck", result)
-    if changes("exercise", "focus", (exercise.task, result)):
-        by_id(_FOCUS[result]).focus(preventScroll=True)
+    show("next-exercise", leads_on)
+    if leads_on:
+        set_text("next-exercise", exercise.onward(app.library))
+    means("deck", (result, is_between))
+    focus: Id = "try-again" if result == "missed" else "board"
+    if leads_on:
+        focus = "next-exercise"
+    if changes("exercise", "focus", (exercise.history.start, focus)):
+        by_id(focus).focus(preventScroll=True)
 
 
-def _go_on(app: App) -> None:
-    if isinstance(app.screen, Exercise):
-        show_or_list(app, app.screen.following(app.library))
+def _once_seen(move: Command) -> Command:
+    """A second swipe in a hurry must not take away a result that has only just been drawn."""
+
+    def command(app: App) -> None:
+        is_between = isinstance(app.screen, Exercise) and app.screen.is_between_positions
+        if not (is_between and is_deaf("deck")):
+            move(app)
+
+    return command
 
 
 _again = on_screen(Exercise, Exercise.again)
@@ -40,8 +46,10 @@ PART = Part(
     presses={
         "try-again": _again,
         "exercise-hint": _hint,
-        "next-exercise": _go_on,
+        "next-exercise": go_on,
         "list-exercises": lambda app: app.open("learn"),
     },
-    keys=dict.fromkeys(UNDO_KEYS, _again) | dict.fromkeys(HINT_KEYS, _hint),
+    keys={key: _once_seen(move) for key, move in MOVES.items()}
+    | dict.fromkeys(UNDO_KEYS, _again)
+    | dict.fromkeys(HINT_KEYS, _hint),
 )

@@ -1,0 +1,267 @@
+"""A lesson up to 2048: a worked example, then practice. The plan marks it, so it never waits."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from twenty48.app.app import App
+from twenty48.app.jobs import Job
+from twenty48.app.screens.exercise.work import Instruction, Result, after_last_move, record
+from twenty48.app.view import Verdict, View
+from twenty48.game.history import MOVE_BY_LETTER, History, given_tile
+from twenty48.game.records.puzzles import Learning
+from twenty48.game.rules import Direction, slide
+from twenty48.game.task import Task
+from twenty48.plan import HOMES, Home, Slip
+from twenty48.plan.marking import fault_in, merit_of, planned_move
+from twenty48.saving import fields
+from twenty48.words import learning as words
+from twenty48.words import plan as plan_words
+from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, Lesson
+
+Phase = Literal["open", "missed", "solved", "passed"]  # a position is solved, and a lesson passed
+
+_RESULTS: dict[Phase, Result] = {
+    "open": "open",
+    "missed": "missed",
+    "solved": "open",
+    "passed": "passed",
+}
+
+
+class Remark(NamedTuple):
+    text: str
+    cells: tuple[int, ...]  # the tiles that it is about, as the player saw them before the move
+
+
+class LessonHint(NamedTuple):
+    move: Direction
+    reason: str
+    cells: tuple[int, ...]
+    heading: str = ""
+
+    @property
+    def labels(self) -> dict[Direction, str]:
+        return {self.move: words.hint_label(self.move)}
+
+    @property
+    def spoken(self) -> str:
+        return words.hint_report(self.move, self.reason)
+
+
+@dataclass(frozen=True)
+class Drill:
+    """It is played in the standard home and shown in the player's, so all get the same tiles."""
+
+    number: int
+    home: Home
+    played: History
+    dealt: int = 0  # how many practice positions have come; none, during the worked example
+    streak: int = 0  # how many in a row were right at the first try, before this one
+    was_missed: bool = False
+    shows_hint: bool = False
+    is_recorded: bool = False
+
+    @classmethod
+    def of(cls, number: int, home: Home) -> "Drill":
+        return cls(number, home, History.begin(LESSONS[number].task.start))
+
+    @classmethod
+    def restored(cls, number: int, note: fields.Data) -> "Drill":
+        """Raises ValueError."""
+        home = HOMES[fields.number(note, "corner", len(HOMES) - 1)]
+        drill = cls.of(number, home)._at(
+            fields.number(note, "dealt"), fields.number(note, "streak", RIGHT_IN_A_ROW - 1)
+        )
+        drill = replace(drill, was_missed=fields.field(note, "missed", bool))
+        for letter in fields.matching(note, "moves", "[urdl]*"):
+            if drill.phase == "open":
+                drill = drill.move(home.turn_move(MOVE_BY_LETTER[letter]))
+        # A pass was recorded when it was made, and may have been erased since.
+        return replace(drill, is_recorded=drill.phase == "passed")
+
+    def note(self) -> fields.Data:
+        return {
+            "corner": HOMES.index(self.home),
+            "dealt": self.dealt,
+            "streak": self.streak,
+            "moves": self.played.moves,
+            "missed": self.was_missed,
+        }
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number]
+
+    @property
+    def is_example(self) -> bool:
+        return not self.dealt
+
+    @property
+    def task(self) -> Task:
+        practice = self.lesson.practice
+        return self.lesson.task if self.is_example else practice[(self.dealt - 1) % len(practice)]
+
+    @cached_property
+    def history(self) -> History:
+        return _turned(self.played, self.home)
+
+    @property
+    def phase(self) -> Phase:
+        if self.fault:
+            return "missed"
+        if not self.task.is_spent(self.played):
+            return "open"
+        return "passed" if self._streak_if_solved == RIGHT_IN_A_ROW else "solved"
+
+    @property
+    def result(self) -> Result:
+        return _RESULTS[self.phase]
+
+    @property
+    def offers_hint(self) -> bool:
+        return self.is_example and self.phase == "open"
+
+    @property
+    def _streak_if_solved(self) -> int:
+        return 0 if self.is_example or self.was_missed else self.streak + 1
+
+    def wants(self, app: App) -> list[Job]:
+        return []
+
+    def settled(self, app: App) -> "Drill":
+        if self.is_recorded or self.phase != "passed":
+            return self
+        record(app.library, Learning(frozenset([self.number])))
+        return replace(self, is_recorded=True)
+
+    # Marking
+
+    def _taught_move(self, history: History) -> Direction:
+        """A tile to make comes from a chain of merges, which only the lesson's line carries on."""
+        if self.task.make:
+            return self.lesson.line[history.cursor]
+        return planned_move(history.game.cells)
+
+    @cached_property
+    def fault(self) -> Remark | None:
+        """What was wrong with the last move."""
+        if not self.played.cursor:
+            return None
+        before = self.played.seek(self.played.cursor - 1)
+        move, taught = before.move_at(before.cursor), self._taught_move(before)
+        better = self.home.turn_move(taught)
+        if reason := fault_in(before.game.cells, move, taught, self.lesson.habit, self.home):
+            slip = Slip(reason.rival, (better,), reason, grave=False)
+            return Remark(plan_words.slip_line(slip), reason.cells)
+        if self.task.make and move != taught:
+            return Remark(words.chain_broken(better), self._next_pair(before))
+        return None
+
+    def _next_pair(self, history: History) -> tuple[int, ...]:
+        """The tiles that the chain merges next: the largest pair of its next two moves."""
+        cells = history.game.cells
+        places = {cell: cell for cell, tile in enumerate(cells) if tile}
+        for move in self.lesson.line[history.cursor :][:2]:
+            targets = slide(history.game.cells, move).targets
+            places = {cell: targets[place] for cell, place in places.items()}
+            history = history.play(move)
+            sharing = Counter(places.values())
+            merged = [cell for cell, place in places.items() if sharing[place] > 1]
+        largest = max(cells[cell] for cell in merged)
+        return tuple(self.home.turn_cell(cell) for cell in merged if cells[cell] == largest)
+
+    # What it says
+
+    @property
+    def instruction(self) -> Instruction:
+        lesson = self.lesson
+        return Instruction(
+            lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
+        )
+
+    def described(self, app: App, shown: View) -> View:
+        shown = shown._replace(notes=plan_words.HABITS[self.lesson.habit].name, moves=self._step)
+        if fault := self.fault:
+            rings = after_last_move(self.history, fault.cells)
+            return shown._replace(verdict=Verdict(words.WRONG, fault.text), rings=rings)
+        if self.phase == "passed":
+            return shown._replace(verdict=Verdict(words.PASSED, words.LESSON_PASSED))
+        if self.phase == "solved":
+            return shown._replace(verdict=Verdict(words.RIGHT, self._what_is_left))
+        if self.shows_hint:
+            hint = self.hint
+            return shown._replace(hint=hint, rings=hint.cells)
+        if self.is_example:
+            return shown._replace(tagline=words.example_aim(self.task, self.played.cursor))
+        aim = words.practice_aim(self.home, self.task.moves, self.played.cursor)
+        return shown._replace(tagline=aim)
+
+    @property
+    def _step(self) -> str:
+        if self.is_example:
+            return words.EXAMPLE
+        if self.was_missed:
+            return words.SECOND_TRY
+        return words.practice_step(self.streak + 1, RIGHT_IN_A_ROW)
+
+    @property
+    def _what_is_left(self) -> str:
+        if self.is_example:
+            return words.on_your_own(RIGHT_IN_A_ROW)
+        if self.was_missed:
+            return words.count_restarts(RIGHT_IN_A_ROW)
+        return words.to_go(RIGHT_IN_A_ROW - self._streak_if_solved)
+
+    @property
+    def hint(self) -> LessonHint:
+        taught = self._taught_move(self.played)
+        move = self.home.turn_move(taught)
+        if self.task.make:
+            return LessonHint(move, words.CHAIN_HINT, self._next_pair(self.played))
+        reason = merit_of(self.played.game.cells, taught, self.lesson.habit, self.home)
+        if reason:
+            return LessonHint(move, plan_words.hint_reason(reason), reason.cells)
+        return LessonHint(move, "", ())
+
+    # Commands
+
+    def move(self, direction: Direction) -> "Drill":
+        """While a right move is showing, any swipe brings the next position."""
+        if self.phase == "solved":
+            return self.next_position()
+        played = self.played.play(self.home.unturn_move(direction))
+        if played is self.played or self.phase != "open":
+            return self
+        return replace(self, played=played, shows_hint=False)
+
+    def next_position(self) -> "Drill":
+        return self._at(self.dealt + 1, self._streak_if_solved)
+
+    def again(self) -> "Drill":
+        if self.phase == "missed":
+            played = self.played.seek(self.played.cursor - 1).without_undone()
+            return replace(self, played=played, was_missed=True)
+        if self.phase == "open":
+            return replace(self, played=History.begin(self.task.start), shows_hint=False)
+        return self
+
+    def ask_hint(self) -> "Drill":
+        drill = self.again() if self.is_example and self.phase == "missed" else self
+        return replace(drill, shows_hint=True) if drill.offers_hint else self
+
+    def _at(self, dealt: int, streak: int) -> "Drill":
+        drill = Drill(self.number, self.home, self.played, dealt, streak)
+        return replace(drill, played=History.begin(drill.task.start))
+
+
+def _turned(history: History, home: Home) -> History:
+    """The same moves and new tiles, as they look from this home."""
+    game = history.start
+    turned = History.begin(replace(game, cells=home.turn_board(game.cells)))
+    for move in map(history.move_at, range(history.cursor)):
+        slid, game = slide(game.cells, move).cells, game.play(move)
+        new = next(cell for cell, tile in enumerate(game.cells) if tile != slid[cell])
+        turned = turned.play(home.turn_move(move), given_tile(home.turn_cell(new), game.cells[new]))
+    return turned

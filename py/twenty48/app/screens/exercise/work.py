@@ -1,0 +1,58 @@
+"""What the exercise screen asks of a lesson or a puzzle, and what the kinds of work share."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
+
+from twenty48.app.app import App
+from twenty48.app.jobs import Job
+from twenty48.app.view import View
+from twenty48.game.history import History
+from twenty48.game.records.puzzles import Learning
+from twenty48.game.rules import Direction, slide
+from twenty48.saving.fields import Data
+from twenty48.saving.kinds import LEARNING
+from twenty48.saving.library import Library
+
+Result = Literal["open", "passed", "missed"]
+
+
+class Instruction(NamedTuple):
+    title: str
+    text: str
+
+
+class Work(Protocol):
+    """A frozen value. What `Screen` has too means the same here."""
+
+    @property
+    def history(self) -> History: ...
+    @property
+    def result(self) -> Result: ...
+    @property
+    def instruction(self) -> Instruction: ...
+    @property
+    def offers_hint(self) -> bool: ...
+    def note(self) -> Data: ...
+    def wants(self, app: App) -> list[Job]: ...
+    def settled(self, app: App) -> "Work": ...
+    def move(self, direction: Direction) -> "Work": ...
+    def ask_hint(self) -> "Work": ...
+
+    def again(self) -> "Work":
+        """From before the wrong move, or else from the position's start."""
+
+    def described(self, app: App, shown: View) -> View:
+        """The view, with this work's words and marks."""
+
+
+def record(library: Library, learned: Learning) -> None:
+    before = library.learning()
+    if (after := before.merged(learned)) != before:
+        library.write(LEARNING, "", after)
+
+
+def after_last_move(history: History, cells: Iterable[int]) -> tuple[int, ...]:
+    """Where the tiles are now that stood in these cells before the last move."""
+    before = history.seek(history.cursor - 1)
+    targets = slide(before.game.cells, before.move_at(before.cursor)).targets
+    return tuple(sorted({targets[cell] for cell in cells if cell in targets}))
