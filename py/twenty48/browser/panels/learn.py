@@ -35,5 +35,7 @@ def _item(number: int, passed: bool, upcoming: bool) -> Element:
 PART = Part(
     _draw,
     presses={"solve-puzzles": solve_puzzles},
-    choices={"lesson-list": lambda app, number: app.show(Exercise.of_lesson(int(number)))},
+    choices={
+        "lesson-list": lambda app, number: app.show(Exercise.of_lesson(app.library, int(number)))
+    },
 )

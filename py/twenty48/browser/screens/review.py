@@ -27,6 +27,7 @@ from twenty48.game.goals import has_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
 from twenty48.words.habits import HABITS
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 
 def _draw(app: App, screen: Reviewing) -> None:
@@ -110,6 +111,12 @@ def _follow_better(app: App) -> None:
 
 _previous, _next = partial(go_to_moment, way=-1), partial(go_to_moment, way=1)
 
+
+def _take_lesson(app: App) -> None:
+    number = next((n for n in TEACHING_ORDER if LESSONS[n].habit == _takeaway(app)), 1)
+    app.show(exercise.Exercise.of_lesson(app.library, number))
+
+
 PART = Part(
     _draw,
     presses={
@@ -121,7 +128,7 @@ PART = Part(
         "follow-better": _follow_better,
         "previous-moment": _previous,
         "next-moment": _next,
-        "takeaway-lesson": lambda app: exercise.take_lesson(app, _takeaway(app)),
+        "takeaway-lesson": _take_lesson,
         "takeaway-puzzles": lambda app: exercise.solve_puzzles(app, _takeaway(app)),
         "takeaway-home": navigation.go_home,
     },
