@@ -1,29 +1,81 @@
-"""The strategy guide shows the lessons as they are, and teaches only best or equal moves."""
+"""The guide teaches the plan in its own words, with the lessons and figures as they are."""
 
 import re
 
 import pytest
 
 from tools.site.pages import add_diagrams, source
-from twenty48.words.lessons import LESSONS
+from twenty48.plan.habits import HABITS, PRIORITY
+from twenty48.words import plan as words
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 GUIDE = source("guide.html")
+SECTIONS = dict(re.findall(r'<section id="(.*?)">(.*?)</section>', GUIDE, re.DOTALL))
 FIGURES = {
     int(re.search(r"#lesson=(\d+)", figure)[1]): figure
     for figure in re.findall(r"<figure.*?</figure>", add_diagrams(GUIDE), re.DOTALL)
 }
 
 each_figure = pytest.mark.parametrize("number", FIGURES)
+each_habit = pytest.mark.parametrize("habit", HABITS)
 
 
 def marked(tag, html):
     return [text.lower() for text in re.findall(rf"<{tag}>(.*?)</{tag}>", html)]
 
 
-def test_it_links_to_every_lesson_in_order_and_by_its_title():
+def measured(tile):
+    """From docs/plan.md: how often a pupil makes this tile with no habit, with one, and so on."""
+    table = re.search(r"^\| once it has learned .*?\n\n", source("docs/plan.md"), re.S | re.M)[0]
+    headings, _, *rows = [line.split("|") for line in table.strip().splitlines()]
+    assert [re.search(r"`(\w+)`", row[1])[1] for row in rows[1:]] == list(HABITS)
+    column = headings.index(f" {tile} ")
+    return [re.search(r"\d+%", row[column])[0] for row in rows]
+
+
+def test_its_habits_come_in_the_order_of_learning():
+    assert tuple(SECTIONS)[: len(HABITS)] == HABITS
+
+
+@each_habit
+def test_a_habit_has_the_plans_name_and_sentence(habit):
+    assert f"<h2>{HABITS.index(habit) + 1}. {words.HABITS[habit].name}</h2>" in SECTIONS[habit]
+    assert f'<p class="rule">{words.HABITS[habit].advice}</p>' in SECTIONS[habit]
+
+
+@each_habit
+def test_a_habit_shows_its_first_lesson_and_links_only_to_its_own(habit):
+    own = [number for number in TEACHING_ORDER if LESSONS[number].habit == habit]
+    linked = [int(number) for number in re.findall(r"#lesson=(\d+)", SECTIONS[habit])]
+    assert linked == [number for number in own if not LESSONS[number].is_endgame]
+    assert own[0] in FIGURES
+
+
+@each_habit
+def test_a_habits_gain_is_the_measured_one(habit):
+    gain = re.search(r'<p class="gain">.*?</p>', SECTIONS[habit])[0]
+    rates, learned = measured(re.search(r"making (\d+)", gain)[1]), HABITS.index(habit)
+    assert marked("b", gain) == rates[learned : learned + 2]
+    assert "model players" in gain
+
+
+def test_the_whole_plans_figure_is_the_measured_one():
+    assert marked("b", re.search(r'<p id="measured">.*?</p>', GUIDE)[0]) == measured(2048)[-1:]
+
+
+def test_it_applies_the_habits_in_the_plans_order():
+    steps = re.findall(r'<li><a href="#(\w+)">(.*?)</a>', SECTIONS["each-swipe"])
+    assert steps == [(habit, words.HABITS[habit].name) for habit in PRIORITY]
+
+
+def test_it_leads_to_the_guided_game():
+    assert 'href="./#guided"' in GUIDE
+
+
+def test_it_links_to_every_lesson_in_the_order_of_teaching_and_by_its_title():
     links = re.findall(r'href="\./#lesson=(\d+)">(?:Practise: )?(.*?)</a>', GUIDE)
     assert [(int(number), text.lower()) for number, text in links] == [
-        (number, lesson.title.lower()) for number, lesson in LESSONS.items()
+        (number, LESSONS[number].title.lower()) for number in TEACHING_ORDER
     ]
 
 
