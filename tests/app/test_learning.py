@@ -158,7 +158,7 @@ def test_a_lesson_is_turned_to_the_players_corner_and_stays_so_while_it_is_open(
     assert tab.history.game.cells == home.turn_board(LESSONS[1].task.start.cells)
     assert "Swipe up to put the 256 there" in tab.screen.instruction.text
     solve_position(tab)
-    assert "top right, and your row runs along the right side" in tab.view.tagline
+    assert "Your row runs down the right side." in tab.view.tagline
     tab.store = MemoryStore()  # with no games, a new diagnosis would give the standard home
     assert tab.reloaded().history.game.cells == home.turn_board(LESSONS[1].practice[0].start.cells)
 

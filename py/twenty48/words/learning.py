@@ -11,11 +11,12 @@ EXAMPLE, SECOND_TRY = "Example", "Another try"
 WRONG, OUT_OF_MOVES, RIGHT, PASSED = "Not that one.", "Out of moves.", "That’s it!", "Well done!"
 SLOWER = "Those moves were sound, but they did not get there. Look for a quicker way."
 LESSON_PASSED = "You have passed this lesson."
+COUNT_RESTARTS = "After a miss, the count starts again. Swipe to go on."
 CHAIN_HINT = "Carries on the chain of merges"
 NEXT, NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next", "Next lesson", "Next puzzle", "Finish"
 
 _CORNERS = {0: "top left", 3: "top right", 12: "bottom left", 15: "bottom right"}
-_EDGES = {"up": "top", "right": "right side", "down": "bottom", "left": "left side"}
+_AWAY_FROM = {"up": "down", "down": "up"}
 
 
 def no_such_lesson(lessons: int) -> str:
@@ -23,24 +24,25 @@ def no_such_lesson(lessons: int) -> str:
 
 
 def aim(task: Task, played: int) -> str:
+    """For an endgame or a puzzle."""
     left = task.moves - played
-    if not left:
+    if not left:  # the coach has yet to answer
         return ""
     if task.make:
         tile = f"an {task.make}" if str(task.make).startswith("8") else f"a {task.make}"
         if played:
             return f"Make {tile}. You have {count(left, 'move')} left."
         return f"Make {tile}. You have {count(left, 'move')}."
-    if task.moves == 1:
-        return "Find a good move."
-    return f"Play {count(left, 'more good move' if played else 'good move')}."
+    return "Find a good move."
 
 
 # The lessons up to 2048
 
 
 def example_aim(task: Task, played: int) -> str:
-    return "Try it on the board." if task.moves == 1 else aim(task, played)
+    if not played:
+        return "Try it on the board."
+    return f"Good. You have {count(task.moves - played, 'swipe')} to go."
 
 
 def practice_step(step: int, steps: int) -> str:
@@ -50,21 +52,18 @@ def practice_step(step: int, steps: int) -> str:
 def practice_aim(home: Home, moves: int, played: int) -> str:
     if played:
         return "Good. Now find the second swipe."
-    corner, edge = _CORNERS[home.corner], _EDGES[home.edge]
     wanted = "Find the best swipe." if moves == 1 else "Find the best two swipes."
-    return f"Your corner is the {corner}, and your row runs along the {edge}. {wanted}"
+    if home.edge in ("left", "right"):  # nobody would call that a row without being told
+        return f"{wanted} Your row runs {_AWAY_FROM[home.side]} the {home.edge} side."
+    return f"{wanted} Your corner is the {_CORNERS[home.corner]}."
 
 
-def on_your_own(in_a_row: int) -> str:
-    return f"Now get {in_a_row} right in a row, with no help. Swipe to go on."
-
-
-def count_restarts(in_a_row: int) -> str:
-    return f"You need {in_a_row} in a row, so the count starts again. Swipe to go on."
+def on_your_own(positions: int) -> str:
+    return f"Now solve {positions} positions with no help and no miss. Swipe to go on."
 
 
 def to_go(positions: int) -> str:
-    return f"Get {positions} more right to pass. Swipe to go on."
+    return f"Solve {positions} more to pass. Swipe to go on."
 
 
 def chain_broken(better: Direction) -> str:
@@ -74,7 +73,7 @@ def chain_broken(better: Direction) -> str:
 def formation_broken(is_snake: bool) -> str:
     if is_snake:
         return "That moves the row that holds your snake. Keep it still, from its corner."
-    return "That pulls your largest tile out of its corner, which the whole block leans on."
+    return "That pulls your largest tile out of its corner."
 
 
 def hint_label(move: Direction) -> str:

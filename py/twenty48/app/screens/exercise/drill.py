@@ -182,7 +182,7 @@ class Drill:
         )
 
     def described(self, app: App, shown: View) -> View:
-        shown = shown._replace(notes=plan_words.HABITS[self.lesson.habit].name, moves=self._step)
+        shown = shown._replace(name=plan_words.HABITS[self.lesson.habit].name, moves=self._step)
         if fault := self.fault:
             rings = after_last_move(self.history, fault.cells)
             return shown._replace(verdict=Verdict(words.WRONG, fault.text), rings=rings)
@@ -211,7 +211,7 @@ class Drill:
         if self.is_example:
             return words.on_your_own(RIGHT_IN_A_ROW)
         if self.was_missed:
-            return words.count_restarts(RIGHT_IN_A_ROW)
+            return words.COUNT_RESTARTS
         return words.to_go(RIGHT_IN_A_ROW - self._streak_if_solved)
 
     @property
