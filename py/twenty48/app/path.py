@@ -8,7 +8,7 @@ from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Result
 from twenty48.saving.library import Library
 from twenty48.words import path as words
-from twenty48.words.lessons import LESSONS
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 _GAMES_READ = 10
 
@@ -52,9 +52,10 @@ def next_step(library: Library, diagnosis: plan.Diagnosis) -> Step:
     """A lesson on the present habit and a guided game take turns. Winners get harder things."""
     passed, habit = library.learning().lessons, present_habit(diagnosis)
     if diagnosis.stage == "wins":
-        endgames = [number for number, lesson in LESSONS.items() if lesson.task.goal > 2048]
+        endgames = [number for number in TEACHING_ORDER if LESSONS[number].is_endgame]
         return puzzles_step(library) or _lesson_step(endgames, passed) or Step(words.PLAY, None)
-    lessons = [number for number, lesson in LESSONS.items() if lesson.habit == habit]
+    on_habit = (number for number in TEACHING_ORDER if LESSONS[number].habit == habit)
+    lessons = [number for number in on_habit if not LESSONS[number].is_endgame]
     guides = [saved.result.guide for saved in library.games() if saved.result.finished]
     games = sum(guide.habit == habit for guide in guides if guide)
     is_lessons_turn = len(passed.intersection(lessons)) <= games

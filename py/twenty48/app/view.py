@@ -1,15 +1,14 @@
 """What a screen shows, as plain values, and what is said when that changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction, slide
-from twenty48.words import endings, games, studying
+from twenty48.words import coaching, endings, games, studying
 
 if TYPE_CHECKING:
     from twenty48.app.path import Step
@@ -19,6 +18,38 @@ if TYPE_CHECKING:
 
 # Which of a review's controls show.
 Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
+
+
+class ShownHint(Protocol):
+    """The coach's `Hint`, with its figures, or a `BriefHint`."""
+
+    @property
+    def move(self) -> Direction: ...
+    @property
+    def reason(self) -> str: ...
+    @property
+    def cells(self) -> Sequence[int]: ...
+    @property
+    def heading(self) -> str: ...
+    @property
+    def labels(self) -> Mapping[Direction, str]: ...
+    @property
+    def spoken(self) -> str: ...
+
+
+class BriefHint(NamedTuple):
+    move: Direction
+    reason: str
+    cells: Sequence[int]  # of the tiles that the reason names
+    heading: str = ""
+
+    @property
+    def labels(self) -> dict[Direction, str]:
+        return {self.move: coaching.swipe(self.move)}
+
+    @property
+    def spoken(self) -> str:
+        return coaching.brief_hint_report(self.move, self.reason)
 
 
 class Banner(NamedTuple):
@@ -70,7 +101,7 @@ class View(NamedTuple):
     caution: Caution | None = None
     banner: Banner | None = None
     progress: Progress | None = None
-    hint: "Hint | None" = None
+    hint: ShownHint | None = None
     verdict: Verdict | None = None
     advice: str = ""
     offer: str = ""
@@ -88,16 +119,17 @@ class View(NamedTuple):
             return "over"
         return "won" if self.banner else "playing"
 
-    @property
-    def is_hint_brief(self) -> bool:
-        """Before 2048 a hint gives a move and its reason. Figures are for the study screen."""
-        return self.hint is not None and self.hint.teaches and self.layout != "study"
+
+def for_play(hint: "Hint | None") -> ShownHint | None:
+    """Before 2048 a hint gives only a move and its reason. Its figures are for the study screen."""
+    return BriefHint(hint.move, hint.reason, hint.cells) if hint and hint.teaches else hint
 
 
-def rings_after(before: Cells, move: Direction, rings: Iterable[int]) -> tuple[int, ...]:
-    """Where a move takes the ringed tiles."""
-    targets = slide(before, move).targets
-    return tuple(sorted({targets[cell] for cell in rings if cell in targets}))
+def after_last_move(history: History, cells: Iterable[int]) -> tuple[int, ...]:
+    """Where the tiles are now that stood in these cells before the last move."""
+    before = history.seek(history.cursor - 1)
+    targets = slide(before.game.cells, before.move_at(before.cursor)).targets
+    return tuple(sorted({targets[cell] for cell in cells if cell in targets}))
 
 
 def announcement(before: View, move: Direction | None, after: View) -> str:
@@ -106,7 +138,7 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
         return ""
     said = [_board_report(before, move, after)]
     if after.hint and after.hint != before.hint:
-        said.append(after.hint.spoken_briefly if after.is_hint_brief else after.hint.spoken)
+        said.append(after.hint.spoken)
     elif after.verdict and after.verdict != before.verdict:
         said.extend(after.verdict)
     if after.caution and after.caution != before.caution:

@@ -1,11 +1,9 @@
 """Makes the page show the app. It only writes: nothing is read back from the DOM."""
 
-from typing import TYPE_CHECKING
-
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import Banner, Card, View, announcement
+from twenty48.app.view import Banner, Card, ShownHint, View, announcement
 from twenty48.browser import parts, scores
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -20,9 +18,6 @@ from twenty48.browser.dom import (
 )
 from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching, endings, games
-
-if TYPE_CHECKING:
-    from twenty48.coach.hints import Hint
 
 _board = Board(by_id("board"))
 
@@ -110,8 +105,8 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     show("coach-progress", doing)
     set_text("coach-progress-label", doing)
     set_attribute("coach-progress-bar", "value", str(done))
-    if changes("hint", "all", (shown.hint, shown.is_hint_brief)):
-        _draw_hint(shown.hint, shown.is_hint_brief)
+    if changes("hint", "all", shown.hint):
+        _draw_hint(shown.hint)
     heading, detail = shown.verdict or ("", "")
     show("verdict", heading)
     set_text("review-verdict", heading)
@@ -172,13 +167,12 @@ def _draw_banner(banner: Banner | None, just_played: bool) -> None:
         by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
 
 
-def _draw_hint(hint: "Hint | None", is_brief: bool) -> None:
+def _draw_hint(hint: ShownHint | None) -> None:
     show("hint", hint)
     set_attribute("hint", "data-direction", hint.move if hint else None)
     if hint:
-        labels = {hint.move: coaching.swipe(hint.move)} if is_brief else hint.labels
-        by_id("hint-moves").replaceChildren(*map(_chip, labels, labels.values()))
-        set_text("hint-goal", "" if is_brief else hint.heading.replace("of ", "of\xa0"))
+        by_id("hint-moves").replaceChildren(*map(_chip, hint.labels, hint.labels.values()))
+        set_text("hint-goal", hint.heading.replace("of ", "of\xa0"))
         set_text("hint-note", hint.reason)
 
 

@@ -1,44 +1,101 @@
 """Lessons and puzzles in words."""
 
+from twenty48.game.rules import Direction
 from twenty48.game.task import Task
+from twenty48.plan import Home
 from twenty48.words.games import count
 
 LESSON, PUZZLE = "Lesson", "Puzzle"
 PUZZLE_TITLE = "From your reviews"
-WRONG, OUT_OF_MOVES, PASSED = "Not that one.", "Out of moves.", "Well done!"
-SLOWER = "Those moves were sound, but there is a quicker way."
-NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next lesson", "Next puzzle", "Finish"
+EXAMPLE, SECOND_TRY = "Example", "Another try"
+WRONG, OUT_OF_MOVES, RIGHT, PASSED = "Not that one.", "Out of moves.", "That’s it!", "Well done!"
+SLOWER = "Those moves were sound, but they did not get there. Look for a quicker way."
+LESSON_PASSED = "You have passed this lesson."
+COUNT_RESTARTS = "After a miss, the count starts again. Swipe to go on."
+CHAIN_HINT = "Carries on the chain of merges"
+NEXT, NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next", "Next lesson", "Next puzzle", "Finish"
 
-
-def lesson_name(number: int, lessons: int) -> str:
-    return f"{LESSON} {number} of {lessons}"
+_CORNERS = {0: "top left", 3: "top right", 12: "bottom left", 15: "bottom right"}
+_AWAY_FROM = {"up": "down", "down": "up"}
 
 
 def no_such_lesson(lessons: int) -> str:
     return f"the lessons go from 1 to {lessons}"
 
 
-def puzzle_text(goal: int, turned: bool) -> str:
-    seen = "Here it is again, turned around." if turned else "The game went wrong here."
-    return f"{seen} You are aiming for {goal}."
-
-
 def aim(task: Task, played: int) -> str:
+    """For an endgame or a puzzle."""
     left = task.moves - played
     if not left:  # the coach has yet to answer
         return ""
     if task.make:
-        article = "an" if str(task.make).startswith("8") else "a"
-        return (
-            f"Make {article} {task.make}. You have {count(left, 'move')}{' left' * bool(played)}."
-        )
-    if task.moves == 1:
-        return "Find a good move."
-    return f"Play {count(left, 'more good move' if played else 'good move')}."
+        tile = f"an {task.make}" if str(task.make).startswith("8") else f"a {task.make}"
+        if played:
+            return f"Make {tile}. You have {count(left, 'move')} left."
+        return f"Make {tile}. You have {count(left, 'move')}."
+    return "Find a good move."
 
 
-def solve(puzzles: int) -> str:
-    return f"Solve {count(puzzles, 'puzzle')}"
+# The lessons up to 2048
+
+
+def example_aim(task: Task, played: int) -> str:
+    if not played:
+        return "Try it on the board."
+    return f"Good. You have {count(task.moves - played, 'swipe')} to go."
+
+
+def practice_step(step: int, steps: int) -> str:
+    return f"Practice {step} of {steps}"
+
+
+def practice_aim(home: Home, moves: int, played: int) -> str:
+    if played:
+        return "Good. Now find the second swipe."
+    wanted = "Find the best swipe." if moves == 1 else "Find the best two swipes."
+    if home.edge in ("left", "right"):  # nobody would call that a row without being told
+        return f"{wanted} Your row runs {_AWAY_FROM[home.side]} the {home.edge} side."
+    return f"{wanted} Your corner is the {_CORNERS[home.corner]}."
+
+
+def on_your_own(positions: int) -> str:
+    return f"Now solve {positions} positions with no help and no miss. Swipe to go on."
+
+
+def to_go(positions: int) -> str:
+    return f"Solve {positions} more to pass. Swipe to go on."
+
+
+def chain_broken(better: Direction) -> str:
+    return f"That does not carry on the chain of merges. Swiping {better} does."
+
+
+def formation_broken(is_snake: bool) -> str:
+    if is_snake:
+        return "That moves the row that holds your snake. Keep it still, from its corner."
+    return "That pulls your largest tile out of its corner."
+
+
+def puzzle_text(goal: int, tries: int, owed: int) -> str:
+    seen = "Here is this position again." if tries else "Your game went wrong here."
+    if not tries:
+        needed = "Solve it once without a hint to clear it."
+    else:
+        needed = f"Solve it {_times(owed)} more without a hint to clear it."
+    return f"{seen} You are aiming for {goal}. {needed}"
+
+
+def puzzle_left(owed: int) -> str:
+    if not owed:
+        return "This puzzle is cleared."
+    return f"It will come back: solve it {_times(owed)} more."
+
+
+def _times(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+
+
+# The list
 
 
 def puzzles_note(waiting: int, any_made: bool) -> str:

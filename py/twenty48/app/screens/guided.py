@@ -9,7 +9,7 @@ from twenty48.app import path
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.screens.play import Play
-from twenty48.app.view import Card, Caution, Verdict, View, rings_after
+from twenty48.app.view import Card, Caution, Verdict, View, after_last_move
 from twenty48.coach.judgement import error_at
 from twenty48.coach.questions import Awake, ChancesOn
 from twenty48.game.cells import Cells
@@ -167,10 +167,10 @@ class Guided(Play):
             advice=words.PAST_THE_PLAN if is_won else words.guided_advice(self.habit, self.home),
             home=None if is_won else self.home,
         )
-        if self.warning and self._last_turn and not self.question:
+        if self.warning and not self.question:
             return shown._replace(
                 caution=Caution(self.warning.habit, plan_words.slip_line(self.warning)),
-                rings=rings_after(*self._last_turn, self.warning.cells),
+                rings=after_last_move(self.history, self.warning.cells),
             )
         if slip := self.retracted:
             better, reason = slip.better[0], plan_words.hint_reason(slip.reason)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from twenty48.app.app import App, Command, Screen
 from twenty48.app.jobs import Job
-from twenty48.app.view import Banner, View
+from twenty48.app.view import Banner, View, for_play
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
@@ -88,7 +88,7 @@ class Play(Screen):
             games.notes(games.ASSISTED if result.was_helped else "", note),
             game_id=result.id,
             banner=banner,
-            hint=hint,
+            hint=for_play(hint),
             offer=games.offer(stored.slot.previous_score) if stored.slot.previous else "",
             tagline=games.tagline(goal),
             won=won,

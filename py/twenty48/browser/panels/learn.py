@@ -11,7 +11,7 @@ from twenty48.game.place import GUIDED
 from twenty48.words import learning
 from twenty48.words import path as words
 from twenty48.words import plan as plan_words
-from twenty48.words.lessons import LESSONS
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 
 def _draw(app: App, panel: str) -> None:
@@ -32,7 +32,7 @@ def _draw(app: App, panel: str) -> None:
     passed = learned.lessons & LESSONS.keys()
     set_text("lessons-title", learning.lessons_note(len(passed), len(LESSONS)))
     if changes("lesson-list", "passed", passed):
-        items = (_lesson_item(number, number in passed) for number in LESSONS)
+        items = (_lesson_item(number, number in passed) for number in TEACHING_ORDER)
         by_id("lesson-list").replaceChildren(*items)
 
 
@@ -49,7 +49,6 @@ def _habit_item(habit: plan.Habit, mark: words.Mark) -> Element:
 def _lesson_item(number: int, passed: bool) -> Element:
     item = copy_of("lesson-template")
     item.firstElementChild.value = str(number)
-    item.querySelector("b").textContent = str(number)
     item.querySelector("span").textContent = LESSONS[number].title
     item.querySelector("small").hidden = not passed
     return item

@@ -1,7 +1,7 @@
 """What a review says of the board in a view. Each function gives that view, with its verdict."""
 
 from twenty48.app.screens.review.takeaway import Takeaway
-from twenty48.app.view import Card, Verdict, View, rings_after
+from twenty48.app.view import Card, Verdict, View, after_last_move
 from twenty48.coach.judgement import Judgement
 from twenty48.game.history import AWAITED, History
 from twenty48.words import coaching, games, studying
@@ -38,19 +38,19 @@ def of_move(shown: View, judgement: Judgement) -> View:
 def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:
     whose = words.FOUND if is_found else studying.TRY
     heading = coaching.verdict(whose, judgement.move, judgement.grade)
-    before = shown.history.seek(shown.history.cursor - 1).game.cells
-    rings = rings_after(before, judgement.move, judgement.cells)
+    rings = after_last_move(shown.history, judgement.cells)
     return shown._replace(verdict=Verdict(heading, judgement.explanation), rings=rings)
 
 
 def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
     move = judgement.best if is_better else judgement.move
     detail = judgement.best_explanation if is_better else judgement.explanation
+    after = shown.history.play(move, AWAITED)
     return shown._replace(
-        history=shown.history.play(move, AWAITED),
+        history=after,
         verdict=Verdict(words.board_after(move, is_better), detail),
         moves=studying.after_move(shown.history),
-        rings=rings_after(shown.history.game.cells, move, judgement.cells),
+        rings=after_last_move(after, judgement.cells),
         hint=None,
     )
 
