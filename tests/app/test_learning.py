@@ -13,9 +13,9 @@ from tools.bench import pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing
 from twenty48.app.app import App
-from twenty48.app.screens.exercise import Exercise, go_on, solve_puzzles
+from twenty48.app.screens.exercise import Exercise, go_on
 from twenty48.app.screens.play import Play
-from twenty48.game.formats.links import read_link
+from twenty48.game.formats.links import Topic, read_link
 from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
@@ -294,12 +294,10 @@ def test_with_no_puzzles_their_link_opens_the_list():
     assert AppTab(fragment="puzzles").panel == "learn"
 
 
-def test_a_takeaway_leads_to_its_puzzles(reviewed):
-    game, review = reviewed.screen.study.line, reviewed.screen.grading(reviewed).review
-    reviewed.run(solve_puzzles, review.takeaway)
-    assert reviewed.screen.puzzle.habit == review.takeaway
-    faults = {game.seek(at).game.cells for at in review.habits[review.takeaway]}
-    assert reviewed.history.game.cells in faults
+def test_puzzles_come_from_the_moves_that_the_review_showed(reviewed):
+    game, moments = reviewed.screen.study.line, reviewed.screen.moments
+    reviewed.go(Topic())
+    assert reviewed.history.game.cells in {game.seek(each.move).game.cells for each in moments}
 
 
 @pytest.mark.parametrize("how", ["followed", "pasted", "lesson"])
@@ -318,7 +316,7 @@ def test_only_a_game_that_the_player_played_makes_puzzles(ask, how):
 
 def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, ask, coach):
     tab, total = reviewed, len(reviewed.library.learning().puzzles)
-    tab.run(solve_puzzles)
+    tab.go(Topic())
     first, boards = tab.screen.puzzle.cells, {tab.history.game.cells}
     assert tab.screen.instruction.text.endswith("Solve it once without a hint to clear it.")
     assert answer(tab, ask, coach, well=False) == "missed"
@@ -339,7 +337,7 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
         (waiting,) = tab.library.learning().waiting()
         assert waiting.cells == first
         assert waiting.owed == owed
-        tab.run(solve_puzzles)
+        tab.go(Topic())
         boards.add(tab.history.game.cells)
         assert needed in tab.screen.instruction.text
         answer(tab, ask, coach, well=True)
@@ -354,7 +352,7 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
 
 
 def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
-    reviewed.run(solve_puzzles)
+    reviewed.go(Topic())
     cells = reviewed.screen.puzzle.cells
     reviewed.do(Exercise.ask_hint)
     reviewed.work(ask)

@@ -12,7 +12,7 @@ from twenty48.game.records.attempt import Attempt, Guide
 from twenty48.game.records.puzzles import Learning
 from twenty48.saving.kinds import LEARNING
 from twenty48.saving.library import Library
-from twenty48.words.lessons import LESSONS
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 
 def games_of(player, count=3):
@@ -36,13 +36,13 @@ def test_a_newcomer_takes_the_first_lesson_and_then_plays_with_the_coach():
 
 
 def test_lessons_on_the_habit_take_turns_with_guided_games():
-    games = games_of(pupils.pupil(["corner"]))
+    games = games_of(pupils.pupil(["corner", "row"]))
     library = Library(with_games(games))
-    first, second, *_ = (number for number in LESSONS if LESSONS[number].habit == "row")
+    first, second, *_ = (number for number in TEACHING_ORDER if LESSONS[number].habit == "merge")
     assert next_link(library) == Topic(first)
     library.write(LEARNING, "", Learning(lessons=frozenset({first})))
     assert next_link(library) == GUIDED
-    guided = Attempt.begin(GUIDED, dates.now()).with_guide(Guide("row", "down left"))
+    guided = Attempt.begin(GUIDED, dates.now()).with_guide(Guide("merge", "down left"))
     library.save(guided._replace(result=guided.result._replace(lost_before=True)))
     assert next_link(library) == Topic(second)
 
@@ -58,7 +58,7 @@ def test_a_winner_is_never_sent_back_to_the_basics_by_games_given_up():
     assert path.diagnose(Library(with_games(given_up))).habit == "corner"
     library = Library(with_games(wins() + given_up))
     assert path.diagnose(library).stage == "wins"
-    assert LESSONS[next_link(library).lesson].task.goal > 2048
+    assert LESSONS[next_link(library).lesson].is_endgame
 
 
 def test_practice_and_other_sizes_say_nothing_of_the_player():

@@ -52,11 +52,6 @@ class Hint(NamedTuple):
         return coaching.hint_report(self.move, self.reason, self.heading, self.labels)
 
     @property
-    def spoken_briefly(self) -> str:
-        """Only the move and its reason."""
-        return coaching.brief_hint_report(self.move, self.reason)
-
-    @property
     def reason(self) -> str:
         if self.plan_reason:
             return plan_words.hint_reason(Reason(*self.plan_reason))

@@ -57,11 +57,11 @@ class Learning(NamedTuple):
         by_worth = sorted(most_tried, key=lambda puzzle: (puzzle.owed > 0, puzzle.seen, puzzle))
         return self._replace(puzzles=tuple(by_worth[-MOST_PUZZLES:]))
 
-    def waiting(self, habit: str = "") -> list[Puzzle]:
-        """The unsolved, this habit's first: the newest untried, then the longest since a try."""
+    def waiting(self) -> list[Puzzle]:
+        """The unsolved: the newest untried, then the longest since a try."""
         unsolved = [puzzle for puzzle in self.puzzles if puzzle.owed]
         untried = [puzzle for puzzle in unsolved if not puzzle.tries]
         tried = [puzzle for puzzle in unsolved if puzzle.tries]
         untried.sort(key=lambda puzzle: puzzle.seen, reverse=True)
         tried.sort(key=lambda puzzle: puzzle.seen)
-        return sorted(untried + tried, key=lambda puzzle: puzzle.habit != habit)
+        return untried + tried

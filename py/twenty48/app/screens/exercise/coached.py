@@ -1,7 +1,7 @@
 """The endgame lessons and the puzzles: one position, and the coach's answer to each move."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
@@ -176,22 +176,15 @@ class Endgame(_Coached):
         return words.LESSON_PASSED if self.phase == "passed" else remark
 
 
-class Round(NamedTuple):
-    """One pass through the puzzles. What was missed in it waits for the next."""
-
-    began: int
-    habit: str = ""  # whose puzzles come first
-
-
 @dataclass(frozen=True, kw_only=True)
 class PuzzleTry(_Coached):
     puzzle: Puzzle  # as it was before this try
-    round: Round
+    round_began: int  # when this pass through the puzzles did
 
     @classmethod
-    def of(cls, puzzle: Puzzle, turn: Round) -> "PuzzleTry":
-        task = puzzle.task
-        return cls(task=task, history=History.begin(task.start), puzzle=puzzle, round=turn)
+    def of(cls, puzzle: Puzzle, round_began: int) -> "PuzzleTry":
+        history = History.begin(puzzle.task.start)
+        return cls(task=puzzle.task, history=history, puzzle=puzzle, round_began=round_began)
 
     @classmethod
     def restored(cls, note: Data) -> "PuzzleTry":
@@ -199,11 +192,10 @@ class PuzzleTry(_Coached):
         puzzles = read_puzzles(note)
         if not puzzles:
             raise wrong("puzzles")
-        turn = Round(number(note, "began"), field(note, "habit", str))
-        return cls.of(puzzles[0], turn)._as_noted(note)
+        return cls.of(puzzles[0], number(note, "began"))._as_noted(note)
 
     def note(self) -> Data:
-        return super().note() | {"puzzles": write_puzzle(self.puzzle)} | self.round._asdict()
+        return super().note() | {"puzzles": write_puzzle(self.puzzle), "began": self.round_began}
 
     @property
     def instruction(self) -> Instruction:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from twenty48.app.app import App, Screen
 from twenty48.app.jobs import Job
 from twenty48.app.path import diagnose
-from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry, Round
+from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry
 from twenty48.app.screens.exercise.drill import Drill
 from twenty48.app.screens.exercise.work import Instruction, Result, Work
 from twenty48.app.view import View
@@ -36,10 +36,11 @@ class Exercise(Screen):
         return cls(Drill.of(number, diagnose(library).home))
 
     @classmethod
-    def next_puzzle(cls, library: Library, turn: Round) -> "Exercise | None":
-        for puzzle in library.learning().waiting(turn.habit):
-            if not puzzle.tries or puzzle.seen < turn.began:
-                return cls(PuzzleTry.of(puzzle, turn))
+    def next_puzzle(cls, library: Library, round_began: int) -> "Exercise | None":
+        """What was missed in this pass through the puzzles waits for the next."""
+        for puzzle in library.learning().waiting():
+            if not puzzle.tries or puzzle.seen < round_began:
+                return cls(PuzzleTry.of(puzzle, round_began))
         return None
 
     @classmethod
@@ -52,7 +53,7 @@ class Exercise(Screen):
                 kind = Endgame if lesson.is_endgame else Drill
                 return cls(kind.restored(topic.lesson, note))
         if topic.lesson is None:
-            return cls.next_puzzle(library, Round(dates.now()))
+            return cls.next_puzzle(library, dates.now())
         return cls.of_lesson(library, topic.lesson)
 
     def note(self) -> Data:
@@ -98,7 +99,7 @@ class Exercise(Screen):
 
     def following(self, library: Library) -> "Exercise | None":
         if isinstance(self.work, PuzzleTry):
-            return Exercise.next_puzzle(library, self.work.round)
+            return Exercise.next_puzzle(library, self.work.round_began)
         number = self._next_lesson(library)
         return Exercise.of_lesson(library, number) if number else None
 
@@ -140,16 +141,7 @@ def go_on(app: App) -> None:
         case Exercise(Drill(phase="solved") as drill):
             app.screen = Exercise(drill.next_position())
         case Exercise(result="passed") as exercise:
-            show_or_list(app, exercise.following(app.library))
-
-
-def solve_puzzles(app: App, habit: str = "") -> None:
-    """Those of this habit come first."""
-    show_or_list(app, Exercise.next_puzzle(app.library, Round(dates.now(), habit)))
-
-
-def show_or_list(app: App, exercise: Exercise | None) -> None:
-    if exercise:
-        app.show(exercise)
-    else:
-        app.open("learn")
+            if following := exercise.following(app.library):
+                app.show(following)
+            else:
+                app.open("learn")
