@@ -322,14 +322,14 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
     first, boards = tab.screen.puzzle.cells, {tab.history.game.cells}
     assert tab.screen.instruction.text.endswith("Solve it once without a hint to clear it.")
     assert answer(tab, ask, coach, well=False) == "missed"
-    assert tab.view.verdict.detail.endswith("solve it twice more.")
+    assert tab.screen.instruction.text.endswith("solve it twice more to clear it.")
+    assert tab.view.verdict.detail.endswith("come back twice more.")
     tab = tab.reloaded()
     tab.work(ask)
     tab.do(Exercise.again)
     tab = tab.reloaded()
-    for left in ["solve it twice more."] + ["is cleared."] * (
-        total - 1
-    ):  # a second try is no solve
+    # The second try at the first does not count.
+    for left in ["come back twice more.", *["is cleared."] * (total - 1)]:
         assert tab.panel is None
         assert answer(tab, ask, coach, well=True) == "passed"
         assert tab.view.verdict.detail.endswith(left)
@@ -359,7 +359,7 @@ def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
     reviewed.do(Exercise.ask_hint)
     reviewed.work(ask)
     assert push(reviewed, ask, [reviewed.view.hint.move]) == "passed"
-    assert reviewed.view.verdict.detail.endswith("solve it twice more.")
+    assert reviewed.view.verdict.detail.endswith("come back twice more.")
     assert cells in [puzzle.cells for puzzle in reviewed.library.learning().waiting()]
 
 

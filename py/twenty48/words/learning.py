@@ -72,7 +72,7 @@ def chain_broken(better: Direction) -> str:
 
 def formation_broken(is_snake: bool) -> str:
     if is_snake:
-        return "That moves the row that holds your snake. Keep it still, from its corner."
+        return "That moves the row that holds your snake. Keep that row still."
     return "That pulls your largest tile out of its corner."
 
 
@@ -87,19 +87,21 @@ def hint_report(move: Direction, reason: str) -> str:
 # Puzzles
 
 
-def puzzle_text(goal: int, tries: int, owed: int) -> str:
+def puzzle_text(goal: int, tries: int, owed: int, is_aided: bool) -> str:
     seen = "Here is this position again." if tries else "Your game went wrong here."
-    if not tries:
-        needed = "Solve it once without a hint to clear it."
-    else:
+    if is_aided:
+        needed = "After a miss or a hint, solve it twice more to clear it."
+    elif tries:
         needed = f"Solve it {_times(owed)} more without a hint to clear it."
+    else:
+        needed = "Solve it once without a hint to clear it."
     return f"{seen} You are aiming for {goal}. {needed}"
 
 
 def puzzle_left(owed: int) -> str:
     if not owed:
         return "This puzzle is cleared."
-    return f"It will come back: solve it {_times(owed)} more."
+    return f"This puzzle will come back {_times(owed)} more."
 
 
 def _times(times: int) -> str:

@@ -208,8 +208,8 @@ class PuzzleTry(_Coached):
 
     @property
     def instruction(self) -> Instruction:
-        puzzle = self.puzzle
-        text = words.puzzle_text(puzzle.goal, puzzle.tries, puzzle.owed)
+        puzzle, is_aided = self.puzzle, self.is_aided or self.result == "missed"
+        text = words.puzzle_text(puzzle.goal, puzzle.tries, puzzle.owed, is_aided)
         return Instruction(words.PUZZLE_TITLE, text)
 
     @property
