@@ -12,8 +12,8 @@ function stored(key) {
 }
 
 function savedGame() {
-  // A practice link that was followed, not reloaded, is about to start afresh.
-  if (location.hash.startsWith("#board=") && !history.state) return {};
+  // A link to practice or a race that was followed, not reloaded, is about to start afresh.
+  if (/^#(board|race)=/.test(location.hash) && !history.state) return {};
   const place = location.hash.slice(1) || `own=${stored("settings").size ?? 4}`;
   return stored(`game:${stored(`slot:${place}`).current}`);
 }

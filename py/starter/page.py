@@ -16,7 +16,7 @@ from twenty48.browser.dom import (
     show,
     with_text,
 )
-from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Keys
+from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, RESTART_KEYS, UNDO_KEYS, Keys
 from twenty48.browser.pointer import Pointer
 from twenty48.game.sliding import DIRECTIONS, Direction, is_stuck
 from twenty48.words import playing
@@ -30,7 +30,7 @@ class EarlyPage:
         self._load(starter.read())
         self._save()  # even with no move, so that the whole game shows the same two tiles
         self._draw()
-        Keys(self._press_key)
+        Keys(self._press_key, letters=lambda: "wasd")  # a newcomer has no settings
         self._pointer = Pointer(self._press_key)
         on(document, "click", self._click)
         on(window, "storage", self._hear_other_tab)
@@ -40,7 +40,7 @@ class EarlyPage:
         if name in _MOVES:
             scrolling.show_game()
             self._move(_MOVES[name])
-        elif name in UNDO_KEYS + REDO_KEYS + HINT_KEYS or name == "?":
+        elif name in UNDO_KEYS + REDO_KEYS + HINT_KEYS + RESTART_KEYS or name == "?":
             starter.callWholeGame(name)
         else:
             return False
@@ -88,13 +88,13 @@ class EarlyPage:
 
     def _draw(self) -> None:
         """All but the board."""
-        game, goal = self._game, playing.tile_to_make(self._game.cells)
+        game, is_daily = self._game, self._game.kind == "daily"
         scores.draw_scores(game.score, best=game.score)
         set_attribute("page", "data-view", game.kind)
         set_text("game-name", game.name)
-        set_text("game-notes", playing.notes(playing.goal_note(goal)))
+        set_text("game-notes", playing.notes(playing.goal_note(game.cells, is_daily)))
         set_text("move-count", playing.moves_made(len(game.moves)))
-        set_text("tagline", playing.tagline(goal))
+        set_text("tagline", playing.tagline(game.cells, max(game.cells), is_daily))
         show("unsaved", not starter.isSaving)
         enable("undo", game.moves)
         enable("redo", False)

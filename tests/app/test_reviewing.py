@@ -170,9 +170,7 @@ def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
     tab.run(navigation.review, tab.history)
     tab.work(ask)
     tab.back_to((link, "back"))
-    assert (
-        "assisted" not in tab.view.notes + sharing.result(tab.attempt, tab.screen.stored.streak)[0]
-    )
+    assert "assisted" not in tab.view.notes + sharing.result(tab.attempt.result, 0).text
     assert "assisted" in tab.play(2).view.notes
 
 

@@ -141,8 +141,13 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def menu(self, name):
+        """Press something in the menu, or one step inside it."""
         self.click("Menu")
-        self.hearing()["#menu"].get_by_text(name, exact=True).click()
+        wanted = self.page.get_by_text(name, exact=True)
+        panel = self["dialog.menu"].filter(has=wanted).first.get_attribute("id")
+        if panel != "menu":
+            self.hearing()[f"#menu [data-open={panel}]"].click()
+        self.hearing()[f"#{panel}"].get_by_text(name, exact=True).first.click()
 
     def press(self, *keys):
         for key in keys:

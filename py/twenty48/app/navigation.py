@@ -64,6 +64,20 @@ def take_next_step(app: App) -> None:
         go(app, card.step.link, afresh=True)
 
 
+def take_suggestion(app: App) -> None:
+    suggestion = app.screen.view(app).suggestion
+    if suggestion and suggestion.leads_to == "path":
+        take_step_on_path(app)
+    else:
+        go(app, Place.daily(dates.today()))
+
+
+def take_step_on_path(app: App) -> None:
+    from twenty48.app import path
+
+    go(app, path.next_step(app.library, path.diagnose(app.library)).link, afresh=True)
+
+
 def refuse(app: App, error: ValueError) -> None:
     _open(app, None, {}, afresh=False)
     app.tell("link", notices.bad_link(str(error)))
@@ -181,13 +195,21 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
             _keep_size(app, app.home.size)
         app.home = target or Place("own", app.library.settings().size)
         stored = InProgress.at(app.library, app.home)
-        if app.home.kind == "guided":
+        app.screen = _playing(stored, afresh)
+
+
+def _playing(stored: InProgress, afresh: bool) -> Play:
+    match stored.place.kind:
+        case "guided":
             from twenty48.app.screens.guided import Guided
 
-            app.screen = Guided.entered(stored) if afresh else Guided(stored)
-        else:
-            is_restarted = afresh and app.home.kind == "practice"
-            app.screen = Play(stored.new_game() if is_restarted else stored)
+            return Guided.entered(stored) if afresh else Guided(stored)
+        case "race":
+            from twenty48.app.screens.race import Racing
+
+            return Racing(stored.new_game() if afresh else stored)
+        case kind:
+            return Play(stored.new_game() if afresh and kind == "practice" else stored)
 
 
 def _studied(history: History, note: Data) -> Screen:

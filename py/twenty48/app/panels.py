@@ -26,6 +26,7 @@ class RecordsOfSize:
     name = "records"
     results: list[Result]
     size: int
+    months_back: int = 0  # of the calendar of dailies
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,10 @@ class CopyByHand:
 
 
 # A panel with no state of its own is just its name.
+InMenu = Literal["menu", "races", "sizes", "friends", "studies", "settings", "data", "erase"]
 Panel = (
-    Literal["menu", "keys", "more", "details", "learn", "erase"]
+    InMenu
+    | Literal["keys", "more", "details", "learn"]
     | Recent
     | RecordsOfSize
     | Bring

@@ -73,4 +73,6 @@ def _lesson_step(lessons: list[int], passed: frozenset[int]) -> Step | None:
 
 def _shows_habits(result: Result) -> bool:
     """A guided game counts once it has ended, so that its habit cannot change under it."""
-    return result.finished if result.guide else result.counts and result.size == plan.SIZE
+    if result.guide:
+        return result.finished
+    return result.counts and result.size == plan.SIZE and not result.race

@@ -12,6 +12,7 @@ from twenty48.words import coaching, endings, games, studying
 
 if TYPE_CHECKING:
     from twenty48.app.path import Step
+    from twenty48.app.today import Suggestion
     from twenty48.coach.hints import Hint
     from twenty48.plan import Home
 
@@ -56,7 +57,7 @@ class Banner(NamedTuple):
     title: str
     detail: str
     won: bool
-    over: bool
+    over: bool  # so that there is no going on
 
 
 class Verdict(NamedTuple):
@@ -77,10 +78,16 @@ class Caution(NamedTuple):
 
 
 class Card(NamedTuple):
-    """In place of the pad: where the player stands, and a button for what to do next."""
+    """Where the player stands, and a button for what to do next."""
 
     text: str
     step: "Step | None" = None
+    praise: str = ""
+
+
+class Clock(NamedTuple):
+    text: str
+    at_last_move: int  # milliseconds
 
 
 class View(NamedTuple):
@@ -96,15 +103,19 @@ class View(NamedTuple):
     result: Literal["open", "passed", "missed"] | None = None  # an exercise's
     is_playing_back: bool = False  # too fast to announce
     is_being_read: bool = False  # so that the coach may wake unseen
-    card: Card | None = None
-    # The line above the board shows the first of these that is there, and a banner in any case.
-    caution: Caution | None = None
+    clock: Clock | None = None  # in place of Best
+    offer: str = ""  # to bring back the last game
+    medal: str = ""  # which is cheered when it changes
+    # Either of these takes the pad's place.
     banner: Banner | None = None
+    card: Card | None = None
+    # The line above the board shows the first of these that is there.
+    caution: Caution | None = None
     progress: Progress | None = None
     hint: ShownHint | None = None
     verdict: Verdict | None = None
     advice: str = ""
-    offer: str = ""
+    suggestion: "Suggestion | None" = None
     tagline: str = ""
     # Marks on the board.
     won: bool = False
@@ -144,7 +155,7 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
     if after.caution and after.caution != before.caution:
         said.append(after.caution.text)
     if after.card and after.card != before.card:
-        said.append(after.card.text)
+        said += [after.card.praise, after.card.text]
     return " ".join(filter(None, said))
 
 

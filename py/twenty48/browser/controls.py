@@ -7,7 +7,7 @@ from js import Event, KeyboardEvent, document, window
 from twenty48.app import navigation, panels
 from twenty48.app.app import App, Command
 from twenty48.browser import parts, scrolling
-from twenty48.browser.dom import Id, closest, is_deaf, on
+from twenty48.browser.dom import Id, by_id, closest, deafen, is_deaf, on
 from twenty48.browser.keys import Keys
 from twenty48.browser.pointer import Pointer
 
@@ -15,13 +15,14 @@ from twenty48.browser.pointer import Pointer
 class Controls:
     def __init__(self, app: App, run: Callable[[Command], None]) -> None:
         self._app, self._run = app, run
-        Keys(self._press_key)
+        Keys(self._press_key, letters=lambda: app.library.settings().letters)
         self._pointer = Pointer(self._press_key)
         on(document, "click", self._click)
         on(document, "input", self._input)
         on(document, "submit", self._submit)
         for kind in ("keydown", "pointerdown"):
             on(window, kind, self._interrupt)
+        on(by_id("deck"), "pointerdown", _keep_card_deaf)
         for kind in ("cancel", "close"):
             on(document, kind, self._dialog_closed)
         scrolling.watch_scrolling()
@@ -54,6 +55,8 @@ class Controls:
                 self._obey(command)
             elif button.id == "to-game":
                 window.scrollTo(0, 0)
+            elif panel := button.getAttribute("data-open"):
+                self._obey(lambda app: app.open(cast(panels.Panel, panel)))
             elif button.matches("[data-close]"):
                 self._run(App.close_panel)
             else:
@@ -99,3 +102,9 @@ class Controls:
             steers = closest(event, "#player, .notice, [data-deaf]")
         if not steers:
             self._run(parts.in_use(self._app).presses["player-toggle"])
+
+
+def _keep_card_deaf(event: Event) -> None:
+    """A thumb that is still tapping where the pad was presses nothing until it has paused."""
+    if is_deaf("card"):
+        deafen("card")

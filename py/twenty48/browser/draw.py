@@ -3,8 +3,8 @@
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import Banner, Card, ShownHint, View, announcement
-from twenty48.browser import parts, scores
+from twenty48.app.view import ShownHint, View, announcement
+from twenty48.browser import feedback, parts, scores
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
     by_id,
@@ -17,7 +17,7 @@ from twenty48.browser.dom import (
     with_text,
 )
 from twenty48.game.rules import Direction, Game
-from twenty48.words import coaching, endings, games
+from twenty48.words import coaching, endings, games, playing
 
 _board = Board(by_id("board"))
 
@@ -39,12 +39,13 @@ def draw(app: App, before: View | None, shown: View) -> None:
     set_attribute("page", "data-review", shown.row)
     set_attribute("game", "data-result", shown.result)
     set_attribute("exercise", "data-result", shown.result)
-    _draw_card(shown.card)
     _draw_panel(app)
     # The control that led here may be gone, or may be the menu's button, which Space would press.
     if changes("board", "visit", (app.entry, shown.layout)) and before and not app.panel:
         by_id("board").focus(preventScroll=True)
-    _draw_strip(app, shown, moved=bool(move))
+    _draw_strip(app, shown)
+    _draw_card(shown, just_played=bool(move))
+    _draw_tools(shown)
     parts.named(app.screen.name).draw(app, app.screen)
     if changes("notices", "all", list(app.notices.items())):
         by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
@@ -62,11 +63,13 @@ def _tell_of_change(app: App, before: View, move: Direction | None, shown: View)
     said = announcement(before, move, shown)
     if app.refused:
         _board.bump(app.refused)
-        said = games.refusal(app.refused, at_banner=shown.state == "won")
+        said = games.refusal(app.refused, at_banner=bool(shown.banner and not shown.banner.over))
     if move and shown.layout == "play":
         if points := shown.history.game.score - before.history.game.score:
             scores.show_points(points)
-        if feat := endings.feats(before.best, shown.best, shown.history.game.size):
+        feedback.after_move(app.library.settings(), points)
+        medal = shown.medal if shown.medal != before.medal else ""
+        if feat := medal or endings.feats(before.best, shown.best, shown.history.game.size):
             scores.show_feat(feat)
             said = f"{feat} {said}"
     if said:
@@ -83,6 +86,7 @@ def _draw_settings(app: App) -> None:
     settings = app.library.settings()
     theme = settings.theme
     set_attribute("root", "data-motion", settings.motion)
+    set_attribute("root", "data-pad", settings.pad)
     if changes("root", "theme", theme):
         set_attribute("root", "data-theme", theme)
         for meta in document.querySelectorAll("meta[name=theme-color]"):
@@ -91,14 +95,12 @@ def _draw_settings(app: App) -> None:
             meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else chosen
 
 
-def _draw_strip(app: App, shown: View, moved: bool) -> None:
+def _draw_strip(app: App, shown: View) -> None:
     """The line above the board, where css/controls.css shows the first part that is not hidden."""
     habit, caution = shown.caution or (None, "")
     show("warning", caution)
     set_attribute("warning", "data-habit", habit)
     set_text("warning-text", caution)
-    if changes("banner", "all", shown.banner):
-        _draw_banner(shown.banner, moved)
     doing, done = shown.progress or ("", 0)
     if app.analysis.waking is not None and not shown.is_being_read:
         doing, done = coaching.WAKING, app.analysis.waking
@@ -113,17 +115,25 @@ def _draw_strip(app: App, shown: View, moved: bool) -> None:
     set_text("review-detail", detail)
     show("advice", shown.advice)
     set_text("advice", shown.advice)
-    show("offer", shown.offer)
-    set_text("take-back-label", shown.offer)
-    show("take-back-beside", shown.offer and (shown.banner or shown.advice))
+    show("today", shown.suggestion)
+    set_text("today-label", shown.suggestion.label if shown.suggestion else "")
     show("update", app.update_ready)
     show("loading", False)
     set_text("tagline", shown.tagline)
     if app.toast:
         by_id("toast").replaceChildren(with_text("p", app.toast))
-    lines = (shown.banner, not doing, not shown.hint, not heading, shown.offer, app.update_ready)
-    means("strip", (shown.game_id, not caution, lines))
-    means("beside", (shown.offer, shown.banner))
+    lines = (not caution, not doing, not shown.hint, not heading, shown.suggestion)
+    means("strip", (shown.game_id, lines, app.update_ready))
+
+
+def _draw_tools(shown: View) -> None:
+    show("offer", shown.offer)
+    set_text("take-back-label", shown.offer)
+    means("offer", (shown.game_id, shown.offer))
+    show("to-how-to-play", not (shown.offer or shown.suggestion))
+    set_attribute("clock", "data-ms", str(shown.clock.at_last_move) if shown.clock else None)
+    if shown.clock:
+        scores.draw_figure("clock", shown.clock.text)
 
 
 def _draw_marks(shown: View) -> None:
@@ -146,25 +156,27 @@ def _ring(row: int, column: int) -> Element:
     return ring
 
 
-def _draw_card(card: Card | None) -> None:
-    if changes("card", "all", card):
-        show("card", card)
-        set_text("card-text", card.text if card else "")
-        show("next-step", card and card.step)
-        set_text("next-step", card.step.label if card and card.step else "")
-        means("deck", not card)
-
-
-def _draw_banner(banner: Banner | None, just_played: bool) -> None:
+def _draw_card(shown: View, just_played: bool) -> None:
+    banner, card = shown.banner, shown.card
+    show("card", banner or card)
+    set_attribute("game", "data-ended", "" if banner else None)
+    set_text("card-text", card.text if card else "")
+    show("next-step", card and card.step)
+    set_text("next-step", card.step.label if card and card.step else "")
     show("banner", banner)
-    stamps = [with_text("span", banner.title)] if banner and not banner.won and just_played else []
-    by_id("stamp").replaceChildren(*stamps)
-    if banner:
-        set_text("banner-title", banner.title)
-        set_text("banner-detail", banner.detail)
-        show("keep-going", not banner.over)
-        show("play-again", banner.over)
-        by_id("play-again" if banner.over else "keep-going").focus(preventScroll=not just_played)
+    set_text("banner-title", banner.title if banner else "")
+    set_text("banner-detail", banner.detail if banner else "")
+    show("keep-going", banner and not banner.over)
+    show("play-again", banner and banner.over)
+    ending = (shown.game_id, banner.title, banner.over) if banner else None
+    means("card", (ending, shown.layout))
+    if changes("banner", "ending", ending):
+        is_lost = banner and not banner.won and just_played
+        by_id("stamp").replaceChildren(*([with_text("span", playing.LOST)] if is_lost else []))
+        if banner:
+            way_on = by_id("play-again" if banner.over else "keep-going")
+            way_on.focus(preventScroll=not just_played)
+    means("pad", not (banner or card), aspect="card")
 
 
 def _draw_hint(hint: ShownHint | None) -> None:

@@ -12,8 +12,10 @@ from twenty48.browser.dom import closest, on
 UNDO_KEYS = ("u", "ctrl+z")
 REDO_KEYS = ("shift+u", "ctrl+shift+z", "ctrl+y")
 HINT_KEYS = ("h", "shift+h")
+RESTART_KEYS = ("r",)
 
 _WASD = {"KeyW": "up", "KeyD": "right", "KeyS": "down", "KeyA": "left"}
+_HJKL = {"h": "left", "j": "down", "k": "up", "l": "right"}
 _DIGITS = {f"{keys}{digit}": digit for keys in ("Digit", "Numpad") for digit in "0123456789"}
 _SLIDER_KEYS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Home", "End")
 _SCROLLING_KEYS = ("ArrowUp", "ArrowDown", " ")
@@ -22,16 +24,17 @@ _ASCII_END = 128
 _TAKES_EVERY_KEY = "dialog[open], textarea, input:not([type=range])"
 _CONTROLS = "button, select, input"
 # The page itself gives these the focus, so that Enter or Space takes the next step.
-_NEXT_STEPS = "#banner *, #picks *, #deck > .primary"
+_NEXT_STEPS = "#card *, #picks *, #deck > .primary"
 
 
 class Keys:
     """A control keeps the keys that it has a use for, unless it has the focus only because it was
     clicked. A key that is held keeps the meaning that it had when it went down."""
 
-    def __init__(self, press: Callable[[str], bool]) -> None:
-        """`press` is given a key's name, and says whether it is one of ours."""
-        self._press = press
+    def __init__(self, press: Callable[[str], bool], letters: Callable[[], str]) -> None:
+        """`press` is given a key's name, and says whether it is one of ours. `letters` gives the
+        setting for the letter keys."""
+        self._press, self._letters = press, letters
         self._held_key_plays = True
         self._enter_target: Element | None = None
         self._clicked: Element | None = None
@@ -53,7 +56,7 @@ class Keys:
         self._held_key_plays = not (self._is_for_control(event, key) or _is_for_scrolling(key))
         if not self._held_key_plays:
             return
-        name = _name(event, key)
+        name = _name(event, key, self._letters)
         if self._press(name) or name == " ":  # or Space would scroll the board away
             event.preventDefault()
             # Or Enter would press a button that was last wanted many moves ago.
@@ -92,14 +95,22 @@ def _is_for_scrolling(key: str) -> bool:
     return not scrolling.is_board_in_sight()
 
 
-def _name(event: KeyboardEvent, key: str) -> str:
+def _name(event: KeyboardEvent, key: str, letters: Callable[[], str]) -> str:
+    """A key that the setting has switched off has none."""
     has_control = event.ctrlKey or event.metaKey
-    if not has_control and (direction := _WASD.get(event.code)):
-        return direction
     name = _in_latin(key, event.code, event.shiftKey).lower()
     if event.shiftKey and len(name) == 1 and name.isalpha():
         name = f"shift+{name}"
-    return f"ctrl+{name}" if has_control else name
+    if has_control:
+        return f"ctrl+{name}"
+    if key.startswith("Arrow"):  # the commonest keys need not read the setting
+        return name
+    setting = letters()
+    if setting == "wasd":
+        return _WASD.get(event.code, name)
+    if setting == "hjkl":
+        return _HJKL.get(name, name)
+    return "" if len(key) == 1 and name not in "0123456789 " else name
 
 
 def _in_latin(key: str, code: str, shifted: bool) -> str:

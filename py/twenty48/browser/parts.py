@@ -20,7 +20,7 @@ def named(name: str) -> Part:
             from twenty48.browser.screens.setup import PART
         case "exercise":
             from twenty48.browser.screens.exercise import PART
-        case "menu" | "erase":
+        case "menu" | "races" | "sizes" | "friends" | "studies" | "settings" | "data" | "erase":
             from twenty48.browser.panels.menu import PART
         case "recent":
             from twenty48.browser.panels.recent import PART
@@ -56,7 +56,6 @@ _EVERY_SCREEN = Part(
     presses={
         "go-home": navigation.go_home,
         "next-step": navigation.take_next_step,
-        "open-menu": lambda app: app.open("menu"),
         "apply-update": lambda app: app.reload(),
     },
     choices={

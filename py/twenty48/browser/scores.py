@@ -4,8 +4,8 @@ from twenty48.browser.dom import Id, by_id, changes, set_text, with_text
 
 
 def draw_scores(score: int, best: int) -> None:
-    _draw_number("score", score)
-    _draw_number("best", best)
+    draw_figure("score", f"{score:,}")
+    draw_figure("best", f"{best:,}")
 
 
 def show_points(points: int) -> None:
@@ -16,7 +16,6 @@ def show_feat(feat: str) -> None:
     by_id("feat").replaceChildren(with_text("span", feat))
 
 
-def _draw_number(element_id: Id, number: int) -> None:
-    text = f"{number:,}"
+def draw_figure(element_id: Id, text: str) -> None:
     if set_text(element_id, text) and changes(element_id, "length", len(text)):
         by_id(element_id).style.setProperty("--length", len(text))

@@ -10,7 +10,8 @@ from twenty48.app import panels
 from twenty48.app.app import App, Command
 from twenty48.browser.bindings import Part
 from twenty48.browser.dom import by_id
-from twenty48.words import notices
+from twenty48.game.records.attempt import Result
+from twenty48.words import notices, sharing
 
 
 def address_of(fragment: str) -> str:
@@ -29,6 +30,10 @@ def share(app: App, text: str, fragment: str) -> Awaitable[Command] | None:
     return outcome(
         navigator.share(text=message), "", lambda app: app.open(panels.CopyByHand(message))
     )
+
+
+def share_result(app: App, result: Result) -> Awaitable[Command] | None:
+    return share(app, *sharing.result(result, app.library.streak_with(result)))
 
 
 def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Command] | None:

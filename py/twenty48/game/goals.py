@@ -10,6 +10,13 @@ GOALS: dict[int, tuple[int, ...]] = {
     4: (512, 1024, 2048, 4096, 8192, 16384, 32768),
 }
 
+MEDAL_TILES = (512, 1024, 2048)  # of the daily: bronze, silver and gold
+
+
+def medals_won(tile: int) -> int:
+    """How many of them this tile reaches."""
+    return len([least for least in MEDAL_TILES if tile >= least])
+
 
 def goal_tile(size: int) -> int:
     """The tile that wins. Nine cells cannot make a 2048."""
@@ -28,6 +35,10 @@ def has_chances(size: int, goal: int) -> bool:
 def first_goal(size: int) -> int:
     """The smallest tile that is worth aiming for. Random moves seldom make it."""
     return GOALS[size][0] if size in GOALS else goal_tile(size)
+
+
+def is_worth_praise(tile: int, size: int) -> bool:
+    return 2 * tile >= first_goal(size)
 
 
 def next_goal(cells: Cells) -> int:

@@ -12,7 +12,8 @@ from twenty48.game.seeds import random_seed
 
 GameKind = Literal["own", "challenge", "daily", "practice"]
 GAME_KINDS: tuple[GameKind, ...] = ("own", "challenge", "daily", "practice")
-PlaceKind = GameKind | Literal["guided"]  # whose games are practice games, with a guide
+# A guided game is stored as a practice game with a guide, and a race as a challenge with a clock.
+PlaceKind = GameKind | Literal["guided", "race"]
 
 _DAILY_SEED = "daily "
 
@@ -20,9 +21,11 @@ _DAILY_SEED = "daily "
 class Place(NamedTuple):
     kind: PlaceKind
     size: int
-    seed: str | None = None  # a challenge's or a daily's; other games get a random one
+    seed: str | None = None  # with none, each game here gets a random one
     cells: Cells = ()  # a practice game's first position
     score: int = 0  # and its score there
+    goal: int = 0  # a race's
+    to_beat: int = 0  # a friend's time in that race, in milliseconds
 
     @classmethod
     def daily(cls, day: date) -> "Place":
@@ -47,6 +50,10 @@ class Place(NamedTuple):
     def practice(cls, game: Game) -> "Place":
         return cls("practice", game.size, cells=game.cells, score=game.score)
 
+    @classmethod
+    def race(cls, goal: int, seed: str | None = None, to_beat: int = 0) -> "Place":
+        return cls("race", 4, seed, goal=goal, to_beat=to_beat)
+
     @property
     def day(self) -> date:
         """A daily's date. Raises ValueError if the seed holds none."""
@@ -68,6 +75,9 @@ class Place(NamedTuple):
                 return f"board={board}&score={self.score}" if self.score else f"board={board}"
             case "guided":
                 return "guided"
+            case "race":
+                seed = f"&seed={quote(self.seed, safe='')}" if self.seed else ""
+                return f"race={self.goal}{seed}" + (f"&ms={self.to_beat}" if self.to_beat else "")
 
     def deal(self) -> Game:
         """The first position of a new game here."""

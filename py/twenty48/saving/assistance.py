@@ -49,10 +49,14 @@ class Assistance:
         self._cleared = result.id
         return False
 
+    def was_advised(self, start: Game) -> bool:
+        """Whether the coach has spoken of the game that starts so."""
+        return self._moves_seen(start) >= _ALL_OF_IT
+
     def is_at_stake(self, start: Game) -> bool:
         """Whether advice on the game that starts so would mark one that is in progress."""
         is_in_progress = any(game.start == start for game in self._unassisted_games)
-        return is_in_progress and self._moves_seen(start) < _ALL_OF_IT
+        return is_in_progress and not self.was_advised(start)
 
     def look_again(self) -> None:
         """Games may have changed, in this tab or another."""

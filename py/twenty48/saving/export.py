@@ -60,10 +60,9 @@ def read_file(file: bytes) -> RecordsByKey:
 
 def _place_of(saved: Saved) -> Place | None:
     """None if it cannot be played on. A year of packed dailies must not be played out for this."""
-    result = saved.result
-    if result.kind in ("practice", "outside"):
-        return saved.attempt.place if saved.attempt else None
-    return Place.of_seed(result.kind, result.size, result.seed) if saved.has_moves else None
+    if not saved.has_moves:
+        return None
+    return saved.result.place or (saved.attempt.place if saved.attempt else None)
 
 
 def _content(file: bytes) -> Data:

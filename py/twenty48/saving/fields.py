@@ -85,6 +85,15 @@ def matching(data: Data, name: str, pattern: str) -> str:
     return value
 
 
+def numbers(data: Data, name: str) -> tuple[int, ...]:
+    """A few, which are written with spaces between."""
+    return tuple(map(int, matching(data, name, r"(?:[0-9]{1,15}(?: [0-9]{1,15}){0,20})?").split()))
+
+
+def spaced(values: tuple[int, ...]) -> str:
+    return " ".join(map(str, values))
+
+
 def choice(data: Data, name: str, choices: tuple[T, ...]) -> T:
     value = field(data, name, type(choices[0]))
     if value not in choices:

@@ -6,7 +6,8 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt, Guide
-from twenty48.game.records.totals import Best, streak_up_to
+from twenty48.game.records.races import Flaw
+from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction
 from twenty48.saving.kinds import GAME, SLOT, Slot
 from twenty48.saving.library import Library
@@ -41,25 +42,26 @@ class InProgress(NamedTuple):
         return self.attempt.history
 
     @property
-    def streak(self) -> int:
-        """The days in a row up to this game, if it is a daily that was finished in time."""
-        if self.place.kind == "daily" and self.attempt.result.finished:
-            return streak_up_to(self.library.dailies(), self.place.day)
-        return 0
+    def _under_way(self) -> Attempt:
+        """At its first move, a race learns the splits that it runs against."""
+        race = self.attempt.result.race
+        if race and not self.history.cursor and (best := self.library.best_race(race.goal)):
+            return self.attempt.with_race(race._replace(best_splits=best.splits))
+        return self.attempt
 
     def move(self, direction: Direction) -> "InProgress":
         history = self.history.play(direction)
         if history is self.history or self.attempt.just_won:
             return self
-        game = self._saved(self.attempt.moved_to(history, dates.now()))
+        game = self._saved(self._under_way.moved_to(history, dates.now()))
         if self.slot.previous and history.game.score > self.slot.previous_score:
             return game._pointed(Slot(self.slot.current))
         return game
 
     def seek_by(self, moves: int) -> "InProgress":
-        """Undo or redo."""
+        """Undo or redo. A race has neither."""
         history = self.history.seek(self.history.cursor + moves)
-        if history.cursor == self.history.cursor:
+        if history.cursor == self.history.cursor or self.attempt.result.race:
             return self
         return self._saved(self.attempt.with_assistance().moved_to(history, dates.now()))
 
@@ -69,6 +71,11 @@ class InProgress(NamedTuple):
     def with_guide(self, guide: Guide) -> "InProgress":
         is_stored = guide == self.attempt.result.guide
         return self if is_stored else self._saved(self.attempt.with_guide(guide))
+
+    def with_flaw(self, flaw: Flaw) -> "InProgress":
+        """This race will give no record."""
+        race = self.attempt.result.race
+        return self._saved(self.attempt.with_race(race.flawed(flaw))) if race else self
 
     def keep_going(self) -> "InProgress":
         return self._saved(self.attempt.with_win_seen())

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple
 
 from twenty48.game.cells import SIZES
 from twenty48.game.records.puzzles import Learning
+from twenty48.game.records.races import BestRace
 from twenty48.game.records.totals import Best, Days, highest_tile_within
 from twenty48.saving.fields import (
     Data,
@@ -19,14 +20,23 @@ from twenty48.saving.fields import (
     field,
     matching,
     number,
+    numbers,
     overlaid,
+    spaced,
     wrong,
 )
 from twenty48.saving.stored_game import ID, check_game, read_game, write_game
 from twenty48.saving.stored_learning import read_learning, write_learning
 
-THEMES = ("system", "light", "dark")
-MOTIONS = ("normal", "slow", "fast", "off")
+# What each setting can be. The first is the default.
+CHOICES = {
+    "theme": ("system", "light", "dark"),
+    "motion": ("normal", "slow", "fast", "off"),
+    "pad": ("shown", "hidden"),
+    "sound": ("off", "on"),
+    "haptics": ("off", "on"),
+    "letters": ("wasd", "hjkl", "none"),
+}
 # How keys start that hold no record, and are never exported.
 ERASED = "erased:"  # in a tab's own storage: what Erase all took
 ENTRY = "step:"  # in a tab's own storage: how far a screen in the browser's history had got
@@ -79,8 +89,12 @@ class Slot(NamedTuple):
 
 class Settings(NamedTuple):
     size: int = 4
-    theme: str = THEMES[0]
-    motion: str = MOTIONS[0]
+    theme: str = CHOICES["theme"][0]
+    motion: str = CHOICES["motion"][0]
+    pad: str = CHOICES["pad"][0]
+    sound: str = CHOICES["sound"][0]
+    haptics: str = CHOICES["haptics"][0]
+    letters: str = CHOICES["letters"][0]  # the letter keys that move
 
 
 def _read_slot(data: Data) -> Slot:
@@ -111,8 +125,19 @@ def _write_days(days: Days) -> Data:
 
 
 def _read_settings(data: Data) -> Settings:
-    size = choice(data, "size", tuple(SIZES))
-    return Settings(size, choice(data, "theme", THEMES), choice(data, "motion", MOTIONS))
+    """One that an earlier release did not have takes its default."""
+    chosen = {name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data}
+    return Settings(choice(data, "size", tuple(SIZES)), **chosen)
+
+
+def _read_best_race(data: Data) -> BestRace:
+    if not (splits := numbers(data, "splits")):
+        raise wrong("splits")
+    return BestRace(splits, number(data, "moves"))
+
+
+def _write_best_race(race: BestRace) -> Data:
+    return {"splits": spaced(race.splits), "moves": race.moves}
 
 
 def _read_seen(data: Data) -> Seen:
@@ -134,13 +159,14 @@ SEEN = Kind[Seen]("seen", "list of games seen", _read_seen, _write_seen, _merge_
 GAME = Kind("game", "game", read_game, write_game, check=check_game, version=2)
 SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
 BEST = Kind("best", "best score", _read_best, _write_best, Best.raised_to)
+BEST_RACE = Kind("race", "best time", _read_best_race, _write_best_race, BestRace.or_faster)
 DAILIES = Kind[Days]("dailies", "daily streak", _read_days, _write_days, frozenset.union)
 LEARNING = Kind(
     "learning", "set of lessons and puzzles", read_learning, write_learning, Learning.merged
 )
 SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, DAILIES, LEARNING, SETTINGS]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, BEST_RACE, DAILIES, LEARNING, SETTINGS]
 _KIND_BY_PREFIX = {kind.prefix: kind for kind in _KINDS}
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", "record", dict, dict)

@@ -11,10 +11,12 @@ from twenty48.game.cells import SIZES
 from twenty48.game.history import History
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.records.puzzles import Learning
-from twenty48.game.records.totals import Best, Days, day_earned
+from twenty48.game.records.races import BestRace
+from twenty48.game.records.totals import Best, Days, day_earned, streak_up_to
 from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import (
     BEST,
+    BEST_RACE,
     DAILIES,
     GAME,
     LEARNING,
@@ -116,6 +118,15 @@ class Library(RecordStore):
             self.games()
         return self.read(DAILIES) or frozenset()
 
+    def streak_with(self, result: Result) -> int:
+        """The days in a row up to this game, if it is a daily that was finished in time."""
+        if result.kind == "daily" and result.finished and result.place:
+            return streak_up_to(self.dailies(), result.place.day)
+        return 0
+
+    def best_race(self, goal: int) -> BestRace | None:
+        return self.read(BEST_RACE, goal)
+
     def recount(self, results: Sequence[Result]) -> None:
         """Raise the streak and each Best to what these show. They must be all that are stored."""
         # The streak first, since a recounted Best vouches for it.
@@ -124,6 +135,7 @@ class Library(RecordStore):
             self.write(DAILIES, "", days | missing)
         by_size = defaultdict(list)
         for result in results:
+            self._count_race(result)
             if result.counts:
                 by_size[result.size].append(result)
         for size in SIZES:
@@ -140,3 +152,10 @@ class Library(RecordStore):
             self.write(BEST, result.size, best)
         if (day := day_earned(result)) and day not in (days := self.dailies()):
             self.write(DAILIES, "", days | {day})
+        self._count_race(result)
+
+    def _count_race(self, result: Result) -> None:
+        if (race := result.race) and race.is_won and not race.flaw:
+            old, new = self.best_race(race.goal), BestRace(race.splits, result.moves)
+            if not old or old.or_faster(new) != old:
+                self.write(BEST_RACE, race.goal, new)

@@ -9,9 +9,21 @@ from twenty48.game.formats.replay_code import Recording, decode_replay, encode_r
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
 from twenty48.game.place import GAME_KINDS, GUIDED, Place
 from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
+from twenty48.game.records.races import FLAWS, RACE_GOALS, Race
 from twenty48.game.rules import Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
-from twenty48.saving.fields import REMOVED, Data, SaveError, choice, field, matching, number, wrong
+from twenty48.saving.fields import (
+    REMOVED,
+    Data,
+    SaveError,
+    choice,
+    field,
+    matching,
+    number,
+    numbers,
+    spaced,
+    wrong,
+)
 
 ID = r"[a-z0-9.-]{1,40}"
 SEED = rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}"
@@ -90,6 +102,7 @@ def write_game(saved: Saved) -> Data:
         "carried": result.carried or REMOVED,
         "report": _write_report(result.report) if result.report else REMOVED,
         "guide": result.guide._asdict() if result.guide else REMOVED,
+        "race": _write_race(result.race) if result.race else REMOVED,
         "play": REMOVED,
         "packed": REMOVED,
     }
@@ -147,9 +160,12 @@ def _read_result(data: Data) -> Result:
         report=_read_report(field(data, "report", dict), end.moves) if "report" in data else None,
         lost_before="lost_before" in data and field(data, "lost_before", bool),
         guide=_read_guide(field(data, "guide", dict)) if "guide" in data else None,
+        race=_read_race(field(data, "race", dict)) if "race" in data else None,
     )
     if result.guide and (result.kind, result.size) != ("practice", GUIDED.size):
         raise wrong("guide")
+    if result.race and (result.kind, result.size) != ("challenge", Place.race(0).size):
+        raise wrong("race")
     if result.kind == "daily":
         try:
             Place.of_seed(result.kind, result.size, result.seed).day  # noqa: B018
@@ -180,6 +196,22 @@ def _read_report(data: Data, moves: int) -> Report | None:
 def _read_guide(data: Data) -> Guide:
     habit, home = matching(data, "habit", r"[\w-]{0,40}"), matching(data, "home", "[a-z ]{1,20}")
     return Guide(habit, home, number(data, "taken_back"))
+
+
+def _write_race(race: Race) -> Data:
+    return race._asdict() | {"splits": spaced(race.splits), "best_splits": spaced(race.best_splits)}
+
+
+def _read_race(data: Data) -> Race:
+    return Race(
+        choice(data, "goal", RACE_GOALS),
+        field(data, "has_given_seed", bool),
+        number(data, "to_beat", _LAST_DATE),
+        number(data, "time"),
+        numbers(data, "splits"),
+        numbers(data, "best_splits"),
+        choice(data, "flaw", FLAWS),
+    )
 
 
 def check_game(saved: Saved) -> None:

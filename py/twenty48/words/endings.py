@@ -1,14 +1,16 @@
-"""Wins, losses, records and streaks in words."""
+"""Wins, losses and records in words."""
 
-from twenty48.game.records.attempt import Attempt
+from twenty48.game.goals import is_worth_praise
+from twenty48.game.records.attempt import Result
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Game, goal_tile
+from twenty48.words import daily
 from twenty48.words.games import ASSISTED, count, place_name
-from twenty48.words.playing import LOST, WON, first_tile
+from twenty48.words.playing import first_tile
 
-NEW_BEST = "New best score!"
+NEW_BEST, BEST_YET, NO_MOVES = "New best score!", "Your best yet!", "No moves left"
+WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 
-_WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 _RUNGS = "🟦🟦🟩🟩🟨🟧🟥🏆"  # the last eight tiles on the way to the goal
 
 
@@ -18,22 +20,21 @@ def feats(old: Best, new: Best, size: int) -> str:
     if cheer := first_tile(old.tile, new.tile, size):
         said.append(cheer)
     # A game that holds the Best raises it at every merge, so only a change of holder is news.
-    if new.holder != old.holder and old.score >= _WORTH_BEATING:
+    if new.holder != old.holder and is_worth_praise(new.tile, size) and old.score >= WORTH_BEATING:
         said.append(NEW_BEST)
     return " ".join(said)
 
 
-def banner(game: Game, won: bool, over: bool, best: int | None) -> tuple[str, str]:
-    """A title and a detail. `best` is the score to compare with, if the game counts."""
-    if won and not over:
-        detail = f"You made {goal_tile(game.size)}"
-    elif won or not best:
-        detail = "No moves left"
-    elif game.score >= best:
-        detail = "Your best yet!"
-    else:
-        detail = f"{100 * game.score // best}% of your best"
-    return WON if won else LOST, detail
+def win(game: Game) -> str:
+    return NO_MOVES if game.over else f"You made {goal_tile(game.size)}"
+
+
+def share_of_best(score: int, best: int) -> str:
+    return f"{100 * score // best}% of your best" if score < best else ""
+
+
+def facts(*parts: str) -> str:
+    return " · ".join(filter(None, parts)) or NO_MOVES
 
 
 def ending_report(title: str, detail: str, game: Game) -> str:
@@ -44,20 +45,10 @@ def _stopped(phrase: str) -> str:
     return phrase if phrase.endswith("!") else f"{phrase}."
 
 
-def streak(days: int) -> str:
-    return f"{days:,}-day streak" if days else ""
-
-
-def daily_note(days: int, done_today: bool) -> str:
-    if not days:
-        return "One game a day, the same for everyone."
-    return f"{streak(days)}. {'Come back tomorrow!' if done_today else 'Play today to keep it.'}"
-
-
-def shared_result(attempt: Attempt, days: int) -> str:
-    """A finished game, for a chat. It shows how far the player climbed, and no move or position."""
-    result, end = attempt.result, attempt.result.end
-    name = "" if result.kind == "own" else f" {place_name(attempt.place)}"
+def shared_result(result: Result, days: int) -> str:
+    """A game, for a chat. It shows how far the player climbed, and no move or position."""
+    end = result.end
+    name = f" {place_name(result.place)}" if result.place and result.kind != "own" else ""
     size = "" if result.size == 4 else f" ({result.size}×{result.size})"
     rungs_left = max(0, goal_tile(result.size).bit_length() - result.tile.bit_length())
     ladder = _RUNGS[: max(0, len(_RUNGS) - rungs_left)].ljust(len(_RUNGS), "⬜")
@@ -66,7 +57,8 @@ def shared_result(attempt: Attempt, days: int) -> str:
     lines = [
         f"twenty48{name}{size}",
         f"{ladder} {tile}",
+        daily.shared_medal(result.tile) if result.kind == "daily" else "",
         f"{figures}, {ASSISTED}" if result.was_helped else figures,
-        f"🔥 {streak(days)}" if days > 1 else "",
+        f"🔥 {daily.streak(days)}" if days > 1 else "",
     ]
     return "\n".join(filter(None, lines))

@@ -3,10 +3,10 @@
 from datetime import date
 
 from twenty48.game.history import History
-from twenty48.game.place import GUIDED, Place
+from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game
-from twenty48.words import playing
+from twenty48.words import playing, racing
 from twenty48.words.playing import count as count
 from twenty48.words.playing import day_name as day_name
 from twenty48.words.playing import goal_note as goal_note
@@ -17,6 +17,7 @@ from twenty48.words.playing import tagline as tagline
 SCORE, ACCURACY = "Score", "Accuracy"
 ASSISTED = "assisted"
 CHALLENGE = "Try this game of twenty48."
+_PRACTICE = "Practice"
 
 
 def place_name(place: Place) -> str:
@@ -28,13 +29,11 @@ def place_name(place: Place) -> str:
         case "daily":
             return playing.daily_name(place.day)
         case "practice":
-            return "Practice"
+            return _PRACTICE
         case "guided":
             return "Guided game"
-
-
-def tile_to_make(game: Game) -> int:
-    return playing.tile_to_make(game.cells)
+        case "race":
+            return f"Race to {place.goal}"
 
 
 def moves_made(history: History) -> str:
@@ -59,12 +58,8 @@ def shared_replay(final_score: int) -> str:
 
 def about(result: Result, day: date, has_moves: bool) -> str:
     """A game's line in Recent games."""
-    if result.kind == "outside":
-        name = "From elsewhere"
-    elif result.guide:
-        name = place_name(GUIDED)
-    else:
-        name = place_name(Place.of_seed(result.kind, result.size, result.seed))
+    unplaced = "From elsewhere" if result.kind == "outside" else _PRACTICE
+    name = place_name(result.place) if result.place else unplaced
     facts = [
         name,
         f"{result.size}×{result.size}",
@@ -81,6 +76,8 @@ def about(result: Result, day: date, has_moves: bool) -> str:
 
 
 def _outcome(result: Result) -> str:
+    if result.race and result.race.is_won:
+        return racing.time(result.race.time)
     if result.is_a_win:
         return "won"
     return "finished" if result.finished else "unfinished"

@@ -4,12 +4,14 @@ from datetime import date
 from math import isqrt
 
 from twenty48.game.cells import Cells
-from twenty48.game.goals import first_goal, goal_tile
+from twenty48.game.goals import MEDAL_TILES, goal_tile, is_worth_praise, medals_won
 from twenty48.game.sliding import Direction, slide
 
 OWN_GAME = "Your game"
 WON, LOST = "You won!", "Game over"
 
+_RULES_KNOWN = 64  # whoever has made this tile needs no reminder of the rules
+_NEXT_MEDALS = ("bronze at {}", "silver at {}", "gold at {}")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MOVE_NAMES = {"up": "Up", "right": "Right", "down": "Down", "left": "Left"}
 
@@ -34,8 +36,18 @@ def tile_to_make(cells: Cells) -> int:
     return max(goal_tile(isqrt(len(cells))), 2 * max(cells))
 
 
-def tagline(goal: int) -> str:
-    return f"Join equal tiles to make {goal}."
+def knows_the_rules(highest_tile: int) -> bool:
+    return highest_tile >= _RULES_KNOWN
+
+
+def tagline(cells: Cells, highest_tile: int, is_daily: bool) -> str:
+    """`highest_tile` is from any of the player's games. Past the first moves there is no line."""
+    lines = []
+    if not knows_the_rules(highest_tile):
+        lines.append(f"Join equal tiles to make {tile_to_make(cells)}.")
+    if is_daily and not knows_the_rules(max(cells)):
+        lines.append("Medals: bronze at {}, silver at {}, gold at {}.".format(*MEDAL_TILES))
+    return " ".join(lines)
 
 
 def notes(*facts: str) -> str:
@@ -43,8 +55,11 @@ def notes(*facts: str) -> str:
     return "".join(" " + f"· {fact}".replace(" ", "\xa0") for fact in facts if fact)
 
 
-def goal_note(goal: int) -> str:
-    return f"goal {goal}"
+def goal_note(cells: Cells, is_daily: bool) -> str:
+    medals = medals_won(max(cells))
+    if is_daily and medals < len(MEDAL_TILES):
+        return _NEXT_MEDALS[medals].format(MEDAL_TILES[medals])
+    return f"goal {tile_to_make(cells)}"
 
 
 def moves_made(moves: int) -> str:
@@ -57,7 +72,7 @@ def refusal(direction: Direction, at_banner: bool) -> str:
 
 def first_tile(highest_before: int, highest: int, size: int) -> str:
     """A cheer, if the player's highest tile has risen to one that is worth it."""
-    is_news = highest > highest_before and 2 * highest >= first_goal(size)
+    is_news = highest > highest_before and is_worth_praise(highest, size)
     return f"Your first {highest}!" if is_news else ""
 
 

@@ -6,8 +6,9 @@ from twenty48.game.formats import links
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
-from twenty48.game.records.attempt import Attempt
-from twenty48.words import endings, games
+from twenty48.game.records.attempt import Result
+from twenty48.game.rules import Game
+from twenty48.words import endings, games, racing
 
 
 class Message(NamedTuple):
@@ -19,9 +20,14 @@ def challenge(history: History) -> Message:
     return Message(games.CHALLENGE, links.place_fragment(Place.dealing(history.start)))
 
 
-def result(attempt: Attempt, streak: int) -> Message:
-    text = endings.shared_result(attempt, streak)
-    return Message(text, challenge(attempt.history).fragment)
+def result(played: Result, streak: int) -> Message:
+    """Its link deals the same tiles. A race's also gives the time to beat."""
+    if race := played.race:
+        has_time = race.is_won and not race.flaw and race.time <= links.LONGEST_RACE
+        place = Place.race(race.goal, played.seed, race.time if has_time else 0)
+        return Message(racing.shared(race, played.moves), links.place_fragment(place))
+    place = Place.dealing(Game.new(played.size, played.seed))
+    return Message(endings.shared_result(played, streak), links.place_fragment(place))
 
 
 def replay(history: History) -> Message:

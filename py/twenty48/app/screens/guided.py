@@ -13,6 +13,7 @@ from twenty48.app.view import Card, Caution, Verdict, View, after_last_move
 from twenty48.coach.judgement import error_at
 from twenty48.coach.questions import Awake, ChancesOn
 from twenty48.game.cells import Cells
+from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Guide
 from twenty48.game.rules import Direction
 from twenty48.plan.slips import WARNING_GAP
@@ -29,7 +30,6 @@ _SETTLED_TILE = 32  # until then the largest tile wanders, and says nothing of t
 class Guided(Play):
     warning: plan.Slip | None = None  # about the last move
     retracted: plan.Slip | None = None  # a move that was warned of here, and taken back
-    card: Card | None = None  # once the game has ended
     # Both are counts of moves made.
     refused_at: int = -WARNING_GAP  # after the last move that stood in spite of a warning
     spoke_at: int = 0
@@ -106,7 +106,7 @@ class Guided(Play):
             return type(self)(stored)
         if stored.history == self.history:
             return screen
-        screen = replace(screen, warning=None, retracted=None, card=None)
+        screen = replace(screen, warning=None, retracted=None)
         if stored.history.cursor > self.history.cursor:
             return screen
         if self.warning:
@@ -133,8 +133,7 @@ class Guided(Play):
         elif not screen.has_ended and (find := screen._praise()):
             app.cheer(plan_words.praise(find))
             screen = replace(screen, spoke_at=screen.history.cursor)
-        card = (screen.card or screen._ending()) if screen.has_ended else None
-        return replace(screen, warning=warning, card=card)
+        return replace(screen, warning=warning)
 
     def _following_home(self) -> Self:
         """A new game gets its guide here too."""
@@ -145,7 +144,7 @@ class Guided(Play):
 
     # What it shows
 
-    def _ending(self) -> Card:
+    def summed_up(self) -> Self:
         library, standings = self.stored.library, plan.standings([plan.tally(self.history)])
         diagnosis = path.diagnose(library)
         if self.habit:
@@ -155,7 +154,9 @@ class Guided(Play):
             kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT)
         upcoming = words.what_comes_next(self.habit, diagnosis.habit or None)
         text = coaching.sentences(kept, words.taken_back(self._guide.taken_back), upcoming)
-        return Card(text, path.next_step(library, diagnosis))
+        step = path.next_step(library, diagnosis)
+        is_play_again = step.link == GUIDED and self.history.game.over
+        return replace(self, card=Card(text, None if is_play_again else step))
 
     def view(self, app: App) -> View:
         is_won = self.history.game.won
@@ -163,7 +164,7 @@ class Guided(Play):
         shown = shown._replace(
             notes=games.notes(words.habit_name(self.habit)),
             is_being_read=not self.question,
-            card=self.card,
+            suggestion=None,
             advice=words.PAST_THE_PLAN if is_won else words.guided_advice(self.habit, self.home),
             home=None if is_won else self.home,
         )

@@ -1,20 +1,24 @@
 """The playing screen."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
+from twenty48.app import today
 from twenty48.app.app import App, Command, Screen
-from twenty48.app.jobs import Job
-from twenty48.app.view import Banner, View, for_play
+from twenty48.app.jobs import Ask, Job
+from twenty48.app.view import Banner, Card, View, for_play
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
 from twenty48.saving.in_progress import InProgress
-from twenty48.words import endings, games
+from twenty48.words import daily, endings, games, playing
 
 if TYPE_CHECKING:
     from twenty48.coach.questions import HintFor
+
+_LAST_SLIDE = 0.3  # seconds
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Play(Screen):
     name = "play"
     stored: InProgress
     question: "HintFor | None" = None  # until the board changes
+    card: Card | None = None  # the same, once an ending has been summed up
 
     @property
     def history(self) -> History:
@@ -42,7 +47,9 @@ class Play(Screen):
             return self
         is_same_game = stored.attempt.result.id == self.stored.attempt.result.id
         is_same_board = is_same_game and stored.history.game == self.history.game
-        return replace(self, stored=stored, question=self.question if is_same_board else None)
+        if is_same_board and stored.attempt.just_won == self.stored.attempt.just_won:
+            return replace(self, stored=stored)
+        return replace(self, stored=stored, question=None, card=None)
 
     def refreshed(self) -> Self:
         return self.with_stored(InProgress.at(self.stored.library, self.stored.place))
@@ -57,7 +64,14 @@ class Play(Screen):
             return self
         return replace(self, question=HintFor(self.history.game.cells))
 
+    def summed_up(self) -> Self:
+        from twenty48.app.summing_up import card_for
+
+        return replace(self, card=card_for(self.stored.library, self.stored.attempt.result))
+
     def wants(self, app: App) -> list[Job]:
+        if self.has_ended and not self.card:
+            return [_SummingUp(app, self.history)]
         return app.analysis.jobs_for(self.question)
 
     def settled(self, app: App) -> Self:
@@ -69,15 +83,13 @@ class Play(Screen):
         return self
 
     def view(self, app: App) -> View:
-        stored = self.stored
-        game, result, won = self.history.game, stored.attempt.result, stored.attempt.just_won
-        goal, hint = games.tile_to_make(game), app.analysis.answer(self.question)
-        note, banner = "" if hint else games.goal_note(goal), None  # a hint names its own goal
-        if self.has_ended:
-            words = endings.banner(
-                game, won, game.over, stored.best.score if result.counts else None
-            )
-            banner, note = Banner(*words, won, game.over), endings.streak(stored.streak) or note
+        stored, cells = self.stored, self.history.game.cells
+        result, is_daily = stored.attempt.result, stored.place.kind == "daily"
+        hint, banner = app.analysis.answer(self.question), self._banner()
+        if banner:
+            note = daily.streak(stored.library.streak_with(result))
+        else:
+            note = "" if hint else games.goal_note(cells, is_daily)  # a hint has its own goal
         return View(
             "play",
             stored.place.kind,
@@ -88,11 +100,38 @@ class Play(Screen):
             games.notes(games.ASSISTED if result.was_helped else "", note),
             game_id=result.id,
             banner=banner,
-            hint=for_play(hint),
+            card=self.card,
             offer=games.offer(stored.slot.previous_score) if stored.slot.previous else "",
-            tagline=games.tagline(goal),
-            won=won,
+            medal=daily.medal_won(result.tile) if is_daily else "",
+            hint=for_play(hint),
+            suggestion=today.suggestion(stored, self.has_ended),
+            tagline="" if banner else games.tagline(cells, stored.best.tile, is_daily),
+            won=stored.attempt.just_won,
         )
+
+    def _banner(self) -> Banner | None:
+        if not self.has_ended:
+            return None
+        attempt = self.stored.attempt
+        game, result, won = attempt.history.game, attempt.result, attempt.just_won
+        medal = daily.result(result.tile) if result.kind == "daily" else ""
+        if won:
+            return Banner(playing.WON, endings.facts(endings.win(game), medal), won, game.over)
+        record = endings.share_of_best(game.score, self.stored.best.score) if result.counts else ""
+        praise = self.card.praise if self.card else ""
+        return Banner(playing.LOST, endings.facts(medal, praise or record), won, game.over)
+
+
+class _SummingUp(NamedTuple):
+    """It reads old games, so it lets the last move be seen first."""
+
+    app: App
+    ended: History
+    needs_coach: bool = False
+
+    async def run(self, ask: Ask) -> None:
+        await asyncio.sleep(_LAST_SLIDE)
+        self.app.act(Play, lambda play: play.summed_up() if play.has_ended else play)
 
 
 def in_play(command: Callable[[InProgress], InProgress]) -> Command:

@@ -54,15 +54,10 @@ def _lesson_item(number: int, passed: bool) -> Element:
     return item
 
 
-def _take_step(app: App) -> None:
-    step = path.next_step(app.library, path.diagnose(app.library))
-    navigation.go(app, step.link, afresh=True)
-
-
 PART = Part(
     _draw,
     presses={
-        "path-step": _take_step,
+        "path-step": navigation.take_step_on_path,
         "play-guided": lambda app: navigation.go(app, GUIDED, afresh=True),
         "solve-puzzles": lambda app: navigation.go(app, Topic()),
     },

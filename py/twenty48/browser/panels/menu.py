@@ -1,40 +1,71 @@
-"""The menu."""
+"""The menu, and the panels that are one step inside it."""
+
+from functools import partial
+from typing import Any
 
 from js import window
 from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App
-from twenty48.browser import device, files
+from twenty48.app.screens.play import Play
+from twenty48.browser import device, feedback, files
 from twenty48.browser.bindings import Part
-from twenty48.browser.dom import by_id, choose, enable, set_text, show
-from twenty48.browser.share import share
+from twenty48.browser.dom import Id, by_id, choose, enable, set_text, show
+from twenty48.browser.share import share, share_result
 from twenty48.game.goals import can_review
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.totals import standing_streak
-from twenty48.saving.kinds import ERASED
-from twenty48.words import endings, notices, sharing
+from twenty48.saving.kinds import ERASED, Settings
+from twenty48.words import daily, notices, racing, sharing
+
+_SETTINGS: dict[str, Id] = {
+    "theme": "theme-choice",
+    "motion": "motion-choice",
+    "pad": "pad-choice",
+    "sound": "sound-choice",
+    "haptics": "haptics-choice",
+    "letters": "letters-choice",
+}
+_SAMPLE_POINTS = 32  # of the merge that is heard or felt when that is switched on
 
 
-def _draw(app: App, panel: str) -> None:
-    settings, history = app.library.settings(), app.screen.history
-    choose("size-choice", history.game.size)
-    choose("theme-choice", settings.theme)
-    choose("motion-choice", settings.motion)
-    days, today = app.library.dailies(), dates.today()
-    set_text("daily-note", endings.daily_note(standing_streak(days, today), today in days))
-    enable("menu-review", app.screen.whole_game.cursor and can_review(history.game.size))
-    enable("watch-game", history.cursor and app.screen.name == "play")
-    enable("start-auto-play", history.game.legal_moves)
-    show("assisted-note", app.assistance.is_at_stake(history.start))
-    enable("share-challenge", history.start.dealt)
-    show("bring-back", app.tab.keys(ERASED))
-    show("before-installing", device.is_safari_tab())
+def _draw(app: App, panel: panels.InMenu) -> None:
+    screen, history = app.screen, app.screen.history
+    is_at_stake = app.assistance.is_at_stake(history.start)
+    match panel:
+        case "menu":
+            days, today = app.library.dailies(), dates.today()
+            set_text("daily-note", daily.menu_note(standing_streak(days, today), today in days))
+            enable("menu-review", screen.whole_game.cursor and can_review(history.game.size))
+            show("assisted-note", is_at_stake)
+        case "races":
+            for button in by_id("race-choice").children:
+                best = app.library.best_race(int(button.value))
+                time = racing.time(best.time) if best else racing.NO_TIME_YET
+                button.querySelector("small").textContent = time
+        case "sizes":
+            choose("size-choice", history.game.size)
+        case "friends":
+            result = screen.stored.attempt.result if isinstance(screen, Play) else None
+            show("menu-share-result", result and result.can_be_shared)
+            enable("share-challenge", history.start.dealt)
+        case "studies":
+            enable("watch-game", history.cursor and screen.name == "play")
+            enable("start-auto-play", history.game.legal_moves)
+            show("auto-play-note", is_at_stake)
+        case "settings":
+            for name, group in _SETTINGS.items():
+                choose(group, getattr(app.library.settings(), name))
+            show("haptics-choice", feedback.can_buzz())
+        case "data":
+            show("bring-back", app.tab.keys(ERASED))
+            show("before-installing", device.is_safari_tab())
 
 
 def _pass_through_size(app: App, size: str) -> None:
-    """Arrow keys choose each size on their way to the one that is wanted, so the menu stays."""
+    """Arrow keys choose each size on their way to the one that is wanted, so the panel stays."""
     navigation.choose_size(app, int(size))
-    app.open("menu")
+    app.open("sizes")
 
 
 def _play_seed(app: App, text: str) -> None:
@@ -51,26 +82,29 @@ def _open_records(app: App) -> None:
 
 
 def _ask_erase(app: App) -> None:
-    """css/dialogs.css puts "Keep my data" under the finger, wherever the menu had this button."""
+    """css/dialogs.css puts "Keep my data" under the finger, wherever its panel had this button."""
     box, style = by_id("ask-erase").getBoundingClientRect(), by_id("erase").style
     style.setProperty("--asked-height", f"{box.height}px")
     style.setProperty("--below-asked", f"{window.innerHeight - box.top - box.height}px")
     app.open("erase")
 
 
-def _choose_theme(app: App, theme: str) -> None:
-    app.library.change_settings(app.library.settings()._replace(theme=theme))
+def _share_challenge(app: App) -> object:
+    if isinstance(app.screen, Play) and app.screen.stored.place.kind == "race":
+        return share_result(app, app.screen.stored.attempt.result)
+    return share(app, *sharing.challenge(app.screen.history))
 
 
-def _choose_motion(app: App, motion: str) -> None:
-    app.library.change_settings(app.library.settings()._replace(motion=motion))
+def _change_setting(app: App, value: str, name: str) -> None:
+    change: dict[str, Any] = {name: value}
+    app.library.change_settings(app.library.settings()._replace(**change))
+    feedback.after_move(Settings(**change), _SAMPLE_POINTS)
 
 
 PART = Part(
     _draw,
     presses={
         "open-daily": lambda app: navigation.go(app, Place.daily(dates.today())),
-        "open-learn": lambda app: app.open("learn"),
         "menu-review": lambda app: navigation.review(app, app.screen.whole_game),
         "start-auto-play": lambda app: navigation.auto_play(app, app.screen.history),
         "open-setup": lambda app: navigation.set_up(app, app.screen.history),
@@ -78,18 +112,17 @@ PART = Part(
         "open-recent": lambda app: app.open(panels.Recent.of(app.library)),
         "open-records": _open_records,
         "watch-game": lambda app: navigation.watch(app, app.screen.history),
-        "share-challenge": lambda app: share(app, *sharing.challenge(app.screen.history)),
+        "share-challenge": _share_challenge,
         "export": files.export,
         "import": lambda app: by_id("import-file").click(),
         "ask-erase": _ask_erase,
         "confirm-erase": backup.erase,
         "bring-back": backup.bring_back,
-        "open-keys": lambda app: app.open("keys"),
     },
     choices={
         "size-choice": _pass_through_size,
         "seed-form": _play_seed,
-        "theme-choice": _choose_theme,
-        "motion-choice": _choose_motion,
+        "race-choice": lambda app, goal: navigation.go(app, Place.race(int(goal)), afresh=True),
+        **{group: partial(_change_setting, name=name) for name, group in _SETTINGS.items()},
     },
 )

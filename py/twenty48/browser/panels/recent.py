@@ -8,8 +8,10 @@ from twenty48.app.app import App
 from twenty48.browser.bindings import Part
 from twenty48.browser.board import face
 from twenty48.browser.dom import by_id, copy_of, show
+from twenty48.browser.share import share_result
 from twenty48.game.goals import can_review
 from twenty48.game.records.dates import day_at
+from twenty48.saving.kinds import GAME
 from twenty48.saving.stored_game import Saved
 from twenty48.words import games
 
@@ -31,6 +33,7 @@ def _item(saved: Saved) -> Element:
     item.querySelector(".actions").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)
     item.querySelector("[value=resume]").hidden = result.kind == "outside"
+    item.querySelector("[value=share]").hidden = not result.can_be_shared
     for button in item.querySelectorAll("button"):
         button.value += f" {result.id}"
     return item
@@ -41,8 +44,16 @@ def _list_more(app: App) -> None:
         app.open(replace(app.panel, listed=app.panel.listed + panels.RECENT_PAGE))
 
 
+def _press(app: App, value: str) -> object:
+    how, game_id = value.split()
+    if how == "share" and (saved := app.library.read(GAME, game_id)):
+        return share_result(app, saved.result)
+    navigation.open_stored(app, how, game_id)
+    return None
+
+
 PART = Part(
     _draw,
     presses={"recent-more": _list_more},
-    choices={"recent-list": lambda app, value: navigation.open_stored(app, *value.split())},
+    choices={"recent-list": _press},
 )

@@ -10,23 +10,30 @@ from twenty48.browser.bindings import Part
 from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
+from twenty48.browser.panels.calendar import draw_calendar
 from twenty48.game.goals import can_review
 from twenty48.game.records.attempt import Result
 from twenty48.game.records.dates import day_at
 from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
-from twenty48.game.records.totals import batches, totals_for
+from twenty48.game.records.races import RACE_GOALS
+from twenty48.game.records.totals import batches, daily_tiles, totals_for
 from twenty48.plan.habits import check_habit
-from twenty48.words import games, progress
+from twenty48.words import games, progress, racing
 from twenty48.words.plan import HABITS
 
 _MOST_POINTS = 60
+_DAILY_AND_RACE_SIZE = 4
 
 
 def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     records = totals_for(panel.size, panel.results)
     finished, played = records.finished, records.finished or records.unfinished
     choose("records-size", panel.size)
-    show("records-empty", not played)
+    dailies = daily_tiles(panel.results) if panel.size == _DAILY_AND_RACE_SIZE else {}
+    show("calendar", dailies)
+    draw_calendar(dailies, panel.months_back)
+    has_raced = _draw_races(app, panel.size)
+    show("records-empty", not (played or has_raced))
     show("records-body", played)
     _draw_progress(panel.size, finished, records.highest_tile)
     set_text("records-games", f"{len(finished):,}")
@@ -41,6 +48,19 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     most = max((count for _, count in records.tiles), default=1)
     show("tile-counts", finished)
     by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
+
+
+def _draw_races(app: App, size: int) -> bool:
+    """Returns whether there are any."""
+    goals, table = RACE_GOALS if size == _DAILY_AND_RACE_SIZE else (), by_id("race-rows")
+    bests = {goal: best for goal in goals if (best := app.library.best_race(goal))}
+    show("race-records", bests)
+    table.replaceChildren()
+    for goal, best in bests.items():
+        row = table.insertRow()
+        for text in (str(goal), racing.time(best.time), racing.speed(best.moves, best.time)):
+            row.insertCell().textContent = text
+    return bool(bests)
 
 
 def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None:
@@ -100,4 +120,16 @@ def _choose_size(app: App, size: str) -> None:
         app.open(replace(app.panel, size=int(size)))
 
 
-PART = Part(_draw, choices={"records-size": _choose_size})
+def _turn_calendar(app: App, months_back: int) -> None:
+    if isinstance(app.panel, panels.RecordsOfSize):
+        app.open(replace(app.panel, months_back=app.panel.months_back + months_back))
+
+
+PART = Part(
+    _draw,
+    presses={
+        "month-before": lambda app: _turn_calendar(app, 1),
+        "month-after": lambda app: _turn_calendar(app, -1),
+    },
+    choices={"records-size": _choose_size},
+)

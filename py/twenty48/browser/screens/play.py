@@ -7,10 +7,10 @@ from twenty48.app.app import App
 from twenty48.app.screens.play import Play, in_play
 from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part
 from twenty48.browser.dom import enable, show
-from twenty48.browser.share import share
+from twenty48.browser.keys import RESTART_KEYS
+from twenty48.browser.share import share_result
 from twenty48.game.goals import can_review
 from twenty48.saving.in_progress import InProgress
-from twenty48.words import sharing
 
 
 def _draw(app: App, play: Play) -> None:
@@ -23,15 +23,14 @@ def _draw(app: App, play: Play) -> None:
 
 
 def _share_result(app: App) -> object:
-    return (
-        share(app, *sharing.result(app.screen.stored.attempt, app.screen.stored.streak))
-        if isinstance(app.screen, Play)
-        else None
-    )
+    if isinstance(app.screen, Play):
+        return share_result(app, app.screen.stored.attempt.result)
+    return None
 
 
 _undo = in_play(lambda stored: stored.seek_by(-1))
 _redo = in_play(lambda stored: stored.seek_by(1))
+_new_game = in_play(InProgress.new_game)
 _hint = partial(App.ask_coach, kind=Play)
 
 PART = Part(
@@ -41,17 +40,19 @@ PART = Part(
         "take-it-back": _undo,
         "redo": _redo,
         "ask-hint": _hint,
-        "new-game": in_play(InProgress.new_game),
+        "new-game": _new_game,
         "play-again": navigation.play_again,
         "take-back": in_play(InProgress.take_back),
-        "take-back-beside": in_play(InProgress.take_back),
+        "today": navigation.take_suggestion,
         "keep-going": in_play(InProgress.keep_going),
         "review-game": lambda app: navigation.review(app, app.screen.history),
         "share-result": _share_result,
+        "menu-share-result": _share_result,
     },
     keys={
         **dict.fromkeys(UNDO_KEYS, _undo),
         **dict.fromkeys(REDO_KEYS, _redo),
         **dict.fromkeys(HINT_KEYS, _hint),
+        **dict.fromkeys(RESTART_KEYS, _new_game),
     },
 )

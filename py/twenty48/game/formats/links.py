@@ -18,8 +18,11 @@ from twenty48.game.notation.fragments import (
 from twenty48.game.notation.fragments import link_within as link_within
 from twenty48.game.notation.text import excerpt, read_number
 from twenty48.game.place import GUIDED, Place
+from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.rules import Game
 from twenty48.game.seeds import clean_seed
+
+LONGEST_RACE = 366 * 24 * 3_600_000  # milliseconds
 
 _EASILY_MANGLED = r"""(?x)
     (?<=%25)[0-9a-fA-F]{2}  # after a percent sign, these would be read as encoded twice
@@ -109,6 +112,8 @@ def _target(fields: Fields, today: date) -> Link:
             return Place("challenge", size, clean_seed(fields["seed"]))
         case ["daily"]:
             return Place.daily(_date(fields["daily"]) if fields["daily"] else today)
+        case ["race"] | ["race", "seed"] | ["ms", "race"] | ["ms", "race", "seed"]:
+            return _race(fields)
         case ["replay"]:
             return decode_replay("".join(fields["replay"].split()))
         case ["lesson"]:
@@ -118,6 +123,15 @@ def _target(fields: Fields, today: date) -> Link:
         case ["guided"] if not fields["guided"]:
             return GUIDED
     raise ValueError(f"“{'&'.join(fields)}” is not a kind of link")
+
+
+def _race(fields: Fields) -> Place:
+    goal, to_beat = read_number(fields["race"]), read_number(fields.get("ms", "0"))
+    if goal not in RACE_GOALS:
+        raise ValueError(f"a race is to 512, 1024, 2048 or 4096, not “{excerpt(fields['race'])}”")
+    if to_beat > LONGEST_RACE:
+        raise ValueError("its time to beat is longer than a year")
+    return Place.race(goal, clean_seed(fields["seed"]) if "seed" in fields else None, to_beat)
 
 
 def _date(text: str) -> date:

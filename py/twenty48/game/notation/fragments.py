@@ -12,7 +12,7 @@ Fields = dict[str, str]
 MAX_LINK_LENGTH = 500_000
 PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 
-_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson")
+_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson", "race", "ms")
 _NAMES_WITH_NO_VALUE = ("puzzles", "guided")
 # A value ends at a space, at a quote or a tag in HTML, or at the `](` in a link in Markdown.
 _LINK = r"""(?ix)
@@ -25,7 +25,7 @@ _LINK = r"""(?ix)
         (?: (?!\]\()[^\s"<]
           | (?<=[,/])\ (?=[0-9])                 # or after each comma and slash
         )*+
-    | \#(?:score|seed|size|daily|replay|lesson)(?:=|%3d) (?:(?!\]\()[^\s"<])*+
+    | \#(?:score|seed|size|daily|replay|lesson|race)(?:=|%3d) (?:(?!\]\()[^\s"<])*+
     | (?:(?<=/)|\A) \#(?:daily|study|puzzles|guided)\b  # with no value, and not a hashtag
 """
 _TRACKING = r"""(?ix) [?&]
@@ -66,7 +66,7 @@ def read_fields(fragment: str) -> Fields:
     for name in fields:
         if name not in _NAMES + _NAMES_WITH_NO_VALUE:
             raise ValueError(
-                f"“{excerpt(name)}” is not board, study, seed, daily, replay or lesson"
+                f"“{excerpt(name)}” is not board, study, seed, daily, race, replay or lesson"
             )
     return fields
 

@@ -3,8 +3,10 @@
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from twenty48.game.goals import medals_won
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED, GameKind, Place
+from twenty48.game.records.races import Race
 from twenty48.game.rules import goal_tile
 from twenty48.game.seeds import random_seed
 
@@ -60,11 +62,23 @@ class Result(NamedTuple):
     report: Report | None = None  # like `accuracy`, of all its moves as they now stand
     lost_before: bool = False  # it was lost, and then played differently after an undo
     guide: Guide | None = None
+    race: Race | None = None
 
     @property
     def counts(self) -> bool:
         """Whether it belongs in Best and the records."""
         return self.kind not in ("practice", "outside") and self.moves > 0
+
+    @property
+    def place(self) -> Place | None:
+        """None for a game that began from a position, which only its history holds."""
+        if self.guide:
+            return GUIDED
+        if race := self.race:
+            return Place.race(race.goal, self.seed if race.has_given_seed else None, race.to_beat)
+        if self.kind in ("practice", "outside"):
+            return None
+        return Place.of_seed(self.kind, self.size, self.seed)
 
     @property
     def won(self) -> bool:
@@ -84,7 +98,13 @@ class Result(NamedTuple):
     @property
     def finished(self) -> bool:
         """Lost or won. Many players stop at the goal, and that is a whole game too."""
-        return self.lost or self.is_a_win
+        return self.lost or (self.race.is_won if self.race else self.is_a_win)
+
+    @property
+    def can_be_shared(self) -> bool:
+        """From the moment that there is a result, or a medal."""
+        has_medal = self.kind == "daily" and medals_won(self.tile) > 0
+        return self.counts and (self.finished or has_medal)
 
     @property
     def was_helped(self) -> bool:
@@ -118,6 +138,16 @@ def id_prefix(size: int, seed: str) -> str:
     return f"{crc32(f'{size}:{seed}'.encode()):08x}-"
 
 
+def _stored_kind(place: Place) -> GameKind:
+    match place.kind:
+        case "guided":
+            return "practice"
+        case "race":
+            return "challenge"
+        case kind:
+            return kind
+
+
 class Attempt(NamedTuple):
     result: Result
     history: History
@@ -127,27 +157,27 @@ class Attempt(NamedTuple):
     def begin(cls, place: Place, now: int) -> "Attempt":
         game = place.deal()
         history, new_id = History.begin(game), id_prefix(game.size, game.seed) + random_seed()
-        kind = "practice" if place.kind == "guided" else place.kind
-        result = Result(new_id, kind, game.size, game.seed, now, now, Ending.of(history))
+        race = Race(place.goal, bool(place.seed), place.to_beat) if place.kind == "race" else None
+        kind, end = _stored_kind(place), Ending.of(history)
+        result = Result(new_id, kind, game.size, game.seed, now, now, end, race=race)
         return cls(result, history, win_seen=game.won)
 
     @property
     def place(self) -> Place:
-        result = self.result
-        if result.guide:
-            return GUIDED
-        if result.kind in ("practice", "outside"):
-            return Place.practice(self.history.start)
-        return Place.of_seed(result.kind, result.size, result.seed)
+        return self.result.place or Place.practice(self.history.start)
 
     @property
     def just_won(self) -> bool:
-        return not self.win_seen and self.history.game.won
+        """A race stops at its own goal, and for good."""
+        race = self.result.race
+        return race.is_won if race else not self.win_seen and self.history.game.won
 
     def moved_to(self, history: History, now: int) -> "Attempt":
         result, game = self.result, history.game
         same_moves = history.moves == self.history.moves
+        pause = now - result.updated if result.moves else 0
         result = result._replace(
+            race=result.race.after_move(pause, max(game.cells)) if result.race else None,
             started=result.started if result.moves else now,
             updated=now,
             end=result.end if same_moves else Ending.of(history),
@@ -166,6 +196,9 @@ class Attempt(NamedTuple):
 
     def with_guide(self, guide: Guide) -> "Attempt":
         return self._replace(result=self.result._replace(guide=guide))
+
+    def with_race(self, race: Race) -> "Attempt":
+        return self._replace(result=self.result._replace(race=race))
 
     def with_win_seen(self) -> "Attempt":
         return self._replace(win_seen=self.win_seen or self.history.game.won)

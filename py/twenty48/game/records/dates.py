@@ -14,3 +14,8 @@ def day_at(milliseconds: int) -> date:
 
 def today() -> date:
     return day_at(now())
+
+
+def clock_setting() -> int:
+    """It falls when the device's clock is set back, and rises while the device sleeps."""
+    return now() - time.monotonic_ns() // 1_000_000

@@ -73,6 +73,15 @@ def standing_streak(days: Days, today: date) -> int:
     return streak_up_to(days, today) or streak_up_to(days, today - _ONE_DAY)
 
 
+def daily_tiles(results: Iterable[Result]) -> dict[date, int]:
+    """The largest tile of each daily that was played, in any try."""
+    tiles: dict[date, int] = {}
+    for result in results:
+        if result.kind == "daily" and result.moves and result.place:
+            tiles[result.place.day] = max(result.tile, tiles.get(result.place.day, 0))
+    return tiles
+
+
 class Totals(NamedTuple):
     """Each game counts at the most that it reached, so that no undo takes anything away."""
 
@@ -89,9 +98,10 @@ class Totals(NamedTuple):
 
 
 def totals_for(size: int, results: Iterable[Result]) -> Totals:
+    """Races are left out, since they stop early."""
     branches = defaultdict(list)
     for result in results:
-        if result.size == size and result.counts:
+        if result.size == size and result.counts and not result.race:
             branches[result.trunk].append(result)
     games = list(map(_as_one_game, branches.values()))
     finished = sorted((game for game in games if game.finished), key=lambda game: game.started)

@@ -1,0 +1,92 @@
+"""A game against the clock, with no undo and no hint."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from twenty48.app.app import App
+from twenty48.app.jobs import Ask, Job
+from twenty48.app.screens.play import Play
+from twenty48.app.view import Banner, Card, Clock, Verdict, View
+from twenty48.game.records import dates
+from twenty48.game.records.races import CLOCK_SLACK, Race
+from twenty48.game.rules import Direction
+from twenty48.words import coaching, games
+from twenty48.words import racing as words
+
+
+@dataclass(frozen=True)
+class Racing(Play):
+    """The time comes from the dates of stored moves, so it runs on while the page does not."""
+
+    clock_setting: int = field(default_factory=dates.clock_setting)  # when it was last looked at
+
+    @property
+    def race(self) -> Race:
+        return self.stored.attempt.result.race or Race(self.stored.place.goal)
+
+    @property
+    def is_running(self) -> bool:
+        return self.history.cursor > 0 and not self.has_ended
+
+    @property
+    def time_now(self) -> int:
+        pause = dates.now() - self.stored.attempt.result.updated if self.is_running else 0
+        return self.race.time + max(0, pause)
+
+    def move(self, direction: Direction) -> Self:
+        checked = self._with_clock_checked()
+        moved = checked.with_stored(checked.stored.move(direction))
+        return self if moved is checked else moved
+
+    def ask_hint(self) -> Self:
+        return self
+
+    def summed_up(self) -> Self:
+        race = self.race
+        said = (words.against_friend(race), words.standing(race)) if race.is_won else ()
+        return replace(self, card=Card(coaching.sentences(*said)))
+
+    def wants(self, app: App) -> list[Job]:
+        return [_Tick(self.time_now // 1000, self)] if self.is_running else super().wants(app)
+
+    def settled(self, app: App) -> Self:
+        screen = super().settled(app)._with_clock_checked()
+        is_open = screen.stored.attempt.result.assisted and not (self.race.flaw or self.has_ended)
+        if is_open and app.assistance.was_advised(self.history.start):
+            return screen.with_stored(screen.stored.with_flaw("coach"))
+        return screen
+
+    def _with_clock_checked(self) -> Self:
+        """The moves' dates miss a clock that is set back by less than the pause between two."""
+        screen = replace(self, clock_setting=dates.clock_setting())
+        if self.is_running and screen.clock_setting < self.clock_setting - CLOCK_SLACK:
+            return screen.with_stored(screen.refreshed().stored.with_flaw("clock"))
+        return screen
+
+    def view(self, app: App) -> View:
+        race, shown = self.race, super().view(app)
+        text = words.time(race.time) if self.has_ended else words.clock(self.time_now)
+        shown = shown._replace(
+            notes=games.notes(words.to_beat_note(race)), clock=Clock(text, race.time), tagline=""
+        )
+        if race.is_won:
+            title, detail = words.finish(race, self.history.cursor)
+            return shown._replace(banner=Banner(title, detail, won=True, over=True))
+        if race.splits and not self.has_ended:
+            return shown._replace(verdict=Verdict(words.split(race), words.standing(race)))
+        if race.flaw or self.has_ended:
+            return shown._replace(tagline=words.standing(race) if race.flaw else "")
+        return shown._replace(tagline=words.start(race, self.stored.library.best_race(race.goal)))
+
+
+@dataclass(frozen=True)
+class _Tick:
+    """It ends with the second that the clock shows, and so has the page drawn again."""
+
+    second: int
+    screen: Racing = field(compare=False)
+    needs_coach = False
+
+    async def run(self, ask: Ask) -> None:
+        await asyncio.sleep(self.second + 1 - self.screen.time_now / 1000)

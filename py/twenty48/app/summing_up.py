@@ -1,0 +1,32 @@
+"""What is said of a game that has ended, from the player's other games."""
+
+from twenty48 import plan
+from twenty48.app import path
+from twenty48.app.view import Card
+from twenty48.game.goals import is_worth_praise
+from twenty48.game.records.attempt import Result
+from twenty48.saving.library import Library
+from twenty48.words import endings
+from twenty48.words import plan as plan_words
+
+
+def card_for(library: Library, result: Result) -> Card:
+    if not result.counts:
+        return Card("")
+    praise = endings.BEST_YET if _is_best_yet(library, result) else ""
+    diagnosis = path.diagnose(library) if result.size == plan.SIZE else None
+    if not diagnosis or diagnosis.stage == "too-few-games":
+        return Card("", praise=praise)
+    is_on_path = diagnosis.stage != "wins" and result.end.over
+    step = path.next_step(library, diagnosis) if is_on_path else None
+    return Card(plan_words.summary(diagnosis), step, praise)
+
+
+def _is_best_yet(library: Library, result: Result) -> bool:
+    """A first game is not, nor one that random moves could have played."""
+    is_best = result.end.score >= library.best(result.size).score
+    if not (is_best and is_worth_praise(result.tile, result.size)):
+        return False
+    others = (saved.result for saved in library.games() if saved.result.trunk != result.trunk)
+    scores = (other.score for other in others if other.counts and other.size == result.size)
+    return endings.WORTH_BEATING <= max(scores, default=0) < result.end.score
