@@ -206,6 +206,13 @@ class AppTab(App):
                 assert not self.refused
         return self
 
+    def replay(self, history, until=None):
+        """Make that game's moves from here on, or as far as this tile."""
+        while self.history.cursor < history.cursor and max(self.history.game.cells) != until:
+            self.run(App.move, history.move_at(self.history.cursor))
+            assert not self.refused
+        return self
+
     def work(self, ask=None, most=1000):
         """Let the page's scheduler run, until no job is wanted or so many have ended."""
         ended = []

@@ -79,7 +79,7 @@ def test_a_win_stays_a_win_after_an_undo_and_another_move():
     assert records.wins == 1
     assert records.tiles == [(2048, 1)]
     assert " won " in row(tab)
-    assert "🏆 2048 before an undo" in endings.shared_result(tab.attempt, days=0)
+    assert "🏆 2048 before an undo" in endings.shared_result(tab.attempt.result, days=0)
 
 
 def test_a_game_that_was_won_and_later_lost_reads_won():
@@ -125,7 +125,9 @@ def test_a_game_finished_twice_counts_at_its_highest_and_its_row_gives_both_endi
     game, moves = tab.history.game, tab.history.cursor
     assert tab.attempt.result.end == Ending(game.score, max(game.cells), moves, over=True)
     assert f"{moves} moves · finished · assisted · reached {first.score} " in row(tab)
-    assert f"{game.score} points in {moves} moves" in endings.shared_result(tab.attempt, days=0)
+    assert f"{game.score} points in {moves} moves" in endings.shared_result(
+        tab.attempt.result, days=0
+    )
     records = tab.records(3)
     assert records.average == first.score
     assert records.tiles == [(first.tile, 1)]

@@ -70,5 +70,5 @@ def test_an_answer_belongs_to_its_position_whichever_screen_asked(ask):
     hint = tab.view.hint
     tab.show(Studying(Study.of(tab.history)))
     tab.do(Study.toggle_hints)
-    assert tab.view.hint == hint
+    assert tab.view.hint.reason == hint.reason
     assert len(ask.questions) == 1

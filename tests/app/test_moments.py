@@ -44,6 +44,11 @@ def finish_daily(store, day):
     return AppTab(store, f"daily=2027-01-{day:02}").play(2000)
 
 
+def shared(tab):
+    result = tab.attempt.result
+    return sharing.result(result, tab.library.streak_with(result)).text
+
+
 def days_counted(store):
     return sorted(day.day for day in AppTab(store).library.dailies())
 
@@ -85,7 +90,6 @@ def test_an_import_brings_the_highest_tile():
 
 def test_the_end_says_how_the_game_went_against_best():
     first = AppTab(fragment="seed=kiwi").play(2000)
-    assert first.view.banner.detail == "Your best yet!"
     nearly = with_best("seed=kiwi", size=4, score=first.history.game.score + 1).play(2000)
     assert nearly.view.banner.detail == "99% of your best"
     practice = with_best("board=2,2,0/0,0,0/0,0,0", score=10_000).play(500)
@@ -101,7 +105,7 @@ def test_a_streak_grows_a_day_at_a_time_and_stands_until_a_day_is_missed(set_clo
         tab = finish_daily(store, day)
         assert streak(store) == day
     assert "3-day\xa0streak" in tab.view.notes
-    assert sharing.result(tab.attempt, tab.screen.stored.streak)[0].endswith("\n🔥 3-day streak")
+    assert shared(tab).endswith("\n🔥 3-day streak")
     set_clock(5)
     assert streak(store) == 0
 
@@ -169,15 +173,20 @@ def test_a_damaged_streak_is_set_aside_and_recounted(set_clock):
 
 
 @pytest.mark.parametrize(
-    ("tile", "ladder"), [(4, "⬜" * 8), (512, "🟦🟦🟩🟩🟨🟧⬜⬜"), (4096, "🟦🟦🟩🟩🟨🟧🟥🏆")]
+    ("tile", "ladder", "medal"),
+    [
+        (4, "⬜" * 8, []),
+        (512, "🟦🟦🟩🟩🟨🟧⬜⬜", ["🥉 Bronze medal"]),
+        (4096, "🟦🟦🟩🟩🟨🟧🟥🏆", ["🥇 Gold medal"]),
+    ],
 )
-def test_a_shared_result_holds_only_figures_and_a_ladder(tile, ladder):
+def test_a_shared_result_holds_only_figures_a_ladder_and_a_medal(tile, ladder, medal):
     attempt = AppTab(fragment="daily=2027-01-31").attempt
     result = attempt.result._replace(end=Ending(7356, tile, 520, True), tile=tile)
-    ended = attempt._replace(result=result)
-    assert endings.shared_result(ended, days=1).splitlines() == [
+    assert endings.shared_result(result, days=1).splitlines() == [
         "twenty48 Daily, 31 Jan 2027",
         f"{ladder} {tile}",
+        *medal,
         "7,356 points in 520 moves",
     ]
 

@@ -1,6 +1,7 @@
 """A browser tab, driven as a player drives it."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -143,11 +144,11 @@ class Tab:
     def menu(self, name):
         """Press something in the menu, or one step inside it."""
         self.click("Menu")
-        wanted = self.page.get_by_text(name, exact=True)
-        panel = self["dialog.menu"].filter(has=wanted).first.get_attribute("id")
+        control = self[":is(button, label)"].filter(has_text=re.compile(rf"^{name}\b"))
+        panel = self["dialog.menu"].filter(has=control).first.get_attribute("id")
         if panel != "menu":
             self.hearing()[f"#menu [data-open={panel}]"].click()
-        self.hearing()[f"#{panel}"].get_by_text(name, exact=True).first.click()
+        self.hearing()[f"#{panel}"].locator(control).first.click()
 
     def press(self, *keys):
         for key in keys:

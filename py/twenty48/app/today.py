@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from twenty48.game.goals import goal_tile
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.totals import standing_streak
+from twenty48.game.records.totals import Best, standing_streak
 from twenty48.saving.in_progress import InProgress
+from twenty48.saving.kinds import BEST
 from twenty48.words import daily as words
 from twenty48.words.playing import knows_the_rules
 
@@ -25,7 +26,7 @@ def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
     if not has_ended and (is_playing or stored.place.kind != "own"):
         return None
     daily = Place.daily(today)
-    days, highest = library.dailies(), library.best(daily.size).tile
+    days, highest = library.dailies(), (library.read(BEST, daily.size) or Best()).tile
     if not (days or knows_the_rules(max(highest, stored.best.tile))):
         return None
     if today not in days and stored.place != daily:

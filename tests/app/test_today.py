@@ -1,0 +1,98 @@
+"""What the line above the board offers, the daily's medals, and the card at a game's end."""
+
+from datetime import date, datetime
+
+import pytest
+
+from tests.games import AppTab, played, with_games
+from tools.bench import pupils
+from twenty48.app import navigation
+from twenty48.game.formats.links import Topic
+from twenty48.game.records import dates
+from twenty48.game.records.totals import daily_tiles
+from twenty48.saving.in_progress import InProgress
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    def set_day(day):
+        now = int(datetime(2027, 1, day, 12).timestamp() * 1000)
+        monkeypatch.setattr(dates, "now", lambda: now)
+
+    set_day(1)
+    return set_day
+
+
+def ended(game, store=None):
+    tab = AppTab(store, f"seed={game.start.seed}").replay(game)
+    tab.work()
+    return tab
+
+
+def test_a_newcomer_is_told_the_rules_until_they_know_them(set_day):
+    tab = AppTab()
+    assert tab.view.suggestion is None
+    assert tab.view.tagline == "Join equal tiles to make 2048."
+    tab.follow("seed=kiwi")
+    assert tab.replay(played(1000), until=64).view.tagline == ""
+
+
+def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
+    tab = AppTab(with_games([played(1000)]))
+    assert tab.view.suggestion.label == "Play today’s daily: a medal from 512"
+    tab.run(navigation.take_suggestion)
+    assert tab.screen.fragment == "daily=2027-01-01"
+    assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.tagline
+    tab.play(2000).run(navigation.go_home)
+    tab.run(navigation.take_suggestion)
+    assert tab.screen.fragment == "lesson=1"
+
+
+def test_it_is_quiet_in_play_and_names_the_streak_at_stake_the_next_day(set_day):
+    tab = AppTab(fragment="daily").play(2000)
+    tab.run(navigation.go_home)
+    assert tab.play(1).view.suggestion is None
+    assert tab.reloaded().view.suggestion is None
+    set_day(2)
+    tab.store.full_reads = 0
+    assert tab.reloaded().view.suggestion.label == "Play today’s daily to keep your 1-day streak"
+    assert tab.store.full_reads == 0
+    set_day(3)
+    assert "streak" not in tab.reloaded().view.suggestion.label
+
+
+def test_a_medal_shows_as_it_is_won_and_can_be_shared_from_then_on(set_day):
+    game = pupils.played(pupils.pupil(), "daily 2027-01-01")
+    tab = AppTab(fragment="daily").replay(game, until=256)
+    assert "bronze\xa0at\xa0512" in tab.view.notes
+    assert not tab.attempt.result.can_be_shared
+    tab.replay(game, until=512)
+    assert tab.view.medal == "Bronze medal!"
+    assert "silver\xa0at\xa01024" in tab.view.notes
+    assert tab.attempt.result.can_be_shared
+    tab.do(InProgress.new_game)
+    assert daily_tiles(tab.play(5).results()) == {date(2027, 1, 1): 512}
+
+
+def test_random_moves_finish_the_daily_with_no_medal_and_no_praise(set_day):
+    tab = AppTab(fragment="daily").play(2000)
+    tab.work()
+    assert tab.view.banner.detail == "Bronze needs 512"
+
+
+def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
+    good = pupils.played(pupils.masher, "kiwi")
+    feeble, feebler = played(1000, seed="plum"), played(45, seed="fig")
+    assert max(feeble.game.cells) < 256 <= max(good.game.cells)
+    assert 200 < feebler.game.score < feeble.game.score
+    assert ended(good).view.banner.detail == "No moves left"
+    assert ended(feeble, with_games([feebler])).view.banner.detail == "No moves left"
+    assert ended(good, with_games([feeble])).view.banner.detail == "Your best yet!"
+
+
+def test_the_card_has_a_sentence_from_the_diagnosis_and_the_next_step():
+    tab = ended(pupils.played(pupils.greedy, "kiwi"))
+    assert tab.view.card.text.startswith("Your largest tile was in a corner on")
+    assert tab.view.card.step.link == Topic(1)
+    tab.do(InProgress.seek_by, -1)
+    assert tab.view.card is None
