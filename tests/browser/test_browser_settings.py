@@ -80,7 +80,7 @@ def test_in_forced_colours_only_what_is_chosen_is_ringed(visit):
 
 def test_safari_on_a_mac_leads_from_export_to_import(visit):
     in_safari = visit(script="navigator.standalone = false")
-    in_safari.click("Menu")
+    in_safari.menu("Your data")
     assert in_safari["#before-installing"].is_visible()
     in_the_dock = visit(script="navigator.standalone = true")
     expect(in_the_dock.notices).to_contain_text("Import")

@@ -70,8 +70,8 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     tab = visit(**PHONE)
     tab.play(8)
     own = tab.position
-    tab.click("Menu")
-    expect(tab["#menu"]).to_contain_text("mark this unfinished game as assisted")
+    tab.menu("Study")
+    expect(tab["#auto-play-note"]).to_be_visible()
     tab.click("Auto-play")
     expect(tab["#game-name"]).to_have_text("Auto-play")
     tab.hearing()["#player-speed"].select_option("Full speed")

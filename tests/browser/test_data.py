@@ -76,7 +76,7 @@ def test_erasing_asks_first_spares_other_apps_and_can_be_taken_back(visit):
     tab.menu("Bring back erased data")
     assert tab.position == position
     assert tab.storage == storage
-    tab.click("Menu")
+    tab.menu("Your data")
     expect(tab["#bring-back"]).to_be_hidden()
 
 
@@ -106,7 +106,7 @@ def test_on_ios_an_export_goes_to_the_share_sheet_and_only_what_happened_is_clai
     visit, answer, toast, notice
 ):
     tab = visit(storage=SAVED, script=IOS % "false", **PHONE)
-    tab.click("Menu")
+    tab.menu("Your data")
     expect(tab["#before-installing"]).to_be_visible()
     tab.click("Export")
     assert len(json.loads(tab.page.evaluate("sheet.files[0].text()"))["content"]["games"]) == 6

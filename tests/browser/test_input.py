@@ -136,7 +136,7 @@ def test_shortcuts_fields_and_dialogs_keep_their_keys(visit):
     for modifier in ("ctrlKey", "altKey", "metaKey"):
         assert tab.key_down(key="s", code="KeyS", **{modifier: True})
         assert tab.key_down(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
-    tab.click("Menu")
+    tab.menu("Challenge a friend")
     tab.press("left", "s")
     tab["#seed-text"].press_sequentially("wasdu")
     expect(tab["#seed-text"]).to_have_value("wasdu")

@@ -85,7 +85,7 @@ def test_a_last_move_that_wins_says_both(visit):
     tab = visit(WON_AND_LOST)
     tab.press("left")
     assert tab.state == "over"
-    expect(tab["#banner p"]).to_have_text("You won! No moves left")
+    expect(tab["#banner"]).to_have_text("You won! No moves left")
     expect(tab.button("Keep Going")).to_be_hidden()
 
 
@@ -94,7 +94,7 @@ def test_the_banner_leaves_the_final_board_in_view(visit):
     tab.press("left")
     tab.settle()
     banner, board_box = tab["#banner"].bounding_box(), tab["#board"].bounding_box()
-    assert banner["y"] + banner["height"] <= board_box["y"]
+    assert board_box["y"] + board_box["height"] <= banner["y"]
     expect(tab["#stamp span"]).to_be_hidden()
 
 

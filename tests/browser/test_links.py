@@ -81,7 +81,7 @@ def test_a_seed_with_a_full_stop_offers_the_seed_without(visit):
 
 def test_the_seed_box_takes_a_link_and_says_what_is_wrong_with_a_seed(visit):
     tab = visit()
-    tab.click("Menu")
+    tab.menu("Challenge a friend")
     tab["#seed-text"].fill("x" * 101)
     tab.press("Enter")
     assert "longer than 100" in tab["#seed-text"].evaluate("field => field.validationMessage")
@@ -98,7 +98,7 @@ def test_a_challenge_is_the_engines_game_and_its_seed_stays_text(visit):
     assert tab.best == tab.score > 0
     tab.click("New Game")
     expect(tab["#caption"]).to_contain_text("assisted")
-    tab.click("Menu")
+    tab.menu("Challenge a friend")
     tab["#seed-text"].fill(" Fig ")
     tab.press("Enter")
     assert tab.cells == Game.new(5, "fig").cells
@@ -123,7 +123,7 @@ def test_ones_own_game_is_shared_as_a_challenge_but_practice_is_not(visit):
     tab.menu("Share as a challenge")
     assert visit(copied(tab).split(tab.url)[1]).cells == start
     tab.follow(NEARLY_WON)
-    tab.click("Menu")
+    tab.menu("Challenge a friend")
     expect(tab.button("Share as a challenge")).to_be_disabled()
 
 

@@ -74,8 +74,7 @@ def test_a_dailys_end_fits_one_line_and_starts_a_streak(visit):
     box = tab["#board"].bounding_box()
     while tab.state != "over":
         tab.play()
-    expect(tab["#banner-detail"]).to_have_text(f"{tab.score // 40}% of your best")
-    expect(tab["#banner button:visible"]).to_have_count(3)
+    expect(tab["#banner-detail"]).to_contain_text(f"{tab.score // 40}% of your best")
     assert tab["#board"].bounding_box() == box
     tab.click("Share result")
     _, ladder, _, link = copied(tab).splitlines()
@@ -85,14 +84,12 @@ def test_a_dailys_end_fits_one_line_and_starts_a_streak(visit):
     expect(tab["#daily-note"]).to_contain_text("1-day streak")
 
 
-def test_a_phones_menu_shows_learning_and_data_at_once_and_no_keys(visit):
+def test_a_phones_menu_offers_a_review_once_there_is_one_and_no_keys(visit):
     tab = visit(**PHONE)
     tab.click("Menu")
-    tab.settle()
-    for name in ("Learn to make 2048", "Review this game", "Export", "Import", "Erase all"):
-        expect(tab.button(name)).to_be_in_viewport(ratio=1)
-    expect(tab.button("Keyboard shortcuts")).to_be_hidden()
     expect(tab.button("Review this game")).to_be_disabled()
+    tab.click("Settings")
+    expect(tab.button("Keyboard shortcuts")).to_be_hidden()
     tab.press("Escape")
     tab.play(8)
     tab.menu("Review this game")

@@ -23,6 +23,8 @@ def test_a_double_tap_in_the_menu_is_one_tap(visit, phone):
         ("Records", "records"),
     ]:
         tab.tap_twice(tab.button("Menu"))
+        if item == "Erase all":
+            tab.tap_twice(tab.button("Your data"))
         tab.tap_twice(tab.button(item))
         expect(tab["dialog[open]"]).to_have_id(dialog)
         tab.press("Escape")
@@ -30,7 +32,7 @@ def test_a_double_tap_in_the_menu_is_one_tap(visit, phone):
     tab.tap_twice(tab.button("Close"))
     assert tab["dialog[open]"].count() == 0
     assert tab.storage == storage
-    tab.click("Menu")
+    tab.menu("Study")
     tab.tap_twice(tab.button("Auto-play"))
     expect(tab.button("Pause")).to_be_visible()
 
@@ -63,9 +65,10 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
         return controls.map(control => getComputedStyle(control).pointerEvents !== "none");
     }"""
     for cause, controls in [
-        ("#pad [value=left]", "#banner button"),
+        ("#pad [value=left]", "#card button"),
         ("#new-game", "#offer button"),
         ("#open-menu", "#menu :is(button, input, label)"),
+        ("[data-open=data]", "#data button"),
         ("#ask-erase", "#erase button"),
         ("#confirm-erase", ".notice button, #game button"),
         (".notice-close", "#game button"),
@@ -94,7 +97,7 @@ def test_the_safe_answer_lies_wherever_erase_all_was(visit, device, screens):
     ):
         tab.resize(*screen)
         tab.set_text_size(text_size)
-        tab["#open-menu"].dispatch_event("click")
+        tab["[data-open=data]"].dispatch_event("click")
         tab.hearing().settle()
         spot = tab["#ask-erase"].evaluate(spot_after_scrolling, edge)
         tab.page.mouse.click(*spot)

@@ -213,7 +213,7 @@ def test_animation_follows_reduced_motion_and_the_setting(visit):
     tile = tab["#board .tile"].first
     expect(tile).to_have_css("transition-duration", "0s")
     tab.page.emulate_media(reduced_motion="no-preference")
-    tab.click("Menu")
+    tab.menu("Settings")
     for choice, duration in [("Slow", "0.18s"), ("Normal", "0.1s"), ("Off", "0s")]:
         tab.hearing()["#motion-choice"].get_by_text(choice).click()
         expect(tile).to_have_css("transition-duration", duration)

@@ -98,7 +98,7 @@ def test_records_count_an_attempt_once_and_only_when_it_is_finished(visit):
 
 def test_arrow_keys_pass_through_the_sizes_and_escape_closes_the_menu(visit):
     tab = visit()
-    tab.click("Menu")
+    tab.menu("Board size")
     tab["#size-choice :checked"].focus()
     tab.press("right", "right")
     assert len(tab.cells) == 36

@@ -81,6 +81,7 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
         page.click("#every-move")
 
         page.click("#open-menu")
+        page.click("[data-open=sizes]")
         page.click("#size-choice label:nth-of-type(3)")
         wait_for(lambda: len(page.evaluate(CELLS)) == 25)
         assert page.evaluate("document.querySelector('dialog[open]')") is None
@@ -90,6 +91,7 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
 
         page.evaluate(CATCH_DOWNLOAD)
         page.click("#open-menu")
+        page.click("[data-open=data]")
         page.click("#export")
         exported = json.loads(wait_for(lambda: page.evaluate("document.body.dataset.file")))
         assert sum(game["moves"] > 0 for game in exported["content"]["games"]) == 6

@@ -28,7 +28,7 @@ _TIME_HINT = """async fragment => {
     return performance.now() - start;
 }"""
 _TIME_AUTO_PLAY = """async () => {
-    document.getElementById("open-menu").click();
+    document.querySelector("[data-open=studies]").click();
     document.getElementById("start-auto-play").click();
     const speed = Object.assign(document.getElementById("player-speed"), { value: "inf" });
     speed.dispatchEvent(new Event("input"));
