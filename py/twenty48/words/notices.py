@@ -10,12 +10,13 @@ _MAKING_ROOM = (
 SHORT_OF_ROOM = f"Storage is nearly full. {_MAKING_ROOM}"
 FULL = f"Storage is full, so nothing is being saved. {_MAKING_ROOM}"
 NO_MOVES_TO_DROP = (
-    "There are no old replays to delete. Choose Export in the menu to keep your games in a file."
+    "There are no old replays to delete."
+    " To keep your games in a file, choose Your data in the menu, and then Export."
 )
 NEWER_SAVES = "A newer version of twenty48 has saved here, so this tab has stopped saving."
 INSTALLED = (
     "This app keeps its own games, apart from Safari’s. To bring yours along,"
-    " choose Export in the game’s menu in Safari, then import that file here."
+    " choose Your data and Export in the game’s menu in Safari, then import that file here."
 )
 READY_OFFLINE = "Ready to play offline."
 COPIED = "Copied, with its link."
