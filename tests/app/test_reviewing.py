@@ -14,6 +14,7 @@ from twenty48.app.screens.study.state import Study
 from twenty48.app.view import announcement
 from twenty48.coach.questions import HintFor, Judge
 from twenty48.game.history import History, given_tile
+from twenty48.game.records.attempt import Report
 from twenty48.game.rules import slide
 from twenty48.saving import kept
 from twenty48.saving.in_progress import InProgress
@@ -34,14 +35,16 @@ def moves_judged(ask):
 
 @pytest.fixture
 def tab(ask):
-    """At the first key move of a lost game's review."""
-    tab = AppTab(fragment="seed=kiwi")
-    for turn in players.turns(players.corner_habit, "kiwi"):
+    """At the first fault that a lost game's review shows."""
+    tab = AppTab(fragment="seed=plum")
+    for turn in players.turns(players.corner_habit, "plum"):
         tab.run(App.move, turn.move)
     tab.game = tab.history
     tab.run(navigation.review, tab.game)
     tab.work(ask)
     tab.do(Reviewing.next_moment)
+    while not tab.screen.judgement(tab).is_fault:
+        tab.do(Reviewing.next_moment)
     return tab
 
 
@@ -50,7 +53,7 @@ def test_it_is_the_apis_review_and_its_report_is_stored(tab, coach):
     assert review_in(tab).moments == review.moments
     (result,) = tab.results()
     faults = {habit: len(moves) for habit, moves in review.habits.items()}
-    assert result.report == (round(review.accuracy), tab.game.cursor, faults)
+    assert result.report == Report(round(review.accuracy), tab.game.cursor, faults)
     assert not result.assisted
 
 
@@ -99,7 +102,8 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
 
 
 def test_next_leads_from_the_takeaway_through_at_most_four_moves_and_back(tab):
-    tab.do(Reviewing.previous_moment)
+    for _ in tab.screen.moments:
+        tab.do(Reviewing.previous_moment)
     opening, asked = tab.view, []
     assert opening.row == "takeaway"
     while tab.do(Reviewing.next_moment) or tab.view.row == "asking":
@@ -148,6 +152,61 @@ def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
         tab.do(Reviewing.compare, phase)
         assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [512]
         assert "512" in tab.view.verdict.detail
+
+
+@pytest.fixture
+def at_slip(ask):
+    """At a question, for a player told to keep their corner, whose move cost nothing."""
+    game = pupils.played(players.at_random, "game 5")
+    tab = AppTab(with_games([game]))
+    tab.run(navigation.review, game)
+    tab.work(ask)
+    tab.do(Reviewing.next_moment)
+    assert tab.screen.judgement(tab).slip == "left-home"
+    return tab
+
+
+def test_a_slip_is_asked_about_by_its_habit_and_answered_with_the_plans_move(at_slip):
+    tab, slip, cells = at_slip, at_slip.screen.judgement(at_slip), at_slip.history.game.cells
+    assert tab.view.verdict.heading.endswith("another move was better for your corner.")
+    assert tab.view.best_move is None
+    tab.do(Reviewing.compare, "answered")
+    assert tab.view.best_move == slip.planned
+    assert tab.view.worse_move == slip.move
+    tab.do(Reviewing.compare, "better")
+    assert tab.view.history.game.cells == slide(cells, slip.planned).cells
+    assert tab.view.verdict.detail.startswith(f"It keeps the {max(cells)} in your corner.")
+    assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [max(cells)]
+    cursor = tab.history.cursor
+    tab.do(Reviewing.follow_better, tab)
+    assert tab.history.move_at(cursor) == slip.planned
+
+
+def test_only_an_answer_that_keeps_the_habit_is_well_found(at_slip, ask):
+    tab, slip, game = at_slip, at_slip.screen.judgement(at_slip), at_slip.history.game
+    (corner,) = slip.cells
+    found = []
+    for move in game.legal_moves:
+        tab.do(Reviewing.compare, "answered")
+        tab.run(App.move, move)
+        tab.work(ask)
+        if tab.view.verdict.heading.startswith("Well found"):
+            assert "breaks" not in tab.view.verdict.heading
+            found.append(move)
+    assert len(found) == 2
+    assert all(slide(game.cells, move).cells[corner] == max(game.cells) for move in found)
+
+
+def test_in_every_move_a_slip_points_to_the_plans_move_and_stepping_goes_on(at_slip):
+    tab, shown = at_slip, [moment.move for moment in at_slip.screen.moments]
+    moves = review_in(tab).moves
+    index = next(at for at, move in enumerate(moves) if move.slip and at not in shown)
+    tab.do(Study.seek, index)
+    assert tab.view.best_move == moves[index].planned
+    assert tab.view.worse_move == moves[index].move
+    assert tab.view.row == "stepping"
+    tab.do(Study.seek, shown[0])
+    assert tab.view.row == "comparing"
 
 
 def test_a_swipe_at_an_answer_is_a_try_and_a_step_leads_to_every_move(tab):

@@ -44,15 +44,15 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     assert tab["#board .pointer[data-direction]"].count() == 0
     tab.click(f"Move {move.move}")
     expect(tab["#announcer"]).to_contain_text(f"Your try: moving {move.move}")
-    tab.press(move.best)
-    expect(tab["#verdict"]).to_contain_text(f"Well found: moving {move.best}")
+    tab.press(move.better)
+    expect(tab["#verdict"]).to_contain_text(f"Well found: moving {move.better}")
     tab.tap_twice(tab.button("Before"))
     for _ in range(2):
-        expect(tab["#verdict"]).to_contain_text(move.reason)
-        expect(tab["#best-move"]).to_have_attribute("data-direction", move.best)
+        expect(tab["#verdict"]).to_contain_text(move.explanation)
+        expect(tab["#best-move"]).to_have_attribute("data-direction", move.better)
         expect(tab["#rings > *"]).to_have_count(len(move.cells))
         tab.reload()
-    for name, direction in (("Played", move.move), ("Better", move.best)):
+    for name, direction in (("Played", move.move), ("Better", move.better)):
         tab.click(name)
         assert tab.seen_tiles() == slide(cells, direction).cells
     tab.assert_whole()

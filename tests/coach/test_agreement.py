@@ -74,7 +74,7 @@ def test_an_explanation_gives_the_hints_figures(answers):
                 expected = [best, own] if judgement.is_fault else [own]
             assert chances_in(judgement.explanation) == expected
             if judgement.is_fault and hint.has_chances:
-                assert chances_in(judgement.best_explanation) == [best]
+                assert chances_in(judgement.better_explanation) == [best]
             figures += len(expected)
     assert figures > 300
 

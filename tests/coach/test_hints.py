@@ -138,7 +138,7 @@ def test_chances_that_were_never_measured_show_only_as_an_order(coach, board, go
     for move in game.legal_moves:
         judgement = coach.judge(game.rows, move, game.play(move).rows, goal)
         assert "%" not in judgement.explanation
-        assert "%" not in judgement.best_explanation
+        assert "%" not in judgement.better_explanation
 
 
 @pytest.mark.parametrize(("size", "last"), [(3, 1024), (4, 32768)])

@@ -10,6 +10,7 @@ from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Review
 from twenty48.game.history import MOVE_BY_LETTER
+from twenty48.words.reasons import KINDS
 
 
 def game(events, length=200, lost=True, cornered_until=0):
@@ -55,9 +56,9 @@ def test_an_earlier_fault_does_not_hide_the_costliest(coach):
     assert 45 in review.key_moments
 
 
-def test_bad_luck_on_the_move_before_does_not_take_the_costliest_faults_board():
-    review = game({50: {"luck": -0.3}, 51: {"loss": 0.05}}, lost=False)
-    assert review.moments == [Moment(51, "fault")]
+def test_a_fault_just_after_the_luck_that_turned_the_game_is_shown_but_is_not_the_turn():
+    review = game({50: {"luck": -0.3}, 51: {"loss": 0.05}})
+    assert review.moments == [Moment(51, turn=False)]
 
 
 def turns_of(review):
@@ -66,13 +67,13 @@ def turns_of(review):
 
 def test_the_turn_is_the_first_large_fall_that_was_never_made_up():
     events = {20: {"loss": 0.2}, 25: {"gain": 0.21}, 100: {"loss": 0.1}, 153: {"loss": 0.28}}
-    assert turns_of(game(events)) == [Moment(100, "fault", turn=True)]
+    assert turns_of(game(events)) == [Moment(100, turn=True)]
     assert turns_of(game(events | {160: {"gain": 0.2}}, lost=False)) == []
 
 
 def test_a_fall_that_was_made_up_even_briefly_is_not_the_turn():
     events = {100: {"loss": 0.1}, 150: {"gain": 0.3}, 153: {"loss": 0.28}}
-    assert turns_of(game(events)) == [Moment(153, "fault", turn=True)]
+    assert turns_of(game(events)) == [Moment(153, turn=True)]
 
 
 def test_a_game_that_had_already_slid_away_has_no_turn():
@@ -108,17 +109,15 @@ def test_the_costliest_fault_is_shown_and_the_chart_never_rises_past_the_turn(ev
 
 def test_the_turn_is_where_the_corner_went_for_good_if_that_was_sooner():
     events = {59: {"loss": 0.03, "fault": "left-corner"}, 61: {"gain": 0.02}, 150: {"loss": 0.3}}
-    assert game(events, cornered_until=60).moments[0] == Moment(59, "fault", turn=True)
+    assert game(events, cornered_until=60).moments[0] == Moment(59, turn=True)
     recovered = events | {61: {"gain": 0.1}}
-    assert turns_of(game(recovered, cornered_until=60)) == [Moment(150, "fault", turn=True)]
-    assert game(events, cornered_until=200).moments[0] == Moment(150, "fault", turn=True)
+    assert turns_of(game(recovered, cornered_until=60)) == [Moment(150, turn=True)]
+    assert game(events, cornered_until=200).moments[0] == Moment(150, turn=True)
 
 
-def test_bad_luck_and_the_best_find_are_shown_but_are_no_key_moments():
-    obvious, subtle = {"merit": "stuck", "margin": 0.4}, {"merit": "missed-chain", "margin": 0.1}
-    review = game({30: obvious, 60: subtle, 120: {"luck": -0.3}})
-    assert review.moments == [Moment(60, "find"), Moment(120, "luck", turn=True)]
-    assert review.key_moments == []
+def test_bad_luck_and_a_good_find_are_no_moments():
+    review = game({30: {"merit": "missed-chain"}, 120: {"luck": -0.3}})
+    assert review.moments == []
     assert review.takeaway == ""
     assert review.fortune < -1
 
@@ -135,10 +134,8 @@ def test_a_trifle_is_no_moment_beside_a_disaster():
     assert game({20: {"loss": 0.03}, 90: {"loss": 0.3}}, lost=False).key_moments == [90]
 
 
-def test_a_slip_just_before_a_disaster_does_not_hide_it():
-    assert game({190: {"loss": 0.1}, 191: {"loss": 0.35}}).moments == [
-        Moment(191, "fault", turn=True)
-    ]
+def test_a_small_fault_just_before_a_disaster_does_not_hide_it():
+    assert game({190: {"loss": 0.1}, 191: {"loss": 0.35}}).moments == [Moment(191, turn=True)]
 
 
 def test_one_pair_kept_apart_for_long_is_one_story():
@@ -199,10 +196,60 @@ def test_a_puzzle_needs_a_clear_loss_and_a_reason():
 
 def test_a_shown_move_says_whether_it_is_the_turn():
     review = game({20: of_row(0.05), 23: {"gain": 0.01}, 100: {"loss": 0.3}})
-    assert review.shown("row")[-1] == Moment(100, "fault", turn=True)
+    assert review.shown("row")[-1] == Moment(100, turn=True)
 
 
 def test_a_faultless_game_shows_nothing_and_an_unknown_habit_is_refused():
     assert game({}).shown("row") == []
     with pytest.raises(ValueError, match="a habit is one of"):
         game({}).shown("snake")
+
+
+def slip(kind, figure, better_figure=0, **fields):
+    usual = {"planned": "left", "cornered": True, "breaks": [KINDS[kind].habit]}
+    return {"slip": kind, "figure": figure, "better_figure": better_figure} | usual | fields
+
+
+def test_slips_fill_the_places_that_the_habits_faults_leave_from_the_plainest():
+    events = {20: slip("missed-home", 128), 40: slip("left-home", 32), 60: slip("left-home", 16)}
+    events |= {80: slip("left-home", 64), 100: {"loss": 0.2}, 120: {"loss": 0.1}}
+    events |= {140: {"loss": 0.03, "fault": "left-corner"}}
+    assert shown(game(events), "corner") == [40, 80, 100, 140]
+
+
+def test_a_slip_is_shown_with_no_fault_and_is_no_key_moment_turn_or_puzzle():
+    review = game({20: slip("left-home", 128, luck=-0.3)})
+    assert review.shown("corner") == [Moment(20, turn=False)]
+    assert review.shown("merge") == []
+    assert review.key_moments == []
+    assert review.puzzles("corner") == []
+
+
+@pytest.mark.parametrize(
+    ("index", "event"),
+    [
+        (20, slip("short-row", 64, 128, excused=True)),
+        (20, slip("short-row", 64, 128, cornered=False)),
+        (20, slip("short-row", 64, 66)),
+        (198, slip("short-row", 64, 128)),
+    ],
+    ids=["the coach likes it more", "no row yet", "a trifle", "a last guess"],
+)
+def test_a_slip_that_would_teach_nothing_is_not_shown(index, event):
+    assert shown(game({index: event}), "row") == []
+
+
+def test_a_small_tile_that_leaves_its_corner_is_not_shown():
+    assert shown(game({20: slip("left-home", 8)}), "corner") == []
+
+
+def test_one_slight_slip_is_shown_and_only_if_nothing_clearer_is():
+    slight = {20: slip("short-row", 64, 68), 40: slip("short-row", 64, 72)}
+    assert shown(game(slight), "row") == [40]
+    assert shown(game(slight | {60: slip("short-row", 64, 96)}), "row") == [60]
+
+
+def test_a_tile_pulled_from_its_corner_shows_the_row_if_that_broke_too():
+    events = {20: {"loss": 0.03, "fault": "left-corner", "breaks": ["corner", "row"]}}
+    events |= {40: slip("left-home", 64, breaks=["corner", "row"]), 60: slip("left-home", 64)}
+    assert shown(game(events | {100: {"loss": 0.3}}), "row") == [20, 40, 100]

@@ -75,7 +75,6 @@ def test_where_the_coach_overrules_the_plan_it_gives_its_own_reason(coach):
     hint = coach.hint(game.rows)
     assert hint.move not in plan.moves(game.rows)
     assert hint.reason == "Gives up the corner, but lines up the 16s"
-    assert hint.reason == "Gives up the corner, but lines up the 16s"
 
 
 @pytest.mark.parametrize(
@@ -97,6 +96,29 @@ def test_a_move_that_breaks_a_habit_is_not_approved_though_it_costs_nothing(coac
     assert coaching.verdict("Move 1", judgement.move, judgement.grade).endswith("breaks a habit.")
     assert judgement.explanation.startswith("It pulled the 64 out of your corner.")
     assert judgement.cells == [home.corner]
+
+
+def test_a_slip_is_excused_if_the_coach_rates_it_above_the_plans_move(coach, games):
+    seen = set()
+    for game in games[::2]:
+        chances = coach.chances(game.rows)
+        for move in game.legal_moves:
+            if (judgement := judged(coach, game, move)).slip:
+                assert judgement.excused == (chances[move] > chances[judgement.better])
+                assert judgement.habit in judgement.breaks
+                seen.add(judgement.excused)
+    assert seen == {True, False}
+
+
+def test_a_hint_that_is_a_slip_for_a_later_goal_is_excused(coach):
+    slips = []
+    for game, _, _ in islice(players.turns(players.corner_habit, "plum"), 100, 300):
+        move = coach.hint(game.rows).move
+        judgement = coach.judge(game.rows, move, game.play(move).rows, goal=2048)
+        if judgement.slip:
+            slips.append(judgement)
+    assert slips
+    assert all(slip.excused for slip in slips)
 
 
 def test_a_hint_is_never_said_to_break_a_habit(coach, games):

@@ -3,6 +3,8 @@ from itertools import groupby
 
 import pytest
 
+from tests.games import SAMPLES, AppTab
+from twenty48.app import backup, bringing
 from twenty48.game.records.attempt import Ending, Report, Result
 from twenty48.game.records.progress import FEWEST_REPORTS, Aim, next_aim, recent_reports, trends
 from twenty48.words import progress
@@ -89,3 +91,27 @@ def test_a_real_change_is_found_each_way_and_an_unknown_habit_is_passed_over():
         ("corner", "Fewer"),
         ("row", "More"),
     ]
+
+
+def imported(sample):
+    tab = AppTab()
+    tab.run(bringing.bring, (SAMPLES / sample).read_bytes())
+    return tab
+
+
+def test_no_trend_spans_a_change_in_what_the_habits_mean():
+    (old,) = imported("export-v1-learning.json").results()
+    new = old._replace(report=Report(65, 506, {"room": 15, "merge": 16, "order": 1}))
+    assert recent_reports([old] * 7 + [new] * 7) == [new.report] * 7
+    assert old.report.accuracy == 65
+
+
+@pytest.mark.parametrize(
+    ("sample", "grading"), [("export-v1-learning.json", 1), ("export-v1-graded.json", 2)]
+)
+def test_a_report_keeps_its_grading_through_an_export(sample, grading):
+    there = AppTab()
+    there.run(bringing.bring, backup.exported(imported(sample)).encode())
+    (result,) = there.results()
+    assert result.report.grading == grading
+    assert "grading" not in result.report.faults

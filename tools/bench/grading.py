@@ -87,18 +87,20 @@ def report_shown(coach: Coach, name: str, player: players.Player, games: int) ->
     home = HOMES[list(BEGINNERS).index(name) % len(HOMES)]
     replays: list[Replay] = []
     habits: Counter[str] = Counter()
-    with_example = with_puzzle = 0
+    with_fault = with_example = with_puzzle = 0
     for number in range(games):
         replays.append(Replay(pupils.played(player, f"shown-{name}-{number}", home)))
         habit = coach.diagnose(replays[-GAMES_DIAGNOSED:]).habit
         if habit and not replays[-1].end.won:
             review = coach.review(replays[-1])
             habits[habit] += 1
-            with_example += any(review.moves[at.move].habit == habit for at in review.shown(habit))
+            shown = [review.moves[moment.move] for moment in review.shown(habit)]
+            with_example += any(move.shows(habit) for move in shown)
+            with_fault += any(move.shows(habit) and move.is_fault for move in shown)
             with_puzzle += bool(review.puzzles(habit))
     print(
         f"{name}, told {dict(habits)}: the habit is shown in {with_example} of {habits.total()}"
-        f" lost games, and {with_puzzle} give a puzzle",
+        f" lost games, by a fault in {with_fault}, and {with_puzzle} give a puzzle",
         flush=True,
     )
 
@@ -107,10 +109,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="of each player up to 2048")
     parser.add_argument("--only-beginners", action="store_true", help="skip the slow part")
+    parser.add_argument("--only-models", action="store_true", help="run only the slow part")
+    parser.add_argument("--highest", type=int, default=16384, help="tile that a model may make")
     arguments, coach, rng = parser.parse_args(), Coach.load(), np.random.default_rng(1)
     games = arguments.games
-    for name, beginner in BEGINNERS.items():
-        report_shown(coach, name, beginner, games)
+    if not arguments.only_models:
+        for name, beginner in BEGINNERS.items():
+            report_shown(coach, name, beginner, games)
     if arguments.only_beginners:
         return
     everything = []
@@ -120,7 +125,8 @@ def main() -> None:
             played = (players.turns(simple, f"{name}-{n}", size) for n in range(games))
             accuracy = average([reviewed(coach, turns).accuracy for turns in played])
             print(f"{size}×{size}, {name}: accuracy {accuracy}")
-        for level in (GOALS[size][0] // 2, *GOALS[size][:-1]):
+        levels = (GOALS[size][0] // 2, *GOALS[size][:-1])
+        for level in (level for level in levels if level <= arguments.highest):
             tuned = {n: half_the_time(s, model, level, rng) for n, s in OTHER_STYLES.items()}
             if not any(tuned.values()):  # only the network's own style gets this far
                 tuned = {"network": half_the_time(None, model, level, rng)}

@@ -10,11 +10,11 @@ from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
 from twenty48.coach.reasons import Fault, fault, risk_fault
 from twenty48.coach.search import QUICK_DEPTH, Search
-from twenty48.coach.teaching import as_fault, objection, preference
+from twenty48.coach.teaching import as_fault, homes_shown, objection, preference
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import has_chances, next_goal
 from twenty48.game.rules import Direction, slide
-from twenty48.plan import Reason
+from twenty48.plan import HABITS, Habit, Reason, preferred
 from twenty48.words.coaching import as_shown
 
 Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
@@ -34,24 +34,27 @@ def judge_move(
     # The move's chance is the average of this very figure over all new tiles, so luck is fair.
     landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
 
+    def was_hint_for_nearer_goal() -> bool:
+        """During play, a hint aims at the next tile. A review must not fault it for that."""
+        return next_goal(before) != goal and _is_hint_in_play(network, search_for, before, move)
+
     label, hinted_for = _label(ranking, move), 0
-    # During play, a hint aims at the board's next tile. A review must not fault it for that.
-    may_be_excused = label in FAULTS and move not in ranking.needless and next_goal(before) != goal
-    if may_be_excused and _is_hint_in_play(network, search_for, before, move):
+    if label in FAULTS and move not in ranking.needless and was_hint_for_nearer_goal():
         label, hinted_for = "good", next_goal(before)
 
     others = chances.keys() - {move}
     rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
-    margin = max(chance - max((chances[other] for other in others), default=chance), 0)
-    best, why, plans_view = move, Fault(), None
+    lead = chance - max((chances[other] for other in others), default=chance)
+    best, why, plans_view, excused = move, Fault(), None, False
     if label in FAULTS:
         best = hinted_move(network, before, ranking.equal)
         plans_view = preference(before, move, best)
         why = _what_was_wrong(before, ranking, move, best, goal, plans_view)
     elif plans_view := objection(before, move, ranking.equal):
         why = as_fault(plans_view)
-    elif margin >= _NOTABLE_LEAD:
-        why = fault(before, rival, move, goal, margin / chance)
+        excused = chance > chances[plans_view.move] or was_hint_for_nearer_goal()
+    elif lead >= _NOTABLE_LEAD:
+        why = fault(before, rival, move, goal, lead / chance)
     is_slip = label not in FAULTS and plans_view is not None
     losses = [top - chances[each] for each in chances if each not in ranking.equal]
     return Judgement(
@@ -67,7 +70,6 @@ def judge_move(
         chance_lost=top - chance,
         chance_luck=landed - chance,
         random_loss=fsum(losses) / len(chances),
-        margin=margin,
         shown=_figure_shown(ranking, move),
         rival_shown=_figure_shown(ranking, rival),
         has_chances=ranking.has_chances,
@@ -77,7 +79,15 @@ def judge_move(
         cells=list(why.cells),
         slip=why.kind if is_slip else "",
         planned=plans_view.move if plans_view else "",
+        breaks=_habits_broken(before, move, plans_view.move) if plans_view else [],
+        excused=excused,
     )
+
+
+def _habits_broken(before: Cells, move: Direction, planned: Direction) -> list[Habit]:
+    """Those that would each, on its own, choose the planned move of the two."""
+    home, pair = homes_shown(before)[0], (move, planned)
+    return [habit for habit in HABITS if move not in preferred(before, home, [habit], pair)]
 
 
 def _label(ranking: Ranking, move: Direction) -> Label:

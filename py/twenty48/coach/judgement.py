@@ -27,7 +27,6 @@ class Judgement(NamedTuple):
     chance_lost: float = 0.0
     chance_luck: float = 0.0
     random_loss: float = 0.0  # what a move picked at random would lose in faults, on average
-    margin: float = 0.0  # its lead over every other move
     shown: float | None = None  # the figure that a hint shows for the move, if it shows one
     rival_shown: float | None = None  # the same, for the best of the other moves
     has_chances: bool = True  # whether this goal's chances may be shown
@@ -36,18 +35,31 @@ class Judgement(NamedTuple):
     cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
     cells: list[int] = []  # noqa: RUF012 - of the tiles that its words name; never changed
     slip: str = ""  # if it is no fault, yet the plan prefers an equal move: a kind of fault
-    planned: Direction | Literal[""] = (
-        ""  # that move; for a fault, the plan's pick of it and `best`
-    )
+    # That equal move; for a fault, whichever of the move and `best` the plan prefers.
+    planned: Direction | Literal[""] = ""
+    breaks: list[Habit] = []  # noqa: RUF012 - every habit that likes `planned` more than the move
+    excused: bool = False  # whether a slip has the higher chance of the two, or was a hint in play
 
     @property
     def is_fault(self) -> bool:
         return self.label in FAULTS
 
     @property
+    def better(self) -> Direction:
+        """The move to learn: the plan's for a slip, and otherwise `best`."""
+        return self.planned if self.slip and self.planned else self.best
+
+    @property
     def habit(self) -> Habit | Literal[""]:
-        """The one that its fault is about."""
-        return KINDS[self.fault].habit if self.fault else ""
+        """The one that its fault or slip is about."""
+        kind = self.fault or self.slip
+        return KINDS[kind].habit if kind else ""
+
+    def shows(self, habit: str) -> bool:
+        """Whether it is an example of breaking this habit. A row starts at its corner."""
+        if habit == "row" and (self.fault or self.slip) in ("left-corner", "left-home"):
+            return "row" in self.breaks
+        return habit != "" and habit == self.habit
 
     @property
     def grade(self) -> Label | Literal["off-plan"]:
@@ -75,8 +87,8 @@ class Judgement(NamedTuple):
 
     @property
     def praise(self) -> str:
-        """What was right about the best move, as a sentence."""
-        kind = self.fault or self.merit
+        """What was right about the better move, as a sentence."""
+        kind = self.fault or self.slip or self.merit
         return merit(kind, self.figure, self.better_figure) if kind else ""
 
     @property
@@ -85,16 +97,16 @@ class Judgement(NamedTuple):
         if self.is_fault:
             fell = coaching.fell(self.goal, self.rival_shown, self.shown)
             return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
-        if self.slip and self.planned:
-            why = reason(self.slip, self.figure, self.better_figure, self.planned)
+        if self.slip:
+            why = reason(self.slip, self.figure, self.better_figure, self.better)
         else:
             why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
         return coaching.sentences(why, coaching.stood(self.goal, self.shown))
 
     @property
-    def best_explanation(self) -> str:
-        """What the page says of the best move."""
-        if not self.is_fault:
+    def better_explanation(self) -> str:
+        """What the page says of the better move."""
+        if self.better == self.move:
             return self.explanation
         return coaching.sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
 

@@ -1,72 +1,113 @@
 """The few moves of a game that are worth showing to its player."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.reasons import RISKS
 
 EPISODE = 10  # moves: setbacks this close together are shown as one
 LONG_EPISODE = 50  # the same, for one fault with a large tile that is left unmended
-MOST_FAULTS = 4
-MOST_WITH_SMALL_FAULTS = 3  # a small mistake is shown only to bring the faults up to this many
-UNLUCKY = 0.12  # the chance that a new tile must cost to be shown
+MOST_SHOWN = 4
+ENOUGH_SHOWN = 3  # a lesser move is shown only to bring them up to this many
+UNLUCKY = 0.12  # the chance that a new tile must cost for the game to turn on it
 CLEAR_LOSS = 0.04  # the chance that a move must have lost to make a puzzle
+CLEAR_STAKE = 16  # the tile, or the points, that a slip must be about to be a clear one
+LEAST_STAKE = 4  # the points, to be shown when no clearer move shows the habit
 LAST_MOVES = 3  # of a lost game: by then a player can only guess
 
 _TRIFLING = 0.12  # a share of the worst setback
 _VISIBLE_FALL, _LARGE_FALL = 0.02, 0.06
 _LARGE_TILE = 128
 _SETUP = 3  # moves before the corner was lost, in which the fault may lie
-_OBVIOUS_MERITS = ("stuck", "missed-goal", "left-corner")
+_PLAIN_SLIPS = ("left-home", "disordered-row")  # they undo something that the player had built
 
 
 class Moment(NamedTuple):
     move: int  # its index
-    kind: Literal["fault", "luck", "find"]
     turn: bool = False  # whether it is where the game began to go wrong for good
 
-    @property
-    def cursor(self) -> int:
-        """Of the board to show: the one before the move, or the one with the unlucky tile."""
-        return self.move + 1 if self.kind == "luck" else self.move
 
-
-def moments_of(moves: Sequence[Judgement]) -> list[Moment]:
-    """The turn, the worst setbacks and the best find, in the order of play."""
-    chosen = _with_costliest_fault(moves, _worst_setbacks(moves))
-    taken = {index for moment in chosen for index in (moment.move, moment.cursor)}
-    if finds := [index for index, move in enumerate(moves) if move.merit and index not in taken]:
-        chosen.append(Moment(max(finds, key=lambda index: _insight(moves[index])), "find"))
+def key_faults(moves: Sequence[Judgement]) -> list[int]:
+    """The turn, the worst fault of each other episode and the costliest, in the order of play."""
+    faults = _faults(moves)
+    if not faults:
+        return []
+    turning_point = turn(moves)
+    chosen = [index for index in faults if index == turning_point]
+    trifle = _TRIFLING * max(_setback(moves[index]) for index in faults)
+    for index in sorted(faults, key=lambda index: _setback(moves[index]), reverse=True):
+        most = ENOUGH_SHOWN if moves[index].label == "inaccuracy" else MOST_SHOWN
+        if len(chosen) < most and _setback(moves[index]) > trifle and _is_new(moves, index, chosen):
+            chosen.append(index)
+    # It is shown even if its episode has a move already, or it has no simple reason.
+    if (costliest := _costliest(moves)) not in chosen:
+        chosen = [*chosen[: MOST_SHOWN - 1], costliest]
     return sorted(chosen)
 
 
-def shown_for(moves: Sequence[Judgement], habit: str, moments: list[Moment]) -> list[Moment]:
-    """The costliest fault and the habit's clearest. Other moments bring too few up to three."""
-    faults = [index for index, move in enumerate(moves) if move.is_fault]
-    if not faults:
-        return []
-    chosen = [max(faults, key=lambda index: moves[index].chance_lost)]
-    examples = [index for index in faults if habit and moves[index].habit == habit]
-    others = [moment.move for moment in moments if moment.kind == "fault"]
-    for candidates, most in ((examples, MOST_FAULTS), (others, MOST_WITH_SMALL_FAULTS)):
-        for index in sorted(candidates, key=lambda index: _lesson(moves, index), reverse=True):
-            is_new = not any(_is_same_episode(moves, index, other) for other in chosen)
-            if is_new and len(chosen) < most:
+def moves_to_show(moves: Sequence[Judgement], habit: str) -> list[int]:
+    """The costliest fault and the habit's best examples. Key faults bring too few up to three."""
+    chosen = [_costliest(moves)] if _faults(moves) else []
+
+    def take(candidates: list[int], most: int) -> None:
+        for index in candidates:
+            if len(chosen) < most and _is_new(moves, index, chosen):
                 chosen.append(index)
-    turns = [moment.move for moment in moments if moment.turn]
-    return [Moment(index, "fault", turn=index in turns) for index in sorted(chosen)]
+
+    faults = _by_lesson(moves, [index for index in _faults(moves) if moves[index].shows(habit)])
+    take([index for index in faults if _teaches(moves, index)], MOST_SHOWN)
+    take(_slips(moves, habit, CLEAR_STAKE), MOST_SHOWN)
+    take(faults, MOST_SHOWN)
+    if not any(moves[index].shows(habit) for index in chosen):
+        take(_slips(moves, habit, LEAST_STAKE), len(chosen) + 1)
+    take(_by_lesson(moves, key_faults(moves)), ENOUGH_SHOWN)
+    return sorted(chosen)
 
 
 def is_fair_puzzle(moves: Sequence[Judgement], index: int) -> bool:
+    """A slip is none: puzzles are marked by the coach, which would pass the move that was made."""
     move = moves[index]
     return bool(move.fault) and move.chance_lost >= CLEAR_LOSS and _teaches(moves, index)
 
 
-def _lesson(moves: Sequence[Judgement], index: int) -> tuple[bool, bool, float]:
-    """How well a fault would serve as an example: the greater, the better."""
-    move = moves[index]
-    return _teaches(moves, index), move.planned == move.best, move.chance_lost
+def _faults(moves: Sequence[Judgement]) -> list[int]:
+    return [index for index, move in enumerate(moves) if move.is_fault]
+
+
+def _costliest(moves: Sequence[Judgement]) -> int:
+    return max(_faults(moves), key=lambda index: moves[index].chance_lost)
+
+
+def _slips(moves: Sequence[Judgement], habit: str, least_stake: int) -> list[int]:
+    """Those that show the habit, from the one whose point a beginner would see most easily."""
+
+    def is_example(slip: Judgement) -> bool:
+        lacks_a_row = habit in ("row", "order", "ahead") and not slip.cornered
+        least = CLEAR_STAKE if slip.habit == "corner" else least_stake
+        is_trifle = habit not in ("ahead", "room") and _stake(slip) < least
+        return slip.shows(habit) and not (slip.excused or lacks_a_row or is_trifle)
+
+    def plainness(index: int) -> tuple[bool, int]:
+        return moves[index].slip in _PLAIN_SLIPS, _stake(moves[index])
+
+    slips = [index for index, move in enumerate(moves) if move.slip and is_example(move)]
+    return sorted((index for index in slips if _teaches(moves, index)), key=plainness, reverse=True)
+
+
+def _stake(slip: Judgement) -> int:
+    """The largest tile for the corner, and otherwise how far apart the two moves' figures are."""
+    return abs(slip.better_figure - slip.figure)
+
+
+def _by_lesson(moves: Sequence[Judgement], faults: list[int]) -> list[int]:
+    """From the fault that would serve best as an example."""
+
+    def lesson(index: int) -> tuple[bool, bool, float]:
+        move = moves[index]
+        return _teaches(moves, index), move.planned == move.best, move.chance_lost
+
+    return sorted(faults, key=lesson, reverse=True)
 
 
 def _teaches(moves: Sequence[Judgement], index: int) -> bool:
@@ -78,37 +119,8 @@ def _teaches(moves: Sequence[Judgement], index: int) -> bool:
     return not (is_guess or is_coin_toss or is_exception)
 
 
-def _worst_setbacks(moves: Sequence[Judgement]) -> list[Moment]:
-    """The turn, and then the worst setback of each other episode, from the worst down."""
-    chosen = []
-    if (turn := _turn(moves)) is not None:
-        chosen.append(Moment(turn, "fault" if moves[turn].is_fault else "luck", turn=True))
-    setbacks = [_setback(move) for move in moves]
-    trifle = _TRIFLING * max(setbacks, default=0)
-    notable = [index for index, setback in enumerate(setbacks) if setback > trifle]
-    for index in sorted(notable, key=setbacks.__getitem__, reverse=True):
-        if any(_is_same_episode(moves, index, moment.move) for moment in chosen):
-            continue
-        move, kinds = moves[index], [moment.kind for moment in chosen]
-        most_faults = MOST_WITH_SMALL_FAULTS if move.label == "inaccuracy" else MOST_FAULTS
-        if move.is_fault and kinds.count("fault") < most_faults:
-            chosen.append(Moment(index, "fault"))
-        elif not move.is_fault and "luck" not in kinds:
-            chosen.append(Moment(index, "luck"))
-    return chosen
-
-
-def _with_costliest_fault(moves: Sequence[Judgement], chosen: list[Moment]) -> list[Moment]:
-    """It is shown even if its episode has a moment already, or it has no simple reason."""
-    faults = [index for index, move in enumerate(moves) if move.is_fault]
-    costliest = max(faults, key=lambda index: moves[index].chance_lost, default=None)
-    shown = [moment for moment in chosen if moment.kind == "fault"]
-    if costliest is None or any(moment.move == costliest for moment in shown):
-        return chosen
-    crowded_out = shown[MOST_FAULTS - 1 :]
-    # A board shows one moment, so bad luck on the move before must give way.
-    kept = [each for each in chosen if each not in crowded_out and each.cursor != costliest]
-    return [*kept, Moment(costliest, "fault")]
+def _is_new(moves: Sequence[Judgement], index: int, chosen: list[int]) -> bool:
+    return not any(_is_same_episode(moves, index, other) for other in chosen)
 
 
 def _is_same_episode(moves: Sequence[Judgement], first: int, second: int) -> bool:
@@ -125,22 +137,21 @@ def _setback(move: Judgement) -> float:
     return -move.chance_luck / 2 if move.chance_luck <= -UNLUCKY else 0
 
 
-def _insight(move: Judgement) -> float:
-    """Its lead over the other moves, counted for less where anyone would have seen it."""
-    return move.margin / 5 if move.merit in _OBVIOUS_MERITS else move.margin
+def turn(moves: Sequence[Judgement]) -> int | None:
+    """Of the lasting falls, the first large one or, if sooner, the one that lost the corner.
 
-
-def _turn(moves: Sequence[Judgement]) -> int | None:
-    """Of the lasting falls, the first large one or, if sooner, the one that lost the corner."""
+    None if that fall was bad luck, for then no fault began it.
+    """
     falls = _lasting_falls(moves)
     if not falls:
         return None
     large = min(max(falls.values()) / 3, _LARGE_FALL)
     first = min(index for index, fall in falls.items() if fall >= large)
     episode = [index for index in falls if first <= index <= first + EPISODE]
-    turn = max(episode, key=falls.__getitem__)
+    worst = max(episode, key=falls.__getitem__)
     corner_faults = [index for index in _faults_before_corner_went(moves) if index in falls]
-    return min(turn, max(corner_faults, key=falls.__getitem__, default=turn))
+    earliest = min(worst, max(corner_faults, key=falls.__getitem__, default=worst))
+    return earliest if moves[earliest].is_fault else None
 
 
 def _lasting_falls(moves: Sequence[Judgement]) -> dict[int, float]:

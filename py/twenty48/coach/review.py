@@ -5,7 +5,7 @@ from functools import cached_property
 from math import fsum, hypot
 
 from twenty48.coach.judgement import LABELS, Judgement, Label
-from twenty48.coach.moments import Moment, is_fair_puzzle, moments_of, shown_for
+from twenty48.coach.moments import Moment, is_fair_puzzle, key_faults, moves_to_show, turn
 from twenty48.plan.habits import check_habit
 
 RANDOM_ACCURACY = 0.1  # of a player whose faults cost as much as random moves would
@@ -53,21 +53,21 @@ class Review:
 
     @property
     def key_moments(self) -> list[int]:
-        """Indices of the faults among the `moments`."""
-        return [moment.move for moment in self.moments if moment.kind == "fault"]
+        """Indices of the faults that mattered most, whatever their habit."""
+        return key_faults(self.moves)
 
-    @cached_property
+    @property
     def moments(self) -> list[Moment]:
-        return moments_of(self.moves)
+        return self._as_moments(self.key_moments)
 
     def shown(self, habit: str) -> list[Moment]:
-        """At most four faults, in order of play: the costliest, and those that show this habit.
+        """At most four moves, in order of play: the costliest, and those that show this habit.
 
         The habit may be "", for the key moments alone.
         """
         if habit != "":
             check_habit(habit)
-        return shown_for(self.moves, habit, self.moments)
+        return self._as_moments(moves_to_show(self.moves, habit))
 
     def puzzles(self, habit: str) -> list[int]:
         """Indices of the `shown` moves that make a fair puzzle."""
@@ -78,6 +78,10 @@ class Review:
         """How kind the new tiles were, in standard deviations."""
         luck = [move.chance_luck for move in self.moves]
         return fsum(luck) / (hypot(*luck) or 1)
+
+    def _as_moments(self, indices: list[int]) -> list[Moment]:
+        turning_point = turn(self.moves)
+        return [Moment(index, turn=index == turning_point) for index in indices]
 
     def _chance_lost(self, indices: Iterable[int]) -> float:
         return fsum(self.moves[index].chance_lost for index in indices)

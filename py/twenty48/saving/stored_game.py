@@ -103,8 +103,10 @@ def write_game(saved: Saved) -> Data:
 
 def _write_report(report: Report) -> Data:
     # As text, because an object would keep the habits that only the last review found.
-    faults = " ".join(f"{habit}:{count}" for habit, count in report.faults.items())
-    return report._asdict() | {"faults": faults}
+    # The grading is in that text, so that a release which knows of none replaces both together.
+    mark = {"grading": report.grading} if report.grading > 1 else {}
+    faults = " ".join(f"{name}:{count}" for name, count in (mark | report.faults).items())
+    return {"accuracy": report.accuracy, "moves": report.moves, "faults": faults}
 
 
 def read_game(data: Data) -> Saved:
@@ -173,7 +175,8 @@ def _read_report(data: Data, moves: int) -> Report | None:
     """None if a release that knows no reports has played on since."""
     faults = matching(data, "faults", f"(?:{_FAULT}(?: {_FAULT})*)?").split()
     counts = {habit: int(count) for habit, _, count in (fault.partition(":") for fault in faults)}
-    report = Report(number(data, "accuracy", 100), number(data, "moves"), counts)
+    grading = counts.pop("grading", 1)
+    report = Report(number(data, "accuracy", 100), number(data, "moves"), counts, grading)
     return report if 0 < report.moves == moves else None
 
 

@@ -22,6 +22,14 @@ _QUESTIONS = {
     "turn": "Move {number:,}: it began to go wrong here.",
     "fatal": "Move {number:,}: the game was lost here.",
 }
+_HABIT_QUESTIONS: dict[Habit, str] = {
+    "corner": "Move {number:,}: another move was better for your corner.",
+    "row": "Move {number:,}: another move was better for your row.",
+    "merge": "Move {number:,}: another move lined up more points.",
+    "order": "Move {number:,}: another move was better for your snake.",
+    "ahead": "Move {number:,}: another move kept a safe swipe.",
+    "room": "Move {number:,}: another move was less likely to end the game.",
+}
 _KIND_TILES = 1.5  # standard deviations
 
 
@@ -51,6 +59,14 @@ def moment_of(number: int, moments: int) -> str:
 
 def question(index: int, gravity: Gravity) -> str:
     return _QUESTIONS[gravity].format(number=index + 1)
+
+
+def habit_question(index: int, habit: Habit) -> str:
+    return _HABIT_QUESTIONS[habit].format(number=index + 1)
+
+
+def better_later(move: Direction) -> str:
+    return f"Moving {move} is better still, for a habit that you will learn later."
 
 
 def board_after(move: Direction, is_better: bool) -> str:

@@ -39,7 +39,7 @@ def _draw(app: App, screen: Reviewing) -> None:
         switch("compare-played", screen.phase == "played")
         switch("compare-better", screen.phase == "better")
         set_attribute("compare-played", "data-direction", judgement.move)
-        set_attribute("compare-better", "data-direction", judgement.best)
+        set_attribute("compare-better", "data-direction", judgement.better)
     is_last = all(moment.move <= screen.study.line.cursor for moment in screen.moments)
     label = words.FINISH if is_last else words.NEXT
     set_text(

@@ -23,12 +23,16 @@ class Ending(NamedTuple):
         return cls(game.score, max(game.cells), len(history.moves), game.over)
 
 
+GRADING = 2  # raise it when faults are filed under other habits, so that no trend spans the change
+
+
 class Report(NamedTuple):
     """What is kept of a review."""
 
     accuracy: int
     moves: int  # how many were reviewed
     faults: dict[str, int]  # faulty moves by habit, perhaps one that only a later release knows
+    grading: int = GRADING  # which one filed them
 
 
 class Guide(NamedTuple):

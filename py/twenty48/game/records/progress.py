@@ -5,7 +5,7 @@ from math import erfc, sqrt
 from typing import NamedTuple
 
 from twenty48.game.goals import first_goal
-from twenty48.game.records.attempt import Report, Result
+from twenty48.game.records.attempt import GRADING, Report, Result
 
 RECENT = 10  # games
 # Every fresh look at the reports is another chance of a false alarm, so trends are worked out
@@ -52,8 +52,12 @@ def next_aim(size: int, finished: Sequence[Result], highest_tile: int) -> Aim:
 
 
 def recent_reports(finished: Sequence[Result]) -> list[Report]:
-    """Those of the latest look, or all of them while there are too few for the first."""
-    reports = [result.report for result in finished if result.report]
+    """Those of the latest look, or all of them while there are too few for the first.
+
+    Another grading means other things by the habits, so its reports are left out.
+    """
+    stored = (result.report for result in finished if result.report)
+    reports = [report for report in stored if report.grading == GRADING]
     count = len(reports)
     if count > MOST_REPORTS:
         look = count - count % _LATER_LOOKS_EVERY

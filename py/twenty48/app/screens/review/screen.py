@@ -32,7 +32,7 @@ Phase = Literal[
     "finished",  # the same, after the last key move
     "asking",  # at a key move, whose answer is hidden
     "tried",  # the board shows the player's answer, and another move is another answer
-    "found",  # the same once the coach has passed it, so that they can play on
+    "found",  # the same once it has been accepted, so that they can play on
     "answered",  # the board before the move, with both moves marked
     "played",  # these two show the board after a move, without its new tile
     "better",
@@ -134,10 +134,13 @@ class Reviewing(Studying):
                 habit = habit_for(diagnosis, grading.review)
                 store_results(app.library, line, grading.review, habit or "")
             screen = replace(self, takeaway=Takeaway.of(app.library, diagnosis, grading.review))
-        tried = app.analysis.answer(self._try_question)
-        if self.phase == "tried" and tried and not tried[0].is_fault:
+        if self.phase == "tried" and screen._is_answered_well(app):
             return replace(screen, phase="found")
         return screen
+
+    def _is_answered_well(self, app: App) -> bool:
+        tried, asked = app.analysis.answer(self._try_question), self.judgement(app)
+        return bool(tried and asked and self.takeaway and self.takeaway.accepts(tried[0], asked))
 
     # What it shows
 
@@ -167,6 +170,9 @@ class Reviewing(Studying):
             return shown._replace(tagline=words.AFTER_THE_GOAL) if is_past_goal else shown
         if self.phase in ("played", "better"):
             return verdicts.of_board_after(shown, judgement, is_better=self.phase == "better")
+        if self.phase == "asking" and judgement.slip:
+            habit = self.takeaway.habit if self.takeaway else None
+            return verdicts.habit_question(shown, judgement, habit)
         if self.phase == "asking":
             return verdicts.question(shown, judgement, is_turn=bool(moment and moment.turn))
         return verdicts.of_move(shown, judgement)
@@ -181,7 +187,7 @@ class Reviewing(Studying):
             return "trying"
         judgement = self.judgement(app)
         is_fault = judgement and judgement.is_fault and not self.study.is_playing
-        return "comparing" if is_fault or self.scope == "key-moves" else "stepping"
+        return "comparing" if is_fault or self.moment or self.scope == "key-moves" else "stepping"
 
     # Commands
 
@@ -215,7 +221,7 @@ class Reviewing(Studying):
         """Play the better move, and then the coach's next few."""
         if not (judgement := self.judgement(app)):
             return self
-        study = self.study.back_to_line().try_move(judgement.best).auto_play(_MOVES_THAT_FOLLOW)
+        study = self.study.back_to_line().try_move(judgement.better).auto_play(_MOVES_THAT_FOLLOW)
         return replace(self, study=study, phase="following")
 
     def next_moment(self) -> "Reviewing":

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from twenty48 import plan
 from twenty48.app import path
+from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Review
 from twenty48.game.history import History
@@ -14,6 +15,7 @@ from twenty48.words import reviewing as words
 
 class Takeaway(NamedTuple):
     review: Review | None  # None until every move is judged; a diagnosis does not wait for that
+    habit: plan.Habit | None
     heading: str
     advice: str
     evidence: str
@@ -36,7 +38,14 @@ class Takeaway(NamedTuple):
             evidence = words.habit_cost(len(review.habits[habit]))
         moments = review.shown(habit or "") if review else []
         step = path.next_step(library, diagnosis or path.diagnose(library))
-        return cls(review, heading, advice, evidence, moments, step)
+        return cls(review, habit, heading, advice, evidence, moments, step)
+
+    def accepts(self, answer: Judgement, asked: Judgement) -> bool:
+        """Whether it is no fault, and keeps the habit to work on and those before it."""
+        if asked.slip and answer.hinted_for:  # it was not compared with the plan's move
+            return False
+        learned = plan.up_to(self.habit) if self.habit else plan.HABITS
+        return not (answer.is_fault or any(habit in learned for habit in answer.breaks))
 
 
 def diagnosis_for(library: Library, game: History) -> plan.Diagnosis | None:

@@ -4,6 +4,7 @@ from twenty48.app.screens.review.takeaway import Takeaway
 from twenty48.app.view import Card, Verdict, View, after_last_move
 from twenty48.coach.judgement import Judgement
 from twenty48.game.history import AWAITED, History
+from twenty48.plan import Habit
 from twenty48.words import coaching, games, studying
 from twenty48.words import reviewing as words
 
@@ -24,18 +25,28 @@ def question(shown: View, judgement: Judgement, is_turn: bool) -> View:
     return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
 
 
+def habit_question(shown: View, slip: Judgement, habit: Habit | None) -> View:
+    """It cost nothing, so the question names the habit: the one to work on, if it shows that."""
+    about = habit if habit and slip.shows(habit) else slip.breaks[0]
+    verdict = Verdict(words.habit_question(shown.history.cursor, about), words.ASK)
+    return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
+
+
 def of_move(shown: View, judgement: Judgement) -> View:
     name, move = words.move_name(shown.history.cursor), judgement.move
     return shown._replace(
         verdict=Verdict(coaching.verdict(name, move, judgement.grade), judgement.explanation),
         moves=studying.before_move(shown.history),
         rings=tuple(judgement.cells),
-        best_move=judgement.best if judgement.is_fault else move,
-        worse_move=move if judgement.is_fault else None,
+        best_move=judgement.better,
+        worse_move=None if move == judgement.better else move,
     )
 
 
 def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:
+    if is_found and judgement.slip:  # of a habit that the player has yet to learn
+        heading = coaching.verdict(words.FOUND, judgement.move, "good")
+        return shown._replace(verdict=Verdict(heading, words.better_later(judgement.better)))
     whose = words.FOUND if is_found else studying.TRY
     heading = coaching.verdict(whose, judgement.move, judgement.grade)
     rings = after_last_move(shown.history, judgement.cells)
@@ -43,8 +54,8 @@ def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:
 
 
 def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
-    move = judgement.best if is_better else judgement.move
-    detail = judgement.best_explanation if is_better else judgement.explanation
+    move = judgement.better if is_better else judgement.move
+    detail = judgement.better_explanation if is_better else judgement.explanation
     after = shown.history.play(move, AWAITED)
     return shown._replace(
         history=after,
