@@ -35,16 +35,14 @@ def moves_judged(ask):
 
 @pytest.fixture
 def tab(ask):
-    """At the first fault that a lost game's review shows."""
-    tab = AppTab(fragment="seed=plum")
-    for turn in players.turns(players.corner_habit, "plum"):
+    """At the first key move of a lost game's review, which is a fault."""
+    tab = AppTab(fragment="seed=mango")
+    for turn in players.turns(players.corner_habit, "mango"):
         tab.run(App.move, turn.move)
     tab.game = tab.history
     tab.run(navigation.review, tab.game)
     tab.work(ask)
     tab.do(Reviewing.next_moment)
-    while not tab.screen.judgement(tab).is_fault:
-        tab.do(Reviewing.next_moment)
     return tab
 
 
@@ -102,8 +100,7 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
 
 
 def test_next_leads_from_the_takeaway_through_at_most_four_moves_and_back(tab):
-    for _ in tab.screen.moments:
-        tab.do(Reviewing.previous_moment)
+    tab.do(Reviewing.previous_moment)
     opening, asked = tab.view, []
     assert opening.row == "takeaway"
     while tab.do(Reviewing.next_moment) or tab.view.row == "asking":
