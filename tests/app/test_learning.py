@@ -420,7 +420,7 @@ def test_a_released_export_with_progress_opens_whole():
     assert missed.owed == 2
     assert missed.cells[-4:] == (512, 256, 64, 32)
     faults = {"ahead": 6, "merge": 16, "room": 9, "order": 1}
-    assert [result.report for result in tab.results()] == [(65, 506, faults)]
+    assert [result.report for result in tab.results()] == [(65, 506, faults, 1)]
     assert tab.library.dailies() == {date(2026, 12, 31)}
     assert tab.library.best(4).score == 7308
     assert tab.library.best(4).tile == 512
