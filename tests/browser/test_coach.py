@@ -25,12 +25,10 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coac
     assert not tab.page.workers
     tab.click("Hint")
     hint = coach.hint(rows_from_cells(tab.cells))
-    ranked = list(hint.chances)
     for shown in (HINT, "#best-move", "#pad [data-hinted]"):
-        expect(tab[shown]).to_have_attribute("data-direction", ranked[0])
-    assert tab["#hint li span"].all_text_contents() == ranked
-    expect(tab["#hint"]).to_contain_text(f"Chance of 512{hint.move}{hint.chances[hint.move]:.0%}")
-    expect(tab["#hint"]).to_contain_text(hint.reason)
+        expect(tab[shown]).to_have_attribute("data-direction", hint.move)
+    expect(tab["#hint"]).to_have_text(f"Swipe {hint.move} {hint.reason}")
+    expect(tab["#rings > *"]).to_have_count(len(hint.cells))
     assert tab.position == position
     assert tab["#board"].bounding_box() == box
     expect(tab["#caption"]).to_contain_text("assisted")

@@ -62,7 +62,7 @@ def test_a_finished_game_that_is_resumed_offers_the_way_back(visit):
     tab.hearing()["#recent li"].filter(has_text="2,936 points").get_by_text("Resume").click()
     assert tab.state == "over"
     assert tab.score == 2936
-    tab.click("Bring back last game")
+    tab.hearing()["#take-back"].click()
     assert tab.position == running
 
 

@@ -104,9 +104,9 @@ def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
     tab = visit("#seed=kiwi", **SMALL)
     tab.press(*map(LOST.move_at, range(LOST.cursor)))
     tab.click("Review")
-    expect(tab["#review-level"]).to_contain_text("Accuracy")
-    tab.press(*"n" * 7)
-    tab.tap_twice(tab.button("Solve puzzles"))
+    tab.click("Details")
+    expect(tab["#review-puzzles"]).to_be_visible()
+    tab.tap_twice(tab["#review-puzzles"])
     expect_result(tab, "open")
     cells = tab.cells
     chances = coach.chances(rows_from_cells(cells), goal=512)

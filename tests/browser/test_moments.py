@@ -15,7 +15,7 @@ _CELEBRATION = """() => document.getAnimations()
 
 
 def best(score, size=4):
-    return {f"best:{size}": json.dumps({"v": 1, "score": score})}
+    return {f"best:{size}": json.dumps({"v": 1, "score": score} | more)}
 
 
 def win(tab):
@@ -50,7 +50,7 @@ def test_a_win_is_still_where_motion_is_unwanted(visit):
 
 
 def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(visit):
-    tab = visit("#seed=kiwi", storage=best(200), reduced_motion="reduce", **SMALL_PHONE)
+    tab = visit("#seed=kiwi", storage=best(200, tile=256, holder="old"), reduced_motion="reduce", **SMALL_PHONE)
     tab.page.evaluate(
         "document.styleSheets[0].insertRule('#feat span { animation: none !important }')"
     )
@@ -69,7 +69,7 @@ def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(vi
     expect(mark).to_have_count(0)
 
 
-def test_a_dailys_end_fits_one_line_and_starts_a_streak(visit):
+def test_a_dailys_end_moves_nothing_and_starts_a_streak(visit):
     tab = visit("#daily", storage=best(4000), **SMALL_PHONE, **CLIPBOARD)
     box = tab["#board"].bounding_box()
     while tab.state != "over":
@@ -110,7 +110,7 @@ def test_records_show_the_aim_the_trends_and_only_todays_grading(visit):
     tab = visit(storage=app.store.data, **SMALL_PHONE)
     tab.menu("Records")
     expect(tab["#aim p"]).to_contain_text("aim for 512You reached it in none of your last 10")
-    expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "room firstMore"])
+    expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "get stuckMore"])
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(["70"] * 14)
     assert not tab.accessibility_faults()
     tab.press("Escape")

@@ -38,7 +38,7 @@ def test_a_guided_game_ends_on_what_comes_next(visit):
     tab.assert_whole()
     tab.tap_twice(tab.button("Take the lesson"))
     assert tab.page.url.endswith("#lesson=1")
-    assert tab.moves == 0
+    expect(tab["#exercise"]).to_have_attribute("data-result", "open")
     tab.page.go_back()
     expect(tab["#card"]).to_be_visible()
     tab.click("Play again")

@@ -56,7 +56,8 @@ def test_lists_show_every_choice_whole_in_text_that_ios_does_not_zoom_in_on(visi
 def test_in_a_review_neither_a_toast_nor_a_hint_takes_anothers_room(visit, phone):
     tab = visit(link_to(played(1000)), **phone)
     tab.click("Review")
-    expect(tab["#review-level"]).to_contain_text("Accuracy")
+    expect(tab["#next-moment"]).to_be_enabled()
+    tab.press("left")
     tab.laid_out()
     board, verdict = tab["#board"].bounding_box(), tab["#verdict"].bounding_box()
     toast = tab.page.evaluate(SHOW_TOAST)

@@ -102,7 +102,7 @@ def test_keys_pad_and_swipes_play_and_it_becomes_an_ordinary_game(early, pyodide
     tab.press("u", "u")
     assert tab.cells == after(MOVES[:-1]).cells
     tab.menu("Review this game")
-    expect(tab["#review-chart"]).to_be_visible()
+    expect(tab["#game-name"]).to_have_text("Review")
 
 
 @pytest.mark.parametrize(
