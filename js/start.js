@@ -7,6 +7,7 @@ const TYPES = { wasm: /^application\/wasm$/, mjs: /javascript/, js: /javascript/
 const release = JSON.parse(document.querySelector("meta[name=release]").content || "{}");
 const bar = document.getElementById("loading-bar");
 const isStarting = () => ["loading", "early"].includes(document.body.dataset.state);
+const importFile = (path) => import(new URL(path, location));
 const firstPaint = nextPaint();
 const fetchedAhead = new Map(); // by address, how to get each response that has yet to be asked for
 
@@ -57,8 +58,9 @@ function downloadAhead() {
   async function obtain([path, size]) {
     const { response, content } = download(path, size, "no-cache", advance); // never a bad copy
     answerFetch(path, async () => {
-      // Python holds the thread as soon as it has an archive.
-      if (path.endsWith(".zip")) await (starter.isOff() ? firstPaint : arrived.then(starter.pause));
+      // Python holds the thread once it has these, so the player or the saved board goes first.
+      if (!starter.isOff()) await arrived.then(starter.pause);
+      else if (path.endsWith(".zip")) await firstPaint;
       return response;
     });
     response.then((begun) => mislabelling(begun) && fail());
@@ -115,12 +117,12 @@ function run(name) {
 async function loadPyScript() {
   standInForStorage();
   tellWorkersOfIPad();
-  const { hooks } = await import(new URL(release.pyscript, location));
+  const { hooks } = await importFile(release.pyscript);
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }
 
-// PyScript gets only files that are whole, since its errors could be taken for Pyodide's.
-async function loadStarter() {
+// Ends when the starter is taking moves, or has failed. PyScript is given only whole files.
+async function runStarter() {
   async function obtain([path, size]) {
     const { response, content } = download(path, size, "no-cache");
     await content();
@@ -129,40 +131,30 @@ async function loadStarter() {
   }
 
   const files = Promise.all(Object.entries(release.starter.files).map(obtain));
-  const [responses] = await Promise.all([files, import(new URL(release.starter.module, location))]);
-  if (starter.isOff()) throw new Error("the starter is no longer needed");
+  const [responses] = await Promise.all([files, importFile(release.starter.module)]);
+  if (starter.isOff()) return;
   for (const [path, response] of responses) answerFetch(path, () => response);
   run("starter");
-}
-
-function giveStarterAHeadStart() {
-  return new Promise((done) => {
-    const end = () => {
-      removeEventListener("unhandledrejection", end);
-      setTimeout(done); // one failure may bring several rejections
-    };
-    addEventListener("mpy:done", end);
-    addEventListener("unhandledrejection", end);
-    setTimeout(end, HEAD_START_MS);
-    loadStarter().catch(end);
+  await new Promise((done) => {
+    addEventListener("mpy:done", done);
+    addEventListener("unhandledrejection", () => setTimeout(done)); // more of them may follow
   });
 }
 
-function loadWholeGame() {
+// The starter goes first, so that it has the link, and its errors are not taken for Pyodide's.
+async function start() {
+  loadPyScript().catch(fail);
+  if (!starter.isOff()) {
+    const timeUp = new Promise((done) => setTimeout(done, HEAD_START_MS));
+    await Promise.race([runStarter().catch(starter.giveWay), timeUp]);
+  }
   addEventListener("py:done", whenStalled(fail, starter.isHoldingBack));
   addEventListener("py:done", () => starter.isHandingOver() || fail());
   addEventListener("unhandledrejection", fail);
-  for (const href of release.modules) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  }
   downloadAhead();
+  const modules = Promise.all(release.modules.map(importFile));
+  if (!starter.isOff()) await modules.then(starter.pause);
   run("game");
-}
-
-async function start() {
-  loadPyScript().catch(fail);
-  if (!starter.isOff()) await giveStarterAHeadStart();
-  loadWholeGame();
 }
 
 if (isStarting()) start().catch(fail);

@@ -125,7 +125,7 @@ globalThis.starter = (() => {
     return true;
   }
 
-  // Python holds the thread in three steps as it starts, and each of them waits for this.
+  // Python holds the thread several times as it starts, and each of those steps waits for this.
   async function pause() {
     const isPaused = () => !fingers.size && (isCalledFor || performance.now() - lastInputAt > PAUSE_MS);
     waitsForPause += 1;

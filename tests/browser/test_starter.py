@@ -51,9 +51,9 @@ def wait_for_state(tab, state):
     return tab
 
 
-def wait_until_held_back(tab):
-    """Until all of Pyodide is here, and waits only for the player."""
-    tab.page.wait_for_function("() => starter.isHoldingBack()")
+def wait_for_download(tab):
+    full = re.compile(r"^0\.(9|89999)")  # the rest of the bar is Python starting
+    expect(tab["#loading-bar"]).to_have_attribute("value", full)
 
 
 def press_history(tab, history):
@@ -175,7 +175,7 @@ def test_pyodide_does_not_start_under_a_thumb_however_long_it_stays(early, visit
     x, y = tab.centre("#board")
     tab.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
     pyodide.set()
-    wait_until_held_back(tab)
+    wait_for_download(tab)
     visit()  # so there has been time to start
     assert "Loading files" not in tab.page.evaluate("steps")
     tab.devtools("Input.dispatchTouchEvent", type="touchMove", touchPoints=[{"x": x - 70, "y": y}])
@@ -192,7 +192,7 @@ def test_play_without_a_pause_is_neither_interrupted_nor_taken_for_a_stall(new_t
     tab.page.clock.pause_at("2027-03-09T10:10:00Z")
     tab.play(1)
     pyodide.set()
-    expect(tab["#loading-bar"]).to_have_attribute("value", re.compile(r"^0\.(9|89999)"))
+    wait_for_download(tab)
     for _ in range(40):
         tab.play(2)
         tab.page.clock.run_for(1_000)
@@ -271,7 +271,7 @@ def test_once_pyodide_is_here_a_press_and_the_moves_after_it_keep_their_order(ea
     tab.press(*MOVES)
     tab["#board"].dispatch_event("pointerdown", {"pointerId": 7})
     pyodide.set()
-    wait_until_held_back(tab)
+    wait_for_download(tab)
     tab.press("u", "right")
     tab["#board"].dispatch_event("pointercancel", {"pointerId": 7})
     assert tab.started().cells == after([*MOVES[:-1], "right"]).cells

@@ -47,7 +47,7 @@ def test_in_mid_swipe_and_then_by_a_press(page, host, pyodide):
     begin(page, host)
     page.begin_drag("#board")
     pyodide.set()
-    wait_for(lambda: page.evaluate("starter.isHoldingBack()"))
+    wait_for(lambda: page.evaluate("document.getElementById('loading-bar').value") > 0.899)
     held_at = page.evaluate("performance.now()")
     wait_for(lambda: page.evaluate("performance.now()") > held_at + 2000)  # longer than a pause
     assert page.evaluate("starter.isHoldingBack()")
@@ -62,10 +62,9 @@ def test_in_mid_swipe_and_then_by_a_press(page, host, pyodide):
 
 
 def test_with_a_second_tab(page, host, pyodide):
-    first, second = page.new_tab(), page.new_tab()
-    page.switch_to(first)
+    first = page.new_tab()
     begin(page, host)
-    page.switch_to(second)
+    page.new_tab()
     page.go(host.url + LINK)
     expect(page, "early", "left", "down")
     page.press("d")

@@ -115,7 +115,10 @@ class Page:
         self.go(site + fragment)
 
     def new_tab(self):
-        return self._send("NewWindow", "window/new", {"type": "tab"})["handle"]
+        """Open one, and go on in it."""
+        tab = self._send("NewWindow", "window/new", {"type": "tab"})["handle"]
+        self.switch_to(tab)
+        return tab
 
     def switch_to(self, tab):
         self._send("SwitchToWindow", "window", {"handle": tab})

@@ -24,6 +24,7 @@ _WATCH_FRAMES = """() => {
         requestAnimationFrame(frame);
     });
 }"""
+_HAS_ARRIVED = "document.getElementById('loading-bar').value > 0.899"
 _BYTES_BEFORE_FIRST_MOVE = """() => performance.getEntries()
     .filter(entry => entry.transferSize && entry.startTime < times.early)
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
@@ -75,7 +76,7 @@ def longest_frame(browser: Browser, host: Host) -> float:
         page.wait_for_timeout(250)
         if page.get_attribute("body", "data-state") != "early":
             raise RuntimeError("the whole game took over from a thumb that was swiping")
-        if page.evaluate("starter.isHoldingBack()"):
+        if page.evaluate(_HAS_ARRIVED):
             swipes_left -= 1
         if not swipes_left:
             break
