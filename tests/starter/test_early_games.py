@@ -10,6 +10,7 @@ from twenty48.game.place import Place
 from twenty48.saving.assistance import Assistance
 from twenty48.saving.early_games import adopt_stored
 from twenty48.saving.in_progress import InProgress
+from twenty48.saving.kinds import SLOT
 from twenty48.saving.library import Library
 
 SAMPLE = json.loads((SAMPLES / "storage-early.json").read_bytes())
@@ -122,3 +123,25 @@ def test_it_is_never_taken_for_a_record_or_exported():
     store = MemoryStore(SAMPLE)
     assert Library(store).everything() == {}
     assert store.data == SAMPLE
+
+
+def test_two_tabs_that_adopt_at_once_agree_however_far_the_other_has_got():
+    writes = []
+
+    class Watched(MemoryStore):
+        def put(self, key, text):
+            writes.append((key, text))
+            return super().put(key, text)
+
+    adopted = InProgress.at(adopting(Watched()), KIWI).attempt
+    assert len(writes) > 3
+    for count in range(1, len(writes)):
+        store = MemoryStore()
+        for key, text in writes[:count]:
+            store.put(key, text)
+        follower = Library(MemoryStore(store.data))
+        if slot := follower.read(SLOT, KIWI.name):
+            assert slot.current == adopted.result.id
+        library = Library(store)
+        adopt_stored(library)
+        assert InProgress.at(library, KIWI).attempt == adopted

@@ -10,7 +10,7 @@ from twenty48.game.records.attempt import Attempt, id_prefix
 from twenty48.game.rules import Game
 from twenty48.saving.fields import Data, SaveError, choice, from_text, matching, number
 from twenty48.saving.in_progress import InProgress
-from twenty48.saving.kinds import Kind
+from twenty48.saving.kinds import SLOT, Kind, Slot
 from twenty48.saving.library import Library
 from twenty48.saving.vault import PROBE
 
@@ -66,22 +66,30 @@ def adopt_text(library: Library, text: str) -> None:
 
 
 def _adopt(library: Library, early: _EarlyGame) -> None:
-    """Another tab may have adopted some or all of these moves, and may have played on."""
+    """Another tab may have adopted some or all of these moves, or may be doing so now."""
     moves, start = early.history.moves, early.history.start
     tries = library.tries(start.size, start.seed)
     copies = [saved.attempt for saved in tries if saved.result.trunk == early.id and saved.attempt]
-    if any(copy.history.moves.startswith(moves) for copy in copies):
-        return
-    in_progress = InProgress.at(library, early.place)
-    if in_progress.history.moves and not moves:
-        return
-    attempt = next((copy for copy in copies if moves.startswith(copy.history.moves)), None)
+    whole_copy = next((copy for copy in copies if copy.history.moves.startswith(moves)), None)
+    if library.read(SLOT, early.place.name) is None:
+        attempt = whole_copy or _saved(library, early, copies)
+        library.write(SLOT, early.place.name, Slot(attempt.result.id))
+    elif not whole_copy:
+        in_progress = InProgress.at(library, early.place)
+        if moves or not in_progress.history.moves:
+            in_progress.switched_to(_saved(library, early, copies))
+
+
+def _saved(library: Library, early: _EarlyGame, copies: list[Attempt]) -> Attempt:
+    """It goes on from a copy that it has overtaken, or branches off from those that differ."""
+    history = early.history
+    attempt = next((copy for copy in copies if history.moves.startswith(copy.history.moves)), None)
     if attempt is None:
         game_id = f"{early.id}.{random_seed()}" if copies else early.id
-        attempt = Attempt.begin(early.place._replace(seed=start.seed), early.started)
+        attempt = Attempt.begin(early.place._replace(seed=history.start.seed), early.started)
         attempt = attempt._replace(result=attempt.result._replace(id=game_id))
-    if moves:
-        result = attempt.moved_to(early.history, early.updated).result
-        attempt = Attempt(result._replace(started=early.started), early.history, attempt.win_seen)
+    if history.moves:
+        attempt = attempt.moved_to(history, early.updated)
+        attempt = attempt._replace(result=attempt.result._replace(started=early.started))
     library.save(attempt)
-    in_progress.switched_to(attempt)
+    return attempt
