@@ -220,7 +220,9 @@ def test_a_move_at_each_step_of_the_hand_over_is_played_once(early, pyodide):
     pyodide.set()
     pressed = tab.started().page.evaluate("pressed")
     assert len(pressed) > 4
-    assert tab.cells == after(pressed).cells
+    tab.play(4)  # which the starter must not hear
+    assert tab.seen_tiles() == after([*pressed, "left", "down", "right", "up"]).cells
+    assert not any(":early:" in key for key in tab.storage)
 
 
 def test_a_swipe_that_begins_while_python_is_starting_is_played_once(early, host, pyodide):

@@ -62,8 +62,12 @@ def test_in_mid_swipe_and_then_by_a_press(page, host, pyodide):
 
 
 def test_with_a_second_tab(page, host, pyodide):
+    """By keys alone: WebKit's driver hangs at a click in any tab but its first."""
     first = page.new_tab()
-    begin(page, host)
+    page.go(host.url + LINK)
+    expect(page, "early")
+    page.press("a")
+    page.press("s")
     page.new_tab()
     page.go(host.url + LINK)
     expect(page, "early", "left", "down")
