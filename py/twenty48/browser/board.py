@@ -16,12 +16,13 @@ from twenty48.game.sliding import Direction, slide
 
 def face(value: int) -> Element:
     """The coloured square with the number."""
-    return _model_face(value).cloneNode(True)
+    return _model_face(value, "face").cloneNode(True)
 
 
 @cache
-def _model_face(value: int) -> Element:
+def _model_face(value: int, classes: str) -> Element:
     model = copy_of("face-template")
+    model.className = classes
     model.textContent = text = str(value)
     model.setAttribute("data-power", round(log2(value)))
     model.setAttribute("data-digits", len(text))
@@ -41,7 +42,7 @@ class Board:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._layer = root.querySelector(".tiles")
-        self._size = 0
+        self._places: list[str] = []  # for each cell, the transform that puts a tile there
         # Each cell's `data-cell` and label. No text node is kept: translating a page replaces them.
         self._cells: list[tuple[Attr, Element]] = []
         self._values: Cells = ()
@@ -87,10 +88,10 @@ class Board:
         tiles: dict[int, _Tile] = {}
         targets = slide(self._values, move).targets
         # Of two tiles that merge, the one that comes from further away lands on the other.
-        for source in sorted(targets, key=lambda source: abs(targets[source] - source)):
+        for source in sorted(targets, reverse=move in ("right", "down")):
             tile, target = self._tiles[source], targets[source]
             if source != target:
-                tile.style.cssText = self._place(target)
+                tile.style.transform = self._places[target]
             if twin := tiles.get(target):
                 self._dismiss(twin, "absorbed")
                 self._leaving.append(tile.face)
@@ -99,7 +100,7 @@ class Board:
             tiles[target] = tile
         for cell, value in enumerate(after):
             if value and cell not in tiles:
-                tiles[cell] = self._add_tile(self._place(cell), self._arrival(value, "dealt"))
+                tiles[cell] = self._add_tile(self._places[cell], self._arrival(value, "dealt"))
         self._tiles = tiles
         self._fill_table(after)
 
@@ -108,14 +109,15 @@ class Board:
         slid = slide(before, move)
         later, self._tiles = self._tiles, {}
         for source, target in slid.targets.items():
-            value, place = before[source], self._place(source)
+            value, place = before[source], self._places[source]
             if tile := later.pop(target, None):
-                tile.style.cssText = place
+                tile.style.transform = place
                 if value != slid.cells[target]:
                     tile.face = face(value)
                     tile.element.replaceChildren(tile.face)
             else:
-                tile = self._add_tile(place + self._place(target, "from-"), face(value))
+                tile = self._add_tile(place, face(value))
+                tile.style.setProperty("--from", self._places[target])
                 tile.element.className = "tile split"
             self._tiles[source] = tile
         for tile in later.values():
@@ -129,7 +131,7 @@ class Board:
         self._layer.replaceChildren()
         self._tiles = {
             cell: self._add_tile(
-                self._place(cell), self._arrival(value, "dealt") if dealt else face(value)
+                self._places[cell], self._arrival(value, "dealt") if dealt else face(value)
             )
             for cell, value in enumerate(cells)
             if value
@@ -137,7 +139,9 @@ class Board:
         self._fill_table(cells)
 
     def _build_table(self, size: int) -> None:
-        self._size, self._values = size, (0,) * size**2
+        self._values = (0,) * size**2
+        shifts = [f"{100 * index}%" for index in range(size)]
+        self._places = [f"translate({across}, {down})" for down in shifts for across in shifts]
         self._root.setAttribute("data-size", size)
         table = self._root.querySelector("tbody")
         table.replaceChildren()
@@ -151,23 +155,18 @@ class Board:
         for cell, new in enumerate(values):
             if new != self._values[cell]:
                 attribute, label = self._cells[cell]
-                attribute.value = str(new)
-                label.textContent = str(new) if new else "empty"
+                attribute.value = text = str(new)
+                label.textContent = text if new else "empty"
         self._values = values
-
-    def _place(self, cell: int, prefix: str = "") -> str:
-        row, column = divmod(cell, self._size)
-        return f"--{prefix}x:{column};--{prefix}y:{row};"
 
     def _add_tile(self, place: str, first_face: Element) -> _Tile:
         tile = _Tile(first_face)
-        tile.style.cssText = place
+        tile.style.transform = place
         self._layer.append(tile.element)
         return tile
 
     def _arrival(self, value: int, how: str) -> Element:
-        element = face(value)
-        element.className = f"face {how}"
+        element = _model_face(value, f"face {how}").cloneNode(True)
         self._arriving.append(element)
         return element
 
