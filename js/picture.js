@@ -34,7 +34,7 @@ function drawBoard(powers, size) {
     const value = String(2n ** BigInt(power));
     cell.dataset.cell = cell.firstChild.textContent = value;
     const tile = board.querySelector(".tiles").appendChild(copyOf("tile"));
-    tile.style.cssText = `--x:${index % size};--y:${Math.floor(index / size)}`;
+    tile.style.transform = `translate(${100 * (index % size)}%, ${100 * Math.floor(index / size)}%)`;
     const face = tile.appendChild(copyOf("face"));
     face.textContent = value;
     Object.assign(face.dataset, { power, digits: value.length });

@@ -41,6 +41,7 @@ class Attr:
 
 class Style:
     cssText: str
+    transform: str
     width: str
     def setProperty(self, name: str, value: object) -> None: ...
 
