@@ -54,7 +54,10 @@ def with_text(tag: str, text: str) -> Element:
 
 
 def closest(event: Event, selector: str) -> Element | None:
-    return (hasattr(target := event.target, "closest") and target.closest(selector)) or None
+    try:
+        return event.target.closest(selector) or None
+    except AttributeError:  # the target is the document or the window
+        return None
 
 
 def on(target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
@@ -69,8 +72,10 @@ def on(target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
 def changes(element_id: Id, aspect: str, value: object) -> bool:
     """Whether this differs from what was last drawn there. The caller then draws it."""
     old = _drawn.get((element_id, aspect), _NEVER_DRAWN)
+    if old is value:
+        return False
     _drawn[element_id, aspect] = value
-    return old is not value and old != value
+    return old != value
 
 
 def set_text(element_id: Id, text: str) -> bool:

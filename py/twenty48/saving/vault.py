@@ -38,6 +38,8 @@ class Vault:
         self.is_following = False
 
     def get(self, key: str) -> str | None:
+        if not self.waiting and not self._drafts:  # as at nearly every move
+            return self.store.get(key)
         unstored = self._unstored()
         return unstored[key] if key in unstored else self.store.get(key)
 
@@ -60,7 +62,8 @@ class Vault:
         if self.is_following:
             self._drafts[key] = _Draft(text, replaces=self.store.get(key))
             return True
-        self._store_drafts()
+        if self._drafts:
+            self._store_drafts()
         if self.sealed or not self.store.put(key, text):
             return False
         self.waiting.pop(key, None)
