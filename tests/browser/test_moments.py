@@ -14,7 +14,7 @@ _CELEBRATION = """() => document.getAnimations()
     .filter(animation => ["burst", "swell"].includes(animation.animationName)).length"""
 
 
-def best(score, size=4):
+def best(score, size=4, **more):
     return {f"best:{size}": json.dumps({"v": 1, "score": score} | more)}
 
 
@@ -50,7 +50,12 @@ def test_a_win_is_still_where_motion_is_unwanted(visit):
 
 
 def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(visit):
-    tab = visit("#seed=kiwi", storage=best(200, tile=256, holder="old"), reduced_motion="reduce", **SMALL_PHONE)
+    tab = visit(
+        "#seed=kiwi",
+        storage=best(200, tile=256, holder="old"),
+        reduced_motion="reduce",
+        **SMALL_PHONE,
+    )
     tab.page.evaluate(
         "document.styleSheets[0].insertRule('#feat span { animation: none !important }')"
     )
