@@ -109,23 +109,6 @@ function tellWorkersOfIPad() {
     urlOf(TYPES.js.test(blob.type) ? new Blob([preface, blob], { type: blob.type }) : blob);
 }
 
-// PyScript watches the whole page for scripts to run, and so looks over all that a move changes.
-// The game's script is the last, so its watch can end there.
-async function importPyScript() {
-  const PlainObserver = MutationObserver;
-  globalThis.MutationObserver = class extends PlainObserver {
-    constructor(callback) {
-      super(callback);
-      addEventListener("py:done", () => this.disconnect());
-    }
-  };
-  try {
-    return await importFile(release.pyscript);
-  } finally {
-    globalThis.MutationObserver = PlainObserver;
-  }
-}
-
 // PyScript runs a script as soon as it is in the page.
 function run(name) {
   document.body.append(document.querySelector(`template[data-runs=${name}]`).content);
@@ -134,7 +117,7 @@ function run(name) {
 async function loadPyScript() {
   standInForStorage();
   tellWorkersOfIPad();
-  const { hooks } = await importPyScript();
+  const { hooks } = await importFile(release.pyscript);
   hooks.worker.onBeforeRunAsync.clear(); // its one default needs 'unsafe-eval'
 }
 

@@ -139,6 +139,15 @@ def test_a_player_who_insists_is_not_asked_twice(ask):
     tab.run(App.move, "up")
     tab.work(ask)
     assert tab.view.caution is None
+    assert tab.reloaded().view.caution is None
+
+
+def test_undo_and_redo_of_one_move_take_back_one_move():
+    tab = at(CORNERED, "corner")
+    tab.run(App.move, "up")
+    for moves in (-1, 1, -1, 1):
+        tab.do(InProgress.seek_by, moves)
+    assert tab.attempt.result.guide.taken_back == 1
 
 
 def test_a_warning_survives_a_reload():
@@ -174,7 +183,7 @@ def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.greedy, ask, takes_back=False)
     assert tab.view.card.text.startswith("This habit needs more practice. Your largest tile was")
-    assert tab.view.card.text.endswith("Stay with it.")
+    assert tab.view.card.text.endswith("Keep practising it.")
     assert tab.view.card.step.link == Topic(1)
     tab.run(navigation.take_next_step)
     assert tab.screen.fragment == "lesson=1"

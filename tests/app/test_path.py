@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tests.games import AppTab, MemoryStore, with_games
+from tests.games import AppTab, MemoryStore, played, with_games
 from tools.bench import pupils
 from twenty48.app import path
 from twenty48.game.formats.links import Topic
@@ -65,3 +65,9 @@ def test_practice_and_other_sizes_say_nothing_of_the_player():
     tab = AppTab(fragment="board=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,4").play(80)
     tab.choose_size(5)
     assert path.diagnose(tab.play(80).library).stage == "too-few-games"
+
+
+def test_games_that_were_barely_begun_do_not_push_out_the_rest():
+    begun = [played(3, seed=f"short {number}") for number in range(10)]
+    library = Library(with_games(games_of(pupils.greedy) + begun))
+    assert path.diagnose(library).habit == "corner"

@@ -204,3 +204,11 @@ class TwoTabs(RuleBasedStateMachine):
 
 TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(max_examples=60, stateful_step_count=30)
+
+
+def test_a_game_that_was_undone_is_offered_back_at_its_real_score():
+    tab = AppTab().play(60)
+    score = tab.history.game.score
+    tab.do(InProgress.seek_by, -60)
+    tab.do(InProgress.new_game)
+    assert f"({score:,} points)" in tab.play(6).view.offer

@@ -202,3 +202,32 @@ def test_its_link_opens_as_people_write_it(link):
 )
 def test_a_bad_link_names_its_cause(link, cause):
     assert cause in AppTab(fragment=link).told
+
+
+def test_a_faster_race_in_another_tab_is_the_one_to_beat(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, pace=900)
+    tab.do(InProgress.new_game)
+    race(tab, clocks, until=16)
+    race(AppTab(tab.store, f"{RACE}&ms=1"), clocks, pace=50)
+    assert race(tab, clocks).view.banner.detail != "Your best time!"
+
+
+def test_a_hint_on_a_copy_of_the_board_bars_a_second_try_too(clocks, ask):
+    tab = race(AppTab(fragment=RACE), clocks, until=128)
+    tab.do(InProgress.new_game)
+    bookmark = race(tab, clocks, until=64).bookmark
+    tab.go(Place.practice(tab.history.game))
+    tab.do(Play.ask_hint)
+    tab.work(ask)
+    tab.back_to(bookmark)
+    assert race(tab, clocks).library.best_race(512) is None
+
+
+def test_a_clock_that_is_set_back_on_another_screen_is_noticed(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=64)
+    bookmark = tab.bookmark
+    tab.go(None)
+    clocks.wait(60_000)
+    clocks.wall -= 59_000
+    tab.back_to(bookmark)
+    assert race(tab, clocks).library.best_race(512) is None

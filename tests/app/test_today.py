@@ -39,7 +39,7 @@ def test_a_newcomer_is_told_the_rules_until_they_know_them(set_day):
 
 def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
     tab = AppTab(with_games([played(1000)]))
-    assert tab.view.suggestion.label == "Play today’s daily: a medal from 512"
+    assert tab.view.suggestion.label == "Today’s daily: make 512 to win a medal"
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "daily=2027-01-01"
     assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.tagline

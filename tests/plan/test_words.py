@@ -94,7 +94,7 @@ def test_evidence_never_rounds_a_slip_away(measure):
     [
         ("kept", "You kept this habit. When"),
         ("lacking", "This habit needs more practice. When"),
-        ("untested", "This habit came up too seldom"),
+        ("untested", "You did not need this habit"),
     ],
 )
 def test_a_game_ends_with_how_well_the_habit_was_kept(verdict, start):

@@ -12,6 +12,7 @@ from twenty48.app.view import View
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
+from twenty48.game.records.dates import ClockWatch
 from twenty48.game.rules import Direction
 from twenty48.game.seeds import random_seed
 from twenty48.saving.assistance import Assistance
@@ -102,6 +103,7 @@ class App:
         self.refused: Direction | None = None
         self.speed = 5.0  # of playback, in moves a second
         self.update_ready = False
+        self.clock = ClockWatch()
         self._storage_trouble = ""
         self._noted: tuple[str, Data] | None = None
 

@@ -195,19 +195,19 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
             _keep_size(app, app.home.size)
         app.home = target or Place("own", app.library.settings().size)
         stored = InProgress.at(app.library, app.home)
-        app.screen = _playing(stored, afresh)
+        app.screen = _playing(app, stored, note, afresh)
 
 
-def _playing(stored: InProgress, afresh: bool) -> Play:
+def _playing(app: App, stored: InProgress, note: Data, afresh: bool) -> Play:
     match stored.place.kind:
         case "guided":
             from twenty48.app.screens.guided import Guided
 
-            return Guided.entered(stored) if afresh else Guided(stored)
+            return Guided.entered(stored) if afresh else Guided.restored(stored, note)
         case "race":
             from twenty48.app.screens.race import Racing
 
-            return Racing(stored.new_game() if afresh else stored)
+            return Racing(stored.new_game() if afresh else stored, clock=app.clock)
         case kind:
             return Play(stored.new_game() if afresh and kind == "practice" else stored)
 

@@ -6,11 +6,10 @@ from twenty48 import plan
 from twenty48.game.formats.links import Link, Topic
 from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Result
+from twenty48.plan.diagnosis import FEWEST_MOVES, GAMES_FOR_RESULTS
 from twenty48.saving.library import Library
 from twenty48.words import path as words
 from twenty48.words.lessons import LESSONS, TEACHING_ORDER
-
-_GAMES_READ = 10
 
 
 class Step(NamedTuple):
@@ -28,7 +27,7 @@ def diagnose(library: Library) -> plan.Diagnosis:
     games = [saved for saved in library.games() if _shows_habits(saved.result)]
     if any(saved.result.won for saved in games):
         games = [saved for saved in games if saved.result.finished]
-    recent = [saved.history for saved in games if saved.has_moves][:_GAMES_READ]
+    recent = [saved.history for saved in games if saved.has_moves][:GAMES_FOR_RESULTS]
     return plan.diagnose(history.to_end() for history in reversed(recent) if history)
 
 
@@ -57,9 +56,11 @@ def next_step(library: Library, diagnosis: plan.Diagnosis) -> Step:
     on_habit = (number for number in TEACHING_ORDER if LESSONS[number].habit == habit)
     lessons = [number for number in on_habit if not LESSONS[number].is_endgame]
     guides = [saved.result.guide for saved in library.games() if saved.result.finished]
-    games = sum(guide.habit == habit for guide in guides if guide)
-    is_lessons_turn = len(passed.intersection(lessons)) <= games
-    return (is_lessons_turn and _lesson_step(lessons, passed)) or Step(words.GUIDED, GUIDED)
+    guided_games = sum(guide.habit == habit for guide in guides if guide)
+    is_lessons_turn = len(passed.intersection(lessons)) <= guided_games
+    if is_lessons_turn and (step := _lesson_step(lessons, passed)):
+        return step
+    return Step(words.GUIDED, GUIDED)
 
 
 def puzzles_step(library: Library) -> Step | None:
@@ -73,6 +74,8 @@ def _lesson_step(lessons: list[int], passed: frozenset[int]) -> Step | None:
 
 def _shows_habits(result: Result) -> bool:
     """A guided game counts once it has ended, so that its habit cannot change under it."""
+    if result.end.moves < FEWEST_MOVES:
+        return False
     if result.guide:
         return result.finished
     return result.counts and result.size == plan.SIZE and not result.race

@@ -23,7 +23,7 @@ def card_for(library: Library, result: Result) -> Card:
 
 
 def _is_best_yet(library: Library, result: Result) -> bool:
-    """A first game is not, nor one that random moves could have played."""
+    """False for a first game, or one that random moves could have played."""
     is_best = result.end.score >= library.best(result.size).score
     if not (is_best and is_worth_praise(result.tile, result.size)):
         return False

@@ -22,7 +22,7 @@ class Suggestion(NamedTuple):
 def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
     """None during play, and for a player who has only just met the game."""
     library, result, today = stored.library, stored.attempt.result, dates.today()
-    is_playing = result.moves and dates.now() - result.updated < _BREAK
+    is_playing = result.moves and 0 <= dates.now() - result.updated < _BREAK
     if not has_ended and (is_playing or stored.place.kind != "own"):
         return None
     daily = Place.daily(today)

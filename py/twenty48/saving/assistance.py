@@ -8,7 +8,7 @@ from functools import cached_property
 
 from twenty48.game.cells import Cells
 from twenty48.game.history import History
-from twenty48.game.records.attempt import Attempt, id_prefix
+from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.rules import Game
 from twenty48.saving.kinds import SEEN, SLOT
 from twenty48.saving.library import Library
@@ -65,7 +65,7 @@ class Assistance:
 
     @cached_property
     def _unassisted_games(self) -> list[History]:
-        """Those in progress that have a move."""
+        """Those in progress that have a move, and that advice would mark."""
         # Of a year's dailies, all but the last few are long over.
         past = {SLOT.key(f"daily={day}") for day in sorted(self._library.dailies())[:-2]}
         slots = self._library.records(f"{SLOT.prefix}:")
@@ -73,7 +73,7 @@ class Assistance:
         return [
             history
             for result, history, _ in filter(None, attempts)
-            if result.moves and not (result.assisted or result.end.over)
+            if result.moves and not result.end.over and _has_something_to_lose(result)
         ]
 
     def _moves_seen(self, start: Game) -> int:
@@ -84,6 +84,11 @@ class Assistance:
             news = {id_prefix(start.size, start.seed): moves}
             self._library.write(SEEN, "", SEEN.merge(self._library.read(SEEN) or {}, news))
             self._cleared = ""
+
+
+def _has_something_to_lose(result: Result) -> bool:
+    """A second try at a race is assisted, and can still give a record."""
+    return not (result.race.flaw or result.finished) if result.race else not result.assisted
 
 
 def _is_opening(cells: Cells) -> bool:

@@ -12,7 +12,7 @@ from twenty48.game.rules import Direction
 from twenty48.saving.kinds import GAME, SLOT, Slot
 from twenty48.saving.library import Library
 
-# A game this short is taken for part of a slip, so a second New Game keeps the standing offer.
+# A game this short is taken for an accident, so a second New Game keeps the standing offer.
 _BARELY_BEGUN = 10
 
 
@@ -43,9 +43,9 @@ class InProgress(NamedTuple):
 
     @property
     def _under_way(self) -> Attempt:
-        """At its first move, a race learns the splits that it runs against."""
+        """Before each move, a race learns the splits that it runs against."""
         race = self.attempt.result.race
-        if race and not self.history.cursor and (best := self.library.best_race(race.goal)):
+        if race and (best := self.library.best_race(race.goal)):
             return self.attempt.with_race(race._replace(best_splits=best.splits))
         return self.attempt
 
@@ -93,11 +93,11 @@ class InProgress(NamedTuple):
         old, slot, new_id = self.attempt.result, self.slot, attempt.result.id
         if new_id == old.id:
             return self
-        is_slip = old.moves < _BARELY_BEGUN and old.score <= slot.previous_score
-        if is_slip and slot.previous not in ("", new_id):
+        is_accidental = old.moves < _BARELY_BEGUN and old.score <= slot.previous_score
+        if is_accidental and slot.previous not in ("", new_id):
             slot = slot._replace(current=new_id)
         else:
-            slot = Slot(new_id, old.id, self.history.game.score) if old.moves else Slot(new_id)
+            slot = Slot(new_id, old.id, old.end.score) if old.moves else Slot(new_id)
         game = self._pointed(slot)._replace(attempt=attempt)
         if not old.moves:
             self.library.delete(GAME, old.id)

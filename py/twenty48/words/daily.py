@@ -34,7 +34,7 @@ def invitation(days: int) -> str:
     """To today's daily, for a player with a streak of so many days."""
     if days:
         return f"Play today’s daily to keep your {streak(days)}"
-    return f"Play today’s daily: a medal from {MEDAL_TILES[0]}"
+    return f"Today’s daily: make {MEDAL_TILES[0]} to win a medal"
 
 
 def menu_note(days: int, is_done: bool) -> str:

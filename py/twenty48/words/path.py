@@ -9,11 +9,11 @@ from twenty48.words.games import count
 
 Mark = Literal["kept", "present", "open"]
 
-MARKS: dict[Mark, str] = {"kept": "You keep it", "present": "Now", "open": ""}
+MARKS: dict[Mark, str] = {"kept": "Learned", "present": "Now", "open": ""}
 LESSON, GUIDED, PLAY = "Take the lesson", "Play with the coach", "Play a game"
 ALL_HABITS = "All six habits"
 ALL_KEPT = "You kept every habit that came up."
-PAST_THE_PLAN = "You made 2048, so the coach leaves you to it."
+PAST_THE_PLAN = "You made 2048, so now you play on your own."
 
 _ALL_ADVICE = "Play as you like. The coach speaks up when a move breaks one of the six habits."
 _WALLS = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
@@ -58,7 +58,9 @@ def taken_back(moves: int) -> str:
 def what_comes_next(practised: Habit | None, upcoming: Habit | None) -> str:
     if upcoming is None:
         return ""
-    return "Stay with it." if upcoming == practised else f"Next habit: {habit_name(upcoming)}."
+    return (
+        "Keep practising it." if upcoming == practised else f"Next habit: {habit_name(upcoming)}."
+    )
 
 
 def place_on_path(habit: Habit) -> str:

@@ -18,23 +18,23 @@ HABITS: dict[Habit, Words] = {
         "Keep your corner",
         "Keep your largest tile in one corner, bring it back if it slips, and never swipe away"
         " from the row that it is in.",
-        "Well done! You put your corner before the points.",
+        "Well done! You kept your corner, and did not grab points.",
     ),
     "row": Words(
         "Build your row",
         "Fill the row that starts at your corner with your biggest tiles, from large to small.",
-        "Well done! You put your row before the points.",
+        "Well done! You kept your row, and did not grab points.",
     ),
     "merge": Words(
         "Line up your merges",
         "When your row is safe, pick the swipe that scores most together with the next one.",
-        "Well spotted! You passed up a quick merge to line up more.",
+        "Well spotted! You skipped a small merge to get a bigger one.",
     ),
     "order": Words(
         "Make a snake",
         "Where your row ends, turn back along the next row like a snake, still from large to"
         " small.",
-        "Well done! You put your snake before the points.",
+        "Well done! You kept your snake, and did not grab points.",
     ),
     "ahead": Words(
         "Keep a safe swipe",
@@ -82,11 +82,11 @@ _LINES: dict[Kind, _Lines] = {
         "Adds to your row, from large to small",
     ),
     "merge": _Lines(
-        "Swiping {better} lines up {figure} points in two swipes. Yours lines up {rival_figure}.",
+        "Swiping {better} can score {figure} in two swipes. Your move can score {rival_figure}.",
         "Lines up {figure} points in two swipes",
     ),
     "order": _Lines(
-        "Swiping {better} leaves more in your snake, where it turns back from your row.",
+        "Swiping {better} keeps more tiles in order in your snake, beside your row.",
         "Leaves more in your snake, beside your row",
     ),
     "ahead": _Lines(
@@ -141,7 +141,7 @@ def how_kept(standing: Standing) -> str:
         case "lacking":
             return f"This habit needs more practice. {evidence(standing)}"
         case "untested":
-            return "This habit came up too seldom in this game to tell how well you keep it."
+            return "You did not need this habit much in this game."
 
 
 def summary(diagnosis: Diagnosis) -> str:

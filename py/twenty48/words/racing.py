@@ -5,8 +5,8 @@ from twenty48.game.records.races import BestRace, Race
 NO_TIME_YET = "No time yet"
 
 _FLAWS = {
-    "clock": "This device’s clock was set back, so this race gives no record.",
-    "coach": "The coach has seen these tiles, so this race gives no record.",
+    "clock": "This device’s clock was set back, so this cannot be your best time.",
+    "coach": "The coach has seen these tiles, so this cannot be your best time.",
 }
 
 
@@ -57,6 +57,8 @@ def finish(race: Race, moves: int) -> tuple[str, str]:
 def against_friend(race: Race) -> str:
     if race.flaw or not race.to_beat:
         return ""
+    if time(race.time) == time(race.to_beat):
+        return "You tied with your friend!"
     if race.time < race.to_beat:
         return f"You beat your friend by {_gap(race.to_beat - race.time)}!"
     return f"Your friend was {_gap(race.time - race.to_beat)} faster."

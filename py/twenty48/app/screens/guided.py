@@ -17,6 +17,7 @@ from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Guide
 from twenty48.game.rules import Direction
 from twenty48.plan.slips import WARNING_GAP
+from twenty48.saving.fields import Data
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import coaching, games
 from twenty48.words import path as words
@@ -30,9 +31,8 @@ _SETTLED_TILE = 32  # until then the largest tile wanders, and says nothing of t
 class Guided(Play):
     warning: plan.Slip | None = None  # about the last move
     retracted: plan.Slip | None = None  # a move that was warned of here, and taken back
-    # Both are counts of moves made.
-    refused_at: int = -WARNING_GAP  # after the last move that stood in spite of a warning
-    spoke_at: int = 0
+    cursor_at_refusal: int = -WARNING_GAP  # after the last move that stood in spite of a warning
+    cursor_at_remark: int = 0
 
     @classmethod
     def entered(cls, stored: InProgress) -> "Guided":
@@ -40,6 +40,14 @@ class Guided(Play):
         result, habit = stored.attempt.result, path.present_habit(path.diagnose(stored.library))
         is_past = result.finished or (result.guide and result.guide.habit != (habit or ""))
         return cls(stored.new_game() if is_past else stored)
+
+    @classmethod
+    def restored(cls, stored: InProgress, note: Data) -> "Guided":
+        refusal = note.get("refusal")
+        return cls(stored, cursor_at_refusal=refusal) if type(refusal) is int else cls(stored)
+
+    def note(self) -> Data:
+        return {"refusal": self.cursor_at_refusal}
 
     @property
     def habit(self) -> plan.Habit | None:
@@ -61,7 +69,7 @@ class Guided(Play):
 
     @cached_property
     def _last_turn(self) -> tuple[Cells, Direction] | None:
-        """Its board and direction. An undone game has none, nor one that is past the plan's end."""
+        """Its board and direction. None after an undo, or once 2048 is made."""
         history = self.history
         if not history.cursor or not history.at_end or history.game.won:
             return None
@@ -69,7 +77,7 @@ class Guided(Play):
 
     @cached_property
     def _slip(self) -> plan.Slip | None:
-        if not self._last_turn or self.refused_at == self.history.cursor:
+        if not self._last_turn or self.cursor_at_refusal == self.history.cursor:
             return None
         learned = plan.up_to(self.habit) if self.habit else plan.HABITS
         return plan.find_slip(*self._last_turn, self.home, learned)
@@ -85,13 +93,13 @@ class Guided(Play):
         if not self._slip or is_answer_due:
             return None
         margin = error_at(max(chances.values())) if chances else 0
-        since_refusal = self.history.cursor - self.refused_at
+        since_refusal = self.history.cursor - self.cursor_at_refusal
         return self._slip if plan.should_warn(self._slip, chances, margin, since_refusal) else None
 
     def _praise(self) -> plan.Reason | None:
         if not self._last_turn:
             return None
-        quiet_moves = self.history.cursor - self.spoke_at
+        quiet_moves = self.history.cursor - self.cursor_at_remark
         finds = (
             plan.find_praise(*self._last_turn, self.home, habit, quiet_moves)
             for habit in ([self.habit] if self.habit else plan.HABITS)
@@ -108,20 +116,18 @@ class Guided(Play):
             return screen
         screen = replace(screen, warning=None, retracted=None)
         if stored.history.cursor > self.history.cursor:
-            return screen
+            # To make the same move again, or to play on, is to turn a warning down.
+            if self.retracted and self.retracted.move == stored.history.move_at(
+                self.history.cursor
+            ):
+                return replace(screen, cursor_at_refusal=stored.history.cursor)
+            return (
+                replace(screen, cursor_at_refusal=self.history.cursor) if self.warning else screen
+            )
         if self.warning:
             guide = self._guide._replace(taken_back=self._guide.taken_back + 1)
             screen = replace(screen, stored=stored.with_guide(guide), retracted=self.warning)
-        return replace(screen, refused_at=min(self.refused_at, stored.history.cursor))
-
-    def move(self, direction: Direction) -> Self:
-        """To play on from a warning, or to make the same move again, is to turn it down."""
-        moved = super().move(direction)
-        if moved is not self and self.warning:
-            return replace(moved, refused_at=self.history.cursor)
-        if moved is not self and self.retracted and self.retracted.move == direction:
-            return replace(moved, refused_at=moved.history.cursor)
-        return moved
+        return replace(screen, cursor_at_refusal=min(self.cursor_at_refusal, stored.history.cursor))
 
     def wants(self, app: App) -> list[Job]:
         return super().wants(app) + app.analysis.jobs_for(self._chances_question, Awake())
@@ -129,10 +135,10 @@ class Guided(Play):
     def settled(self, app: App) -> Self:
         screen = super().settled(app)._following_home()
         if warning := screen._warning(app):
-            screen = replace(screen, spoke_at=screen.history.cursor)
+            screen = replace(screen, cursor_at_remark=screen.history.cursor)
         elif not screen.has_ended and (find := screen._praise()):
             app.cheer(plan_words.praise(find))
-            screen = replace(screen, spoke_at=screen.history.cursor)
+            screen = replace(screen, cursor_at_remark=screen.history.cursor)
         return replace(screen, warning=warning)
 
     def _following_home(self) -> Self:

@@ -26,7 +26,7 @@ class Play(Screen):
     name = "play"
     stored: InProgress
     question: "HintFor | None" = None  # until the board changes
-    card: Card | None = None  # the same, once an ending has been summed up
+    card: Card | None = None  # from when an ending is summed up until the board changes
 
     @property
     def history(self) -> History:

@@ -9,7 +9,7 @@ from twenty48.app.jobs import Ask, Job
 from twenty48.app.screens.play import Play
 from twenty48.app.view import Banner, Card, Clock, Verdict, View
 from twenty48.game.records import dates
-from twenty48.game.records.races import CLOCK_SLACK, Race
+from twenty48.game.records.races import Race
 from twenty48.game.rules import Direction
 from twenty48.words import coaching, games
 from twenty48.words import racing as words
@@ -19,7 +19,7 @@ from twenty48.words import racing as words
 class Racing(Play):
     """The time comes from the dates of stored moves, so it runs on while the page does not."""
 
-    clock_setting: int = field(default_factory=dates.clock_setting)  # when it was last looked at
+    clock: dates.ClockWatch = field(kw_only=True)  # the tab's, so that it watches on any screen
 
     @property
     def race(self) -> Race:
@@ -52,17 +52,16 @@ class Racing(Play):
 
     def settled(self, app: App) -> Self:
         screen = super().settled(app)._with_clock_checked()
-        is_open = screen.stored.attempt.result.assisted and not (self.race.flaw or self.has_ended)
-        if is_open and app.assistance.was_advised(self.history.start):
+        is_at_stake = not (self.race.flaw or self.has_ended)
+        if is_at_stake and app.assistance.was_advised(self.history.start):
             return screen.with_stored(screen.stored.with_flaw("coach"))
         return screen
 
     def _with_clock_checked(self) -> Self:
-        """The moves' dates miss a clock that is set back by less than the pause between two."""
-        screen = replace(self, clock_setting=dates.clock_setting())
-        if self.is_running and screen.clock_setting < self.clock_setting - CLOCK_SLACK:
-            return screen.with_stored(screen.refreshed().stored.with_flaw("clock"))
-        return screen
+        """Stored dates miss a clock set back by less than the pause between two moves."""
+        if self.clock.was_set_back() and self.is_running:
+            return self.with_stored(self.refreshed().stored.with_flaw("clock"))
+        return self
 
     def view(self, app: App) -> View:
         race, shown = self.race, super().view(app)
@@ -75,8 +74,10 @@ class Racing(Play):
             return shown._replace(banner=Banner(title, detail, won=True, over=True))
         if race.splits and not self.has_ended:
             return shown._replace(verdict=Verdict(words.split(race), words.standing(race)))
-        if race.flaw or self.has_ended:
-            return shown._replace(tagline=words.standing(race) if race.flaw else "")
+        if race.flaw:
+            return shown._replace(tagline=words.standing(race))
+        if self.has_ended:
+            return shown
         return shown._replace(tagline=words.start(race, self.stored.library.best_race(race.goal)))
 
 

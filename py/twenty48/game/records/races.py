@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from twenty48.game.records.dates import CLOCK_SLACK
+
 Flaw = Literal["", "clock", "coach"]  # why a race can give no record
 
 RACE_GOALS = (512, 1024, 2048, 4096)
 FLAWS: tuple[Flaw, ...] = ("", "clock", "coach")
 FIRST_SPLIT = 8  # a 4 may have been dealt
-CLOCK_SLACK = 1_000  # a device corrects its own clock by less than this
 
 
 def splits_to(tile: int) -> int:
@@ -22,7 +23,7 @@ class Race(NamedTuple):
     to_beat: int = 0  # a friend's time
     time: int = 0  # from the first move to the latest
     splits: tuple[int, ...] = ()  # the time at each new largest tile, from FIRST_SPLIT on
-    best_splits: tuple[int, ...] = ()  # the player's best, when this race began
+    best_splits: tuple[int, ...] = ()  # the player's best, as it stood before the last move
     flaw: Flaw = ""
 
     @property

@@ -12,7 +12,7 @@ from twenty48.saving.library import Library
 
 def store_results(library: Library, game: History, review: Review, habit: str) -> None:
     """Only a game that the player played makes puzzles, of the moves shown for this habit."""
-    faults = {habit: len(moves) for habit, moves in review.habits.items()}
+    faults = {name: len(moves) for name, moves in review.habits.items()}
     record_report(library, game, review.accuracy, faults)
     if any(result.kind != "outside" for result in library.results_with(game)):
         _add_puzzles(library, game, review, habit)

@@ -40,7 +40,7 @@ Phase = Literal[
     "browsing",  # at any other move of the game, or in moves that the player is trying
 ]
 
-_MOVES_THAT_FOLLOW = 4  # a better move, to show what it leads to
+_MOVES_THAT_FOLLOW = 4  # by the coach after a better one, to show what that leads to
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Reviewing(Studying):
         return jobs if grading.review else [*jobs, grading]
 
     def settled(self, app: App) -> "Reviewing":
-        super().settled(app)
+        super().settled(app)  # for what it notes as seen: it changes no screen
         grading, line, screen = self.grading(app), self.study.line, self
         if grading.judgements:
             self.note_advice(app)
@@ -200,9 +200,11 @@ class Reviewing(Studying):
             phase = "answered"
         elif self.phase == "following" and study.branch and study.branch.mover == "coach":
             phase = "following"
-        is_aside = (study.branch or self.study.branch) and study.switches == self.study.switches
-        is_at_moment = study.line.cursor == self.study.line.cursor and not self.is_at_takeaway
-        scope = self.scope if is_aside and is_at_moment else "every-move"
+        is_only_a_try = (
+            study.branch or self.study.branch
+        ) and study.switches == self.study.switches
+        stays_at_move = study.line.cursor == self.study.line.cursor and not self.is_at_takeaway
+        scope = self.scope if is_only_a_try and stays_at_move else "every-move"
         return replace(self, study=study, scope=scope, phase=phase)
 
     def move(self, direction: Direction) -> Studying:

@@ -49,7 +49,7 @@ class Takeaway(NamedTuple):
 
 
 def diagnosis_for(library: Library, game: History) -> plan.Diagnosis | None:
-    """The player's if this is one of their games, or else the game's own. None names no habit."""
+    """The player's if this is one of their games, or else the game's. None if it names no habit."""
     diagnosis = path.diagnose(library)
     is_players = any(result.counts or result.guide for result in library.results_with(game))
     if diagnosis.stage != "wins" and not (is_players and game.start.size == plan.SIZE):
@@ -59,5 +59,7 @@ def diagnosis_for(library: Library, game: History) -> plan.Diagnosis | None:
 
 def habit_for(diagnosis: plan.Diagnosis | None, review: Review | None) -> plan.Habit | None:
     """For someone who lacks none, it is the one that cost most in this game."""
-    named = diagnosis.habit if diagnosis else review and review.takeaway
+    if diagnosis and diagnosis.habit:
+        return diagnosis.habit
+    named = review.takeaway if review else ""
     return next((habit for habit in plan.HABITS if habit == named), None)
