@@ -1,17 +1,19 @@
 """The race: its clock, its splits and its records."""
 
+import json
 import time
 from functools import cache
 
 import pytest
 
-from tests.games import AppTab
+from tests.games import SAMPLES, AppTab, MemoryStore
 from tools.bench import pupils
+from twenty48 import Game
 from twenty48.app import backup, bringing, navigation, path
 from twenty48.app.app import App
 from twenty48.app.screens.play import Play
 from twenty48.app.screens.race import Racing
-from twenty48.game.place import Place
+from twenty48.game.place import GUIDED, Place
 from twenty48.game.records import dates
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import sharing
@@ -231,3 +233,24 @@ def test_a_clock_that_is_set_back_on_another_screen_is_noticed(clocks):
     clocks.wall -= 59_000
     tab.back_to(bookmark)
     assert race(tab, clocks).library.best_race(512) is None
+
+
+@pytest.mark.parametrize("sample", ["storage-guided-race.json", "export-guided-race.json"])
+def test_a_sample_with_races_a_guided_game_and_settings_opens_whole(sample):
+    file = (SAMPLES / sample).read_bytes()
+    if sample.startswith("storage"):
+        tab = AppTab(MemoryStore(json.loads(file)))
+    else:
+        tab = AppTab()
+        tab.run(backup.import_file, file)
+    assert tab.told == ""
+    assert tab.library.best_race(512) == ((45, 88, 182, 382, 734, 1250, 2814), 270)
+    assert tab.library.settings().letters == "hjkl"
+    assert tab.assistance.was_advised(Game.new(seed="plum"))
+    tab.go(Place.race(512, "kiwi", 95_000))
+    assert tab.view.banner.title == "512 in 0:02.8"
+    tab.go(Place.race(2048))
+    assert tab.view.clock.at_last_move == 246
+    tab.go(GUIDED)
+    assert tab.attempt.result.guide == ("corner", "down left", 1)
+    assert tab.history.cursor == 103
