@@ -47,9 +47,9 @@ def with_games(histories, store=None):
     return store
 
 
-def guided_at(board, habit, home="down left", seed="kiwi"):
+def guided_at(board, habit, home="down left", seed="kiwi", store=None):
     """Storage whose guided game has come to this board."""
-    store, game = MemoryStore(), Game.from_text(board, seed=seed)
+    store, game = store or MemoryStore(), Game.from_text(board, seed=seed)
     begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(habit, home))
     attempt = begun._replace(result=begun.result._replace(seed=seed), history=History.begin(game))
     Library(store).save(attempt)

@@ -14,6 +14,7 @@ from twenty48.coach.questions import ChancesOn
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED
 from twenty48.game.records.totals import Best
+from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
 
 # Up lifts the 256, and left is safe.
@@ -183,7 +184,6 @@ def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.greedy, ask, takes_back=False)
     assert tab.view.card.text.startswith("This habit needs more practice. Your largest tile was")
-    assert tab.view.card.text.endswith("Keep practising it.")
     assert tab.view.card.step.link == Topic(1)
     tab.run(navigation.take_next_step)
     assert tab.screen.fragment == "lesson=1"
@@ -196,6 +196,16 @@ def test_a_habit_that_was_kept_gives_way_to_the_next(ask):
     tab.go(GUIDED, afresh=True)
     assert tab.screen.habit == "merge"
     assert tab.history.cursor == 0
+
+
+def test_a_player_who_lapses_moves_on_once_the_habit_is_kept_in_two_guided_games():
+    store = with_games(pupils.played(pupils.greedy, f"game {number}") for number in range(3))
+    for seed, habit in [("kiwi", "corner"), ("plum", "row")]:
+        tab = AppTab(guided_at(OPENING, "corner", seed=seed, store=store), "guided", "reloaded")
+        play_out(tab, pupils.pupil(["corner"]), rating(**dict.fromkeys(DIRECTIONS, 0.5)), False)
+        assert tab.view.card.text.startswith("You kept this habit.")
+        assert tab.view.card.text.endswith("once more to move on.") == (habit == "corner")
+        assert path.diagnose(tab.library).habit == habit
 
 
 def test_the_link_opens_a_game_on_the_players_own_habit_and_corner():

@@ -252,5 +252,5 @@ def test_a_sample_with_races_a_guided_game_and_settings_opens_whole(sample):
     tab.go(Place.race(2048))
     assert tab.view.clock.at_last_move == 246
     tab.go(GUIDED)
-    assert tab.attempt.result.guide == ("corner", "down left", 1)
+    assert tab.attempt.result.guide == ("corner", "down left", 1, False)
     assert tab.history.cursor == 103

@@ -1,5 +1,6 @@
 """The player's path to 2048: the habit that they are working on, and what to do next."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from twenty48 import plan
@@ -10,6 +11,9 @@ from twenty48.plan.diagnosis import FEWEST_MOVES, GAMES_FOR_RESULTS
 from twenty48.saving.library import Library
 from twenty48.words import path as words
 from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+
+_KEPT_TO_MOVE_ON = 2  # guided games
+_GAMES_REMEMBERED = 30  # after these, a habit that has lapsed is named again
 
 
 class Step(NamedTuple):
@@ -25,10 +29,11 @@ def diagnose(library: Library) -> plan.Diagnosis:
     A strong player may give up many games, so those count only for someone who has never won.
     """
     games = [saved for saved in library.games() if _shows_habits(saved.result)]
+    learned = _learned([saved.result for saved in games])
     if any(saved.result.won for saved in games):
         games = [saved for saved in games if saved.result.finished]
     recent = [saved.history for saved in games if saved.has_moves][:GAMES_FOR_RESULTS]
-    return plan.diagnose(history.to_end() for history in reversed(recent) if history)
+    return plan.diagnose((history.to_end() for history in reversed(recent) if history), learned)
 
 
 def present_habit(diagnosis: plan.Diagnosis) -> plan.Habit | None:
@@ -70,6 +75,13 @@ def puzzles_step(library: Library) -> Step | None:
 
 def _lesson_step(lessons: list[int], passed: frozenset[int]) -> Step | None:
     return next((Step(words.LESSON, Topic(each)) for each in lessons if each not in passed), None)
+
+
+def _learned(newest_first: list[Result]) -> set[str]:
+    """People lapse now and then, and would never pass the diagnosis's limits game after game."""
+    guides = (result.guide for result in newest_first[:_GAMES_REMEMBERED])
+    kept = Counter(guide.habit for guide in guides if guide and guide.was_kept)
+    return {habit for habit, games in kept.items() if games >= _KEPT_TO_MOVE_ON}
 
 
 def _shows_habits(result: Result) -> bool:

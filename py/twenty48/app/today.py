@@ -21,10 +21,11 @@ class Suggestion(NamedTuple):
 
 def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
     """None during play, and for a player who has only just met the game."""
-    library, result, today = stored.library, stored.attempt.result, dates.today()
+    library, result = stored.library, stored.attempt.result
     is_playing = result.moves and 0 <= dates.now() - result.updated < _BREAK
     if not has_ended and (is_playing or stored.place.kind != "own"):
         return None
+    today = dates.today()
     daily = Place.daily(today)
     days, highest = library.dailies(), (library.read(BEST, daily.size) or Best()).tile
     if not (days or knows_the_rules(max(highest, stored.best.tile))):

@@ -1,6 +1,6 @@
 """The one habit that a player should work on, from their last few games."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from twenty48.game.history import History
@@ -62,11 +62,17 @@ class Diagnosis(NamedTuple):
         return self.standings[self.habit] if self.habit else None
 
 
-def diagnose(histories: Iterable[History]) -> Diagnosis:
-    """From one player's games, oldest first. Other sizes and very short games are left out."""
+def diagnose(histories: Iterable[History], learned: Collection[str] = ()) -> Diagnosis:
+    """From one player's games, oldest first. Other sizes and very short games are left out.
+
+    The `learned` habits are taken to be kept, whatever these games show.
+    """
     games = [history for history in histories if _is_telling(history)][-GAMES_FOR_RESULTS:]
     tallies = [tally(history) for history in games[-GAMES_FOR_HABITS:]]
-    found = standings(tallies)
+    found = {
+        habit: standing._replace(verdict="kept") if habit in learned else standing
+        for habit, standing in standings(tallies).items()
+    }
     if not games:
         return Diagnosis("too-few-games", "", STANDARD, 0, 0, found)
     wins = sum(max(history.game.cells) >= GOAL for history in games)

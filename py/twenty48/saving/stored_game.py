@@ -198,7 +198,8 @@ def _read_report(data: Data, moves: int) -> Report | None:
 
 def _read_guide(data: Data) -> Guide:
     habit, home = matching(data, "habit", r"[\w-]{0,40}"), matching(data, "home", "[a-z ]{1,20}")
-    return Guide(habit, home, number(data, "taken_back"))
+    was_kept = "was_kept" in data and field(data, "was_kept", bool)
+    return Guide(habit, home, number(data, "taken_back"), was_kept)
 
 
 def _write_race(race: Race) -> Data:

@@ -55,12 +55,12 @@ def taken_back(moves: int) -> str:
     return f"You took back {count(moves, 'move')}." if moves else ""
 
 
-def what_comes_next(practised: Habit | None, upcoming: Habit | None) -> str:
+def what_comes_next(practised: Habit | None, was_kept: bool, upcoming: Habit | None) -> str:
     if upcoming is None:
         return ""
-    return (
-        "Keep practising it." if upcoming == practised else f"Next habit: {habit_name(upcoming)}."
-    )
+    if upcoming != practised:
+        return f"Next habit: {habit_name(upcoming)}."
+    return "Do it once more to move on." if was_kept else ""
 
 
 def place_on_path(habit: Habit) -> str:

@@ -16,6 +16,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Guide
 from twenty48.game.rules import Direction
+from twenty48.plan.diagnosis import FEWEST_MOVES
 from twenty48.plan.slips import WARNING_GAP
 from twenty48.saving.fields import Data
 from twenty48.saving.in_progress import InProgress
@@ -151,18 +152,22 @@ class Guided(Play):
     # What it shows
 
     def summed_up(self) -> Self:
-        library, standings = self.stored.library, plan.standings([plan.tally(self.history)])
-        diagnosis = path.diagnose(library)
+        standings = plan.standings([plan.tally(self.history)])
         if self.habit:
-            kept = plan_words.how_kept(standings[self.habit])
+            standing = standings[self.habit]
+            if self.history.cursor < FEWEST_MOVES:
+                standing = standing._replace(verdict="untested")
+            how_kept, was_kept = plan_words.how_kept(standing), standing.verdict == "kept"
         else:
             lacking = (each for each in standings.values() if each.verdict == "lacking")
-            kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT)
-        upcoming = words.what_comes_next(self.habit, diagnosis.habit or None)
-        text = coaching.sentences(kept, words.taken_back(self._guide.taken_back), upcoming)
-        step = path.next_step(library, diagnosis)
+            how_kept, was_kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT), False
+        stored = self.stored.with_guide(self._guide._replace(was_kept=was_kept))
+        diagnosis = path.diagnose(stored.library)
+        upcoming = words.what_comes_next(self.habit, was_kept, diagnosis.habit or None)
+        text = coaching.sentences(how_kept, words.taken_back(self._guide.taken_back), upcoming)
+        step = path.next_step(stored.library, diagnosis)
         is_play_again = step.link == GUIDED and self.history.game.over
-        return replace(self, card=Card(text, None if is_play_again else step))
+        return replace(self, stored=stored, card=Card(text, None if is_play_again else step))
 
     def view(self, app: App) -> View:
         is_won = self.history.game.won

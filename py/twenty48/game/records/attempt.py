@@ -43,6 +43,7 @@ class Guide(NamedTuple):
     habit: str  # the one that it is about; "" for all of them
     home: str  # the walls that the player's row and corner touch, as in "down left"
     taken_back: int = 0  # moves
+    was_kept: bool = False  # its habit, by the time that it ended
 
 
 class Result(NamedTuple):
