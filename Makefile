@@ -26,7 +26,7 @@ test: site lint chromium
 	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/engines $(ARGS)
 
 test-browsers: site $(VENV)
-	$(BIN)/pytest tests/engines $(ARGS)
+	$(BIN)/pytest -n 2 tests/engines $(ARGS)
 
 bench: site chromium
 	$(BIN)/python -m tools.bench.startup

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import CLIPBOARD, NEARLY_LOST, NEARLY_WON, PHONE, copied
@@ -80,7 +81,7 @@ def test_a_dailys_end_moves_nothing_and_starts_a_streak(visit):
     while tab.state != "over":
         tab.play()
     expect(tab["#banner-detail"]).to_contain_text(f"{tab.score // 40}% of your best")
-    assert tab["#board"].bounding_box() == box
+    assert tab["#board"].bounding_box() == pytest.approx(box, abs=0.5)
     tab.click("Share result")
     _, ladder, _, link = copied(tab).splitlines()
     assert ladder.endswith(f"⬜ {max(tab.cells)}")

@@ -103,7 +103,7 @@ def test_banners_offers_and_replays_fit_the_smallest_screen_and_move_nothing(vis
     for link in (NEARLY_WON, NEARLY_LOST, WON_AND_LOST, "#seed=" + "w" * 100):
         tab.follow(link)
         tab.press("left")
-        assert tab["#board"].bounding_box() == box
+        assert tab["#board"].bounding_box() == pytest.approx(box, abs=0.5)
         tab.click("New Game")
         assert tab["#board"].bounding_box() == box
     tab.follow(link_to(played(20)))

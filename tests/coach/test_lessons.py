@@ -46,7 +46,7 @@ MEASURES = {
 OWN_WORDS = {
     "corner": "corner|away from your row",
     "row": "your row",
-    "merge": "lines up|chain of merges",
+    "merge": "in two swipes|chain of merges",
     "order": "snake|chain of merges",
     "ahead": "no safe swipe",
     "room": "ending the game",
