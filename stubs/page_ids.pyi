@@ -87,7 +87,7 @@ Id: TypeAlias = Literal[
     "game",
     "game-name",
     "game-notes",
-    "go-home",
+    "my-game",
     "habit-list",
     "habit-template",
     "habit-trends",

@@ -223,7 +223,7 @@ def test_a_game_under_way_goes_on_and_leaves_the_players_own_alone():
     own = tab.history
     tab.follow("guided")
     guided = tab.play(60).history
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert type(tab.screen) is Play
     assert tab.history == own
     assert not tab.attempt.result.assisted

@@ -112,9 +112,9 @@ def test_my_game_returns_to_the_game_that_was_left_even_after_a_reload(link):
     tab.run(navigation.watch, tab.history)
     tab.run(navigation.set_up, tab.history)
     tab = tab.reloaded()
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert tab.attempt == left
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert tab.screen.stored.place.kind == "own"
 
 
@@ -125,7 +125,7 @@ def test_back_returns_to_the_size_that_was_left():
     second = tab.bookmark
     tab.choose_size(5)
     tab.back_to(second)
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert tab.attempt == left
     tab.choose_size(6)
     tab.back_to(first)

@@ -115,7 +115,7 @@ def test_a_race_that_the_coach_has_reviewed_gives_no_record(clocks, ask):
     tab = race(AppTab(fragment=RACE), clocks, until=32)
     tab.review()
     tab.work(ask)
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert "coach has seen" in tab.view.verdict.detail
     assert race(tab, clocks).library.best_race(512) is None
 

@@ -43,14 +43,14 @@ def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "daily=2027-01-01"
     assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.tagline
-    tab.play(2000).run(navigation.go_home)
+    tab.play(2000).run(navigation.go_to_my_game)
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "lesson=1"
 
 
 def test_it_is_quiet_in_play_and_names_the_streak_at_stake_the_next_day(set_day):
     tab = AppTab(fragment="daily").play(2000)
-    tab.run(navigation.go_home)
+    tab.run(navigation.go_to_my_game)
     assert tab.play(1).view.suggestion is None
     assert tab.reloaded().view.suggestion is None
     set_day(2)

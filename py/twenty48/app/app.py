@@ -95,8 +95,8 @@ class App:
         self.library, self.tab, self.reload, self._export = library, tab, reload, export
         self.analysis, self.assistance = Analysis(library.vault), Assistance(library)
         self.entry = ""  # names the entry in the browser's history
-        # The game that is being played, or that was left for this screen.
-        self.home = Place("own", library.settings().size)
+        # Of the game that is being played, or that was left for this screen.
+        self.place = Place("own", library.settings().size)
         self.panel: Panel | None = None
         self.notices: dict[str, Notice] = {}  # by topic
         self.toast = ""  # these two are for the next drawing only
@@ -159,7 +159,7 @@ class App:
         self.screen = self.screen.settled(self)
         self.analysis.want(self.screen.wants(self))
         # The note is in the tab's storage, because Safari rations writes to the address.
-        note = {"home": place_fragment(self.home), "size": self.home.size} | self.screen.note()
+        note = {"place": place_fragment(self.place), "size": self.place.size} | self.screen.note()
         if (self.entry, note) != self._noted:
             self.tab.put(ENTRY + self.entry, to_text(note))
             self._noted = self.entry, note

@@ -45,7 +45,7 @@ def _study_and_keep(app: App, history: History) -> Studying:
 
 
 def _refuse_late(app: App, error: ValueError) -> None:
-    navigation.go_home(app)
+    navigation.go_to_my_game(app)
     app.tell("data", notices.not_opened(str(error)))
 
 

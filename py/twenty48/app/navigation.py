@@ -86,12 +86,12 @@ def refuse(app: App, error: ValueError) -> None:
 # Games to play
 
 
-def go_home(app: App) -> None:
+def go_to_my_game(app: App) -> None:
     """To the game that was left for this screen or, from a linked game, to the player's own."""
     if app.screen.name == "play":
         go(app, None)
     else:
-        play_at(app, app.home)
+        play_at(app, app.place)
 
 
 def play_at(app: App, place: Place) -> None:
@@ -109,7 +109,7 @@ def choose_size(app: App, size: int) -> None:
 def play_again(app: App) -> None:
     """After another day's daily comes today's, unless that is done too."""
     today = Place.daily(dates.today())
-    if app.home.kind == "daily" and app.home != today and today.day not in app.library.dailies():
+    if app.place.kind == "daily" and app.place != today and today.day not in app.library.dailies():
         go(app, today)
         app.cheer(studying.TODAYS_DAILY)
     else:
@@ -191,10 +191,10 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
             _open(app, None, {}, afresh=False)
             app.open("learn")
     else:
-        if note and not target and app.home.kind == "own":  # Back finds the size that was left
-            _keep_size(app, app.home.size)
-        app.home = target or Place("own", app.library.settings().size)
-        stored = InProgress.at(app.library, app.home)
+        if note and not target and app.place.kind == "own":  # Back finds the size that was left
+            _keep_size(app, app.place.size)
+        app.place = target or Place("own", app.library.settings().size)
+        stored = InProgress.at(app.library, app.place)
         app.screen = _playing(app, stored, note, afresh)
 
 
@@ -228,11 +228,11 @@ def _studied(history: History, note: Data) -> Screen:
 
 
 def _restore_note(app: App) -> Data:
-    """The entry's note, whose home becomes the app's. A new entry has none, and keeps the home."""
+    """The entry's note, whose place becomes the app's. A new entry has none, and keeps the place."""
     with suppress(ValueError):
         note = from_text(app.tab.get(ENTRY + app.entry) or "")
-        home = links.read_link(field(note, "home", str), dates.today())
-        app.home = home if isinstance(home, Place) else Place("own", check_size(note.get("size")))
+        left = links.read_link(field(note, "place", str), dates.today())
+        app.place = left if isinstance(left, Place) else Place("own", check_size(note.get("size")))
         return note
     return {}
 

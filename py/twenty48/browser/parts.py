@@ -54,7 +54,7 @@ def _answer_notice(app: App, value: str) -> object:
 
 _EVERY_SCREEN = Part(
     presses={
-        "go-home": navigation.go_home,
+        "my-game": navigation.go_to_my_game,
         "next-step": navigation.take_next_step,
         "apply-update": lambda app: app.reload(),
     },
