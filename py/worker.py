@@ -1,6 +1,9 @@
 """The coach's worker. twenty48/coach/questions.py has what it can be asked."""
 
+import sys
 from typing import Any
+
+sys.path.append("package.zip")  # see tools/site/compile_python.py
 
 from twenty48.coach import Coach
 from twenty48.coach.questions import reply_to

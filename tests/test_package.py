@@ -82,7 +82,8 @@ def test_the_site_holds_every_module():
     modules = {
         file.relative_to(ROOT / "py").as_posix() + "c" for file in ROOT.glob("py/twenty48/**/*.py")
     }
-    shipped = zipfile.ZipFile(io.BytesIO(read_site()[APP])).namelist()
+    package = zipfile.ZipFile(io.BytesIO(read_site()[APP])).read("package.zip")
+    shipped = zipfile.ZipFile(io.BytesIO(package)).namelist()
     assert modules - set(shipped) == {"twenty48/server.pyc"}
 
 

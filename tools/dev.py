@@ -30,6 +30,7 @@ class Checkout:
         self._compiled_from = _modules()
         compiled = compile_python()
         self._bytecode = _unzipped(compiled[APP])
+        self._bytecode |= _unzipped(self._bytecode.pop("package.zip"))
         # An edit may import any module, and not only those that the build keeps.
         self._stdlib = _zipped(_unzipped(STOCK_STDLIB.read_bytes()) | _unzipped(compiled[STDLIB]))
         self.files: Files = {}

@@ -67,8 +67,11 @@ def hint_times(page: Page, history: History) -> list[float]:
 
 def review_seconds(page: Page, history: History) -> tuple[float, float]:
     """To its first result, and to its last."""
-    page.evaluate(_TIME_HINT, "seed=between")
-    page.evaluate("localStorage.clear()")  # or the last run's review would be recalled
+    # Or the last run's review would be recalled, from storage or from the page's memory.
+    page.evaluate("localStorage.clear(); location.hash = ''")
+    page.reload()
+    page.wait_for_selector("[data-state=playing]")
+    page.evaluate(_TIME_HINT, "seed=wake")
     page.evaluate("hash => location.hash = hash", recording_fragment(Recording.of(history)))
     page.wait_for_selector("[data-screen=study]")
     start = time.perf_counter()

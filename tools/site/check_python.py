@@ -5,7 +5,7 @@ import traceback
 from importlib import import_module
 from pathlib import Path
 
-sys.path.insert(0, "/out/twenty48.zip")
+sys.path.insert(0, "/out/package.zip")
 for name in Path("/out/imports.txt").read_text().split():
     import_module(name)
 

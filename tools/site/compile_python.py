@@ -65,11 +65,11 @@ def bytecode(name: str, source: bytes | ast.Module) -> bytes:
     return MAGIC_NUMBER + NEVER_STALE + marshal.dumps(code)
 
 
-def write_archive(path: str, files: dict[str, bytes]) -> None:
+def write_archive(path: str, files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> None:
     """The same files always give the same bytes, so an update need not send them again."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
 
 
 def standard_library(importers: list[Path]) -> dict[str, bytes]:
@@ -95,12 +95,15 @@ def main() -> None:
     ours = sorted(file for file in OURS.rglob("*.py") if is_for_pyodide(file))
     pyscript = sorted(Path("/pyscript").iterdir())
     write_archive("/out/python_stdlib.zip", standard_library(ours + pyscript))
-    app = {}
+    package = {}
     for file in ours:
         if file.parent != OURS:  # main.py and worker.py are run from their source
             name = str(file.relative_to(OURS))
-            app[f"{name}c"] = bytecode(name, slimmed(file.read_bytes()))
-    app |= {str(file.relative_to(OURS)): file.read_bytes() for file in OURS.rglob("*.json")}
+            package[f"{name}c"] = bytecode(name, slimmed(file.read_bytes()))
+    package |= {str(file.relative_to(OURS)): file.read_bytes() for file in OURS.rglob("*.json")}
+    # As an archive within the archive, it is unpacked as one file, and is compressed as one.
+    write_archive("/out/package.zip", package, zipfile.ZIP_STORED)
+    app = {"package.zip": Path("/out/package.zip").read_bytes()}
     # PyScript writes out its own sources at each start. With these beside them, it compiles none.
     for file in pyscript:
         name = str(file.relative_to("/"))

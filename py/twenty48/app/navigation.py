@@ -228,7 +228,7 @@ def _studied(history: History, note: Data) -> Screen:
 
 
 def _restore_note(app: App) -> Data:
-    """The entry's note, whose place becomes the app's. A new entry has none, and keeps the place."""
+    """The entry's note, whose place becomes the app's. A new entry has none, and keeps it."""
     with suppress(ValueError):
         note = from_text(app.tab.get(ENTRY + app.entry) or "")
         left = links.read_link(field(note, "place", str), dates.today())
