@@ -96,3 +96,12 @@ def test_the_card_has_a_sentence_from_the_diagnosis_and_the_next_step():
     assert tab.view.card.step.link == Topic(1)
     tab.do(InProgress.seek_by, -1)
     assert tab.view.card is None
+
+
+def test_a_first_win_is_not_met_with_a_fault_from_earlier_games():
+    games = (pupils.played(pupils.pupil(), f"game {number}") for number in range(9))
+    win = next(game for game in games if game.game.won)
+    earlier = [pupils.played(pupils.greedy, seed) for seed in ("fig", "plum")]
+    assert (
+        ended(win, with_games(earlier)).view.card.text == "You made 2048 in 1 of your last 3 games."
+    )

@@ -17,8 +17,9 @@ def card_for(library: Library, result: Result) -> Card:
     diagnosis = path.diagnose(library) if result.size == plan.SIZE else None
     if not diagnosis or diagnosis.stage == "too-few-games":
         return Card("", praise=praise)
-    is_on_path = diagnosis.stage != "wins" and result.end.over
-    step = path.next_step(library, diagnosis) if is_on_path else None
+    if result.won:  # no time to find fault
+        return Card(plan_words.wins(diagnosis), praise=praise)
+    step = None if diagnosis.stage == "wins" else path.next_step(library, diagnosis)
     return Card(plan_words.summary(diagnosis), step, praise)
 
 

@@ -144,14 +144,19 @@ def how_kept(standing: Standing) -> str:
             return "You did not need this habit much in this game."
 
 
+def wins(diagnosis: Diagnosis) -> str:
+    if diagnosis.games == diagnosis.wins == 1:
+        return "You made 2048 in your last game."
+    return f"You made 2048 in {diagnosis.wins} of your last {diagnosis.games} games."
+
+
 def summary(diagnosis: Diagnosis) -> str:
     """Where the player stands."""
     if diagnosis.evidence:
-        return evidence(diagnosis.evidence)
+        found = evidence(diagnosis.evidence)
+        return found if diagnosis.games == 1 else f"Recent games: {found}"
     if diagnosis.stage == "wins":
-        if diagnosis.games == 1:
-            return "You made 2048 in your last game."
-        return f"You made 2048 in {diagnosis.wins} of your last {diagnosis.games} games."
+        return wins(diagnosis)
     if diagnosis.stage == "keeps-all":
         return "Your last games show no habit missing. Keep playing this way to make 2048."
     return "Play a game on the 4×4 board, and the coach will find a habit for you to work on."
