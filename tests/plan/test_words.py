@@ -80,7 +80,7 @@ def test_the_evidence_for_the_corner_can_be_checked_from_the_games():
         max(map(max, rows)) in (rows[0][0], rows[0][3], rows[3][0], rows[3][3]) for rows in boards
     )
     expected = f"Your largest tile was in a corner on {cornered / len(boards):.0%} of moves."
-    assert words.summary(plan.diagnose(games)) == expected
+    assert words.summary(plan.diagnose(games)) == f"Recent games: {expected}"
 
 
 @pytest.mark.parametrize("measure", MEASURES)
