@@ -93,7 +93,7 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
     tab.do(Reviewing.follow_better, tab)
     assert tab.history.move_at(line.cursor) == judgement.best
     tab.work(ask)
-    assert tab.history.cursor == line.cursor + 5
+    assert tab.history.cursor == line.cursor + 5 or tab.history.game.over  # the tiles are random
     assert not (tab.screen.study.is_playing)
     tab.do(Study.back_to_line)
     assert tab.view.history == line
