@@ -219,7 +219,7 @@ def test_the_link_opens_a_game_on_the_players_own_habit_and_corner():
 
 
 def test_a_game_under_way_goes_on_and_leaves_the_players_own_alone():
-    tab = AppTab().play(5)
+    tab = AppTab(guided_at(OPENING, "corner")).play(5)
     own = tab.history
     tab.follow("guided")
     guided = tab.play(60).history

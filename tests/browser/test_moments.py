@@ -75,8 +75,10 @@ def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(vi
     expect(mark).to_have_count(0)
 
 
-def test_a_dailys_end_moves_nothing_and_starts_a_streak(visit):
-    tab = visit("#daily", storage=best(4000), **SMALL_PHONE, **CLIPBOARD)
+def test_a_dailys_end_moves_nothing_and_starts_a_streak(new_tab):
+    tab = new_tab(storage=best(4000), **SMALL_PHONE, **CLIPBOARD)
+    tab.page.clock.set_system_time("2026-12-31T12:00:00")  # another day's tiles may win a medal
+    tab.visit("#daily")
     box = tab["#board"].bounding_box()
     while tab.state != "over":
         tab.play()
