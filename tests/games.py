@@ -254,3 +254,14 @@ class AppTab(App):
 
     def records(self, size=4):
         return totals_for(size, self.results())
+
+
+def opened_sample(sample):
+    """A tab on a sample of storage, or one that has imported a sample export."""
+    file = (SAMPLES / sample).read_bytes()
+    if sample.startswith("storage"):
+        tab = AppTab(MemoryStore(json.loads(file)))
+    else:
+        tab = AppTab()
+        tab.run(backup.import_file, file)
+    return tab

@@ -1,12 +1,11 @@
 """The race: its clock, its splits and its records."""
 
-import json
 import time
 from functools import cache
 
 import pytest
 
-from tests.games import SAMPLES, AppTab, MemoryStore
+from tests.games import AppTab, opened_sample
 from tools.bench import pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing, navigation, path
@@ -237,12 +236,7 @@ def test_a_clock_that_is_set_back_on_another_screen_is_noticed(clocks):
 
 @pytest.mark.parametrize("sample", ["storage-guided-race.json", "export-guided-race.json"])
 def test_a_sample_with_races_a_guided_game_and_settings_opens_whole(sample):
-    file = (SAMPLES / sample).read_bytes()
-    if sample.startswith("storage"):
-        tab = AppTab(MemoryStore(json.loads(file)))
-    else:
-        tab = AppTab()
-        tab.run(backup.import_file, file)
+    tab = opened_sample(sample)
     assert tab.told == ""
     assert tab.library.best_race(512) == ((45, 88, 182, 382, 734, 1250, 2814), 270)
     assert tab.library.settings().letters == "hjkl"

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import SAMPLES, AppTab, MemoryStore, given_game, histories, played
+from tests.games import AppTab, MemoryStore, given_game, histories, opened_sample, played
 from tools.games import saved_at
 from twenty48.app import backup
 from twenty48.game.place import Place
@@ -196,12 +196,7 @@ def test_an_import_that_fits_only_when_packed_brings_every_move():
 
 @pytest.mark.parametrize("sample", ["storage-packed.json", "export-packed.json"])
 def test_a_sample_with_a_packed_game_opens_whole(sample):
-    file = (SAMPLES / sample).read_bytes()
-    if sample.startswith("storage"):
-        tab = AppTab(MemoryStore(json.loads(file)))
-    else:
-        tab = AppTab()
-        tab.run(backup.import_file, file)
+    tab = opened_sample(sample)
     (result,) = tab.records().finished
     assert result.lost_before
     history = tab.library.attempt(result.id).history

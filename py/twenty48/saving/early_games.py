@@ -12,10 +12,10 @@ from twenty48.saving.fields import Data, SaveError, choice, from_text, matching,
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import SLOT, Kind, Slot
 from twenty48.saving.library import Library
+from twenty48.saving.stored_game import LAST_DATE
 from twenty48.saving.vault import PROBE
 
 _PLACE_KINDS: tuple[GameKind, ...] = ("own", "challenge", "daily")
-_LAST_DATE = 2**46  # in milliseconds: the year 4199
 
 
 class _EarlyGame(NamedTuple):
@@ -37,7 +37,7 @@ def _read(data: Data) -> _EarlyGame:
     if place.kind == "daily" and place != Place.dealing(history.start):
         raise SaveError("it is no day's daily")
     game_id = id_prefix(size, seed) + matching(data, "id", "[a-z0-9]{8}")
-    started, updated = number(data, "started", _LAST_DATE), number(data, "updated", _LAST_DATE)
+    started, updated = number(data, "started", LAST_DATE), number(data, "updated", LAST_DATE)
     return _EarlyGame(game_id, place, history, started, updated)
 
 

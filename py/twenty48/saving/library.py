@@ -54,6 +54,11 @@ class Library(RecordStore):
     def learning(self) -> Learning:
         return self.read(LEARNING) or Learning()
 
+    def add_learning(self, learned: Learning) -> None:
+        before = self.learning()
+        if (after := before.merged(learned)) != before:
+            self.write(LEARNING, "", after)
+
     # Games
 
     def attempt(self, attempt_id: str) -> Attempt | None:

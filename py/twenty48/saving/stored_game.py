@@ -27,8 +27,8 @@ from twenty48.saving.fields import (
 
 ID = r"[a-z0-9.-]{1,40}"
 SEED = rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}"
+LAST_DATE = 2**46  # in milliseconds: the year 4199
 
-_LAST_DATE = 2**46  # in milliseconds: the year 4199
 _PLAY_FIELDS = {"now", "cursor", "moves", "checkpoints", "tiles", "win_seen", "dealt"}
 _FAULT = r"[\w-]{1,40}:[0-9]{1,9}"
 
@@ -149,8 +149,8 @@ def _read_result(data: Data) -> Result:
         kind=choice(data, "kind", (*GAME_KINDS, "outside") if data["v"] > 1 else GAME_KINDS),
         size=choice(data, "size", tuple(SIZES)),
         seed=matching(data, "seed", SEED),
-        started=number(data, "started", _LAST_DATE),
-        updated=number(data, "updated", _LAST_DATE),
+        started=number(data, "started", LAST_DATE),
+        updated=number(data, "updated", LAST_DATE),
         end=end,
         score=number(data, "score"),
         unassisted_score=number(data, "unassisted_score"),
@@ -210,7 +210,7 @@ def _read_race(data: Data) -> Race:
     return Race(
         choice(data, "goal", RACE_GOALS),
         field(data, "has_given_seed", bool),
-        number(data, "to_beat", _LAST_DATE),
+        number(data, "to_beat", LAST_DATE),
         number(data, "time"),
         numbers(data, "splits"),
         numbers(data, "best_splits"),

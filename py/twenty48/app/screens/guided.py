@@ -13,6 +13,7 @@ from twenty48.app.view import Card, Caution, Verdict, View, after_last_move
 from twenty48.coach.judgement import error_at
 from twenty48.coach.questions import Awake, ChancesOn
 from twenty48.game.cells import Cells
+from twenty48.game.history import History
 from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Guide
 from twenty48.game.rules import Direction
@@ -117,18 +118,17 @@ class Guided(Play):
             return screen
         screen = replace(screen, warning=None, retracted=None)
         if stored.history.cursor > self.history.cursor:
-            # To make the same move again, or to play on, is to turn a warning down.
-            if self.retracted and self.retracted.move == stored.history.move_at(
-                self.history.cursor
-            ):
-                return replace(screen, cursor_at_refusal=stored.history.cursor)
-            return (
-                replace(screen, cursor_at_refusal=self.history.cursor) if self.warning else screen
-            )
+            return replace(screen, cursor_at_refusal=self._refusal_after(stored.history))
         if self.warning:
             guide = self._guide._replace(taken_back=self._guide.taken_back + 1)
             screen = replace(screen, stored=stored.with_guide(guide), retracted=self.warning)
         return replace(screen, cursor_at_refusal=min(self.cursor_at_refusal, stored.history.cursor))
+
+    def _refusal_after(self, later: History) -> int:
+        """To make the same move again, or to play on, is to turn a warning down."""
+        if self.retracted and self.retracted.move == later.move_at(self.history.cursor):
+            return later.cursor
+        return self.history.cursor if self.warning else self.cursor_at_refusal
 
     def wants(self, app: App) -> list[Job]:
         return super().wants(app) + app.analysis.jobs_for(self._chances_question, Awake())

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
-from twenty48.app.screens.exercise.work import Instruction, Result, record
+from twenty48.app.screens.exercise.work import Instruction, Result
 from twenty48.app.view import Verdict, View, after_last_move, for_play
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.questions import Awake, HintFor, Judge
@@ -69,7 +69,7 @@ class _Coached:
                 break
             work = work._after_judging(judgements[0])
             if work.phase != "open":
-                record(app.library, work._learned())
+                app.library.add_learning(work._learned())
         return work
 
     def _breaks_formation(self, index: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
-from twenty48.app.screens.exercise.work import Instruction, Result, record
+from twenty48.app.screens.exercise.work import Instruction, Result
 from twenty48.app.view import BriefHint, Verdict, View, after_last_move
 from twenty48.game.history import MOVE_BY_LETTER, History, given_tile
 from twenty48.game.records.puzzles import Learning
@@ -118,7 +118,7 @@ class Drill:
     def settled(self, app: App) -> "Drill":
         if self.is_recorded or self.phase != "passed":
             return self
-        record(app.library, Learning(frozenset([self.number])))
+        app.library.add_learning(Learning(frozenset([self.number])))
         return replace(self, is_recorded=True)
 
     # Marking

@@ -6,11 +6,8 @@ from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.view import View
 from twenty48.game.history import History
-from twenty48.game.records.puzzles import Learning
 from twenty48.game.rules import Direction
 from twenty48.saving.fields import Data
-from twenty48.saving.kinds import LEARNING
-from twenty48.saving.library import Library
 
 Result = Literal["open", "passed", "missed"]
 
@@ -42,9 +39,3 @@ class Work(Protocol):
 
     def described(self, app: App, shown: View) -> View:
         """The view, with this work's words and marks."""
-
-
-def record(library: Library, learned: Learning) -> None:
-    before = library.learning()
-    if (after := before.merged(learned)) != before:
-        library.write(LEARNING, "", after)

@@ -5,8 +5,7 @@ from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Report
-from twenty48.game.records.puzzles import Puzzle
-from twenty48.saving.kinds import LEARNING
+from twenty48.game.records.puzzles import Learning, Puzzle
 from twenty48.saving.library import Library
 
 
@@ -32,5 +31,4 @@ def _add_puzzles(library: Library, game: History, review: Review, habit: str) ->
         Puzzle(game.seek(index).game.cells, move.goal, move.habit, dates.now())
         for index, move in moves.items()
     ]
-    if (learning := library.learning().with_puzzles(puzzles)) != library.learning():
-        library.write(LEARNING, "", learning)
+    library.add_learning(Learning(puzzles=tuple(puzzles)))
