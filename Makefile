@@ -2,23 +2,28 @@ PYTHON ?= python3
 PORT ?= 2048
 BIN := .venv/bin
 VENV := .venv/installed
+BUILD_VENV := .venv/can-build
 export PYTHONPATH := py
 
-.PHONY: run dev site lint test test-browsers bench train wheel pictures python chromium
+.PHONY: run dev site languages lint test test-browsers bench train wheel pictures python chromium
 
 run: site
-	@$(PYTHON) -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
+	@$(BIN)/python -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
 
-dev: python
-	@$(PYTHON) -m tools.dev --port $(PORT)
+dev: $(BUILD_VENV)
+	@$(BIN)/python -m tools.dev --port $(PORT)
 
-site: python
-	@$(PYTHON) -m tools.site.build
+site: $(BUILD_VENV)
+	@$(BIN)/python -m tools.site.build
+
+languages: $(BUILD_VENV)
+	@$(BIN)/python -m tools.languages update $(NEW)
 
 lint: $(VENV)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/python -m tools.page_ids
+	$(BIN)/python -m tools.languages check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
@@ -60,8 +65,12 @@ python:
 chromium: $(VENV)
 	@$(BIN)/python -m tools.chromium
 
-$(VENV): requirements-dev.txt | python
+$(BUILD_VENV): requirements-build.txt | python
 	@$(PYTHON) -m venv .venv >/dev/null \
 		|| { echo "twenty48 needs Python's venv module (python3-venv on Debian)"; exit 1; }
+	$(BIN)/pip install --quiet -r requirements-build.txt
+	@touch $@
+
+$(VENV): requirements-dev.txt $(BUILD_VENV)
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	@touch $@

@@ -4,6 +4,10 @@
   var body = document.body;
   var readyAt = Infinity;
 
+  function said(name) {
+    return document.querySelector("#failures [data-name=" + name + "]").textContent;
+  }
+
   function fail(message) {
     if (body.getAttribute("data-state") !== "loading") return;
     document.getElementById("failure-text").textContent = message;
@@ -15,14 +19,14 @@
       return "This is the source code, not the built game. On GitHub Pages, set Settings → Pages → Source to “GitHub Actions”. On your own computer, run “make run”.";
     }
     if (location.protocol === "file:") {
-      return "The game cannot start from a file. Serve this folder, with “python3 -m http.server” for one, and open the address that it prints.";
+      return said("file");
     }
     if (typeof WebAssembly !== "object") {
-      return "This game needs WebAssembly, which is missing or switched off here. Allow it for this page, or use another browser.";
+      return said("webassembly");
     }
     // Features that arrived at about the same time as those that Pyodide and PyScript need.
     if (![].toSorted || !HTMLScriptElement.supports || !HTMLScriptElement.supports("importmap")) {
-      return "This browser is too old for the game. It needs Chrome 112, Firefox 115, Safari 16.4 or later.";
+      return said("old");
     }
   }
 
@@ -56,11 +60,10 @@
   });
   addEventListener("twenty48:failed", function (event) {
     var wrong = event.detail.mislabelled;
-    var cause = wrong
-      ? "Its host labels ." + wrong.extension + " files as “" + wrong.type + "”, so the browser refuses them. Whoever runs the site must correct that."
-      : "Check your connection, then try again.";
-    var comfort = event.detail.hasSavedMoves ? " Your moves are saved." : "";
-    fail("The game could not be loaded. " + cause + comfort);
+    var cause = said(wrong ? "mislabelled" : "connection").replace(/\{(\w+)\}/g, function (_, field) {
+      return wrong[field];
+    });
+    fail(event.detail.hasSavedMoves ? cause + " " + said("saved") : cause);
   });
   new MutationObserver(function () {
     // The starter may give way before the whole game is there, and the page is then loading again.

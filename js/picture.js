@@ -19,7 +19,8 @@ function savedGame() {
 }
 
 function drawNumber(id, value) {
-  byId(id).textContent = String(value).replace(/\B(?=(\d{3})+$)/g, ","); // Intl is slow to start
+  // Intl is slow to start.
+  byId(id).textContent = String(value).replace(/\B(?=(\d{3})+$)/g, language.thousandsMark);
   byId(id).style.setProperty("--length", byId(id).textContent.length);
 }
 

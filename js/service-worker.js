@@ -1,17 +1,18 @@
 // Keeps a release for offline play. The build puts js/download.js above this line, and
-// RELEASE: { id, files: [{ path, size, hash, isWeights }] }, whose last file is the game's page.
+// RELEASE: { id, files: [{ path, size, hash, isWeights, language }] }, whose last file is the game's page.
 //
 // A page names its scripts, Python and weights by stamped paths, which change with their content.
 // So releases share one cache, any worker can serve any of them, and an update is only the new
 // page taking the old one's place.
 const SCOPE = registration.scope;
 const CACHE = `twenty48:${SCOPE}`;
-const STAMPED = /^(runtime|py)\/[^/]+\.[0-9a-f]{8}[./]/;
+const STAMPED = /^(runtime|py|languages)\/[^/]+\.[0-9a-f]{8}[./]/;
 const PAGE = RELEASE.files.at(-1);
 
 const keyOf = ({ path, hash }) => new Request(SCOPE + path, { headers: { hash } });
 const hashOf = (key) => key.headers.get("hash");
 const holds = (key, { path, hash }) => key.url === SCOPE + path && hashOf(key) === hash;
+const unstamped = (url) => url.replace(/\.[0-9a-f]{8}\//, "/");
 const isStamped = ({ path }) => STAMPED.test(path);
 // A copy of the site in a folder below ours has caches of its own.
 const isOfThisScope = (name) => name.startsWith(CACHE) && !name.includes("/", CACHE.length);
@@ -45,23 +46,35 @@ async function store(files) {
 
   const missing = files.filter((file) => !keys.some((key) => holds(key, file)));
   // These take the place of an older release's, so they go in once all that they name is here.
-  const unstamped = missing.filter((file) => !isStamped(file));
-  const heldBack = await Promise.all(unstamped.map(obtain));
+  const replacing = missing.filter((file) => !isStamped(file));
+  const heldBack = await Promise.all(replacing.map(obtain));
   for (const file of missing.filter(isStamped)) await cache.put(keyOf(file), await obtain(file));
-  for (const file of unstamped) await cache.put(keyOf(file), heldBack.shift());
+  for (const file of replacing) await cache.put(keyOf(file), heldBack.shift());
+}
+
+// Of the languages, only the one that a page has named, and those that are in the copy already.
+async function wantedFiles(language) {
+  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => unstamped(url));
+  const isKept = ({ path }) => kept.includes(unstamped(SCOPE + path));
+  const languages = [language, ...RELEASE.files.filter(isKept).map((file) => file.language)];
+  return RELEASE.files.filter((file) => !file.language || languages.includes(file.language));
 }
 
 // A first copy does not wait for the coach's weights. One that replaces another does, or a player
 // could lose the coach that they had.
 const storeGame = oneAtATime(async () => {
+  const files = await wantedFiles();
   const replacesAnother = await caches.match(SCOPE + PAGE.path, { ignoreSearch: true, ignoreVary: true });
-  await store(replacesAnother ? RELEASE.files : RELEASE.files.filter((file) => !file.isWeights));
+  await store(replacesAnother ? files : files.filter((file) => !file.isWeights));
 });
 
-const storeGameThenCoach = oneAtATime(async () => {
+const storeCoach = oneAtATime(async () => store(await wantedFiles()));
+
+async function fill(language) {
+  await store(RELEASE.files.filter((file) => file.language === language));
   await storeGame();
-  await store(RELEASE.files);
-});
+  await storeCoach();
+}
 
 // Browsers activate a worker once the tabs of the last one have closed, so their files can go.
 async function activate() {
@@ -85,16 +98,19 @@ async function answer(request, path) {
 
 addEventListener("install", (event) => event.waitUntil(storeGame()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-// At each visit, the page asks the newest worker to fill the copy. The reply is "" on failure.
+// At each visit, the page asks the newest worker to fill the copy, and names its language. The reply
+// is "" on failure.
 addEventListener("message", (event) => {
-  if (event.data !== "fill") return;
-  const stored = storeGameThenCoach().then(() => RELEASE.id, () => "");
+  const [request, language = "en"] = String(event.data).split(" ");
+  if (request !== "fill") return;
+  const stored = fill(language).then(() => RELEASE.id, () => "");
   event.waitUntil(stored.then((id) => event.ports[0].postMessage(id)));
 });
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
-  const path = url.slice(SCOPE.length) || PAGE.path;
+  // The plain page stands in for each language's own, and puts itself into that language.
+  const path = url.slice(SCOPE.length).replace(/^(\w+)\.[\w-]+\.html$/, "$1.html") || PAGE.path;
   const ours = STAMPED.test(path) || RELEASE.files.some((file) => file.path === path);
   if (event.request.method === "GET" && url.startsWith(SCOPE) && ours) {
     event.respondWith(answer(event.request, path));

@@ -15,7 +15,7 @@ function mislabelling({ ok, url, headers }) {
   const extension = url.split(".").pop();
   const type = headers.get("Content-Type");
   const needed = TYPES[extension];
-  if (ok && needed && !needed.test(type)) return { extension, type };
+  if (ok && needed && !needed.test(type)) return { extension: `.${extension}`, type };
 }
 
 // Browsers don't tell a page why they refused its code, so ask the host what it calls those files.

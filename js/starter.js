@@ -42,7 +42,7 @@ globalThis.starter = (() => {
   }
 
   function isFirstVisit() {
-    const isOurs = (name) => name.startsWith("twenty48:") && name !== key;
+    const isOurs = (name) => name.startsWith("twenty48:") && ![key, "twenty48:language"].includes(name);
     try {
       // The whole game leaves notes in sessionStorage, so those show that it has run in this tab.
       const hasOurs = (storage) => Object.keys(storage).some(isOurs);

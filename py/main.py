@@ -2,6 +2,11 @@ import sys
 
 sys.path.append("package.zip")  # see tools/site/compile_python.py
 
-from twenty48.browser.page import start
+from js import language
+from twenty48.words.language import adopt
+
+adopt(language.forPython)
+
+from twenty48.browser.page import start  # noqa: E402 - words are translated as they are imported
 
 start()

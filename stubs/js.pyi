@@ -221,6 +221,20 @@ class Starter:
     def mayMove(self, move: str) -> bool: ...
     def handOver(self, take_over: Callable[[str, Iterable[str]], None]) -> None: ...
 
+# Ours, from js/language.js.
+class Language:
+    tag: str
+    forPython: str
+    def pathFor(self, setting: str) -> str: ...
+    def forgetAddress(self) -> None: ...
+
+class Response:
+    ok: bool
+    def text(self) -> Future[str]: ...
+
+def fetch(path: str) -> Future[Response]: ...
+
+language: Language
 starter: Starter
 window: Window
 document: Document

@@ -20,6 +20,7 @@ from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, RESTART_KEYS, UNDO_KEYS,
 from twenty48.browser.pointer import Pointer
 from twenty48.game.sliding import DIRECTIONS, Direction, is_stuck
 from twenty48.words import playing
+from twenty48.words.language import sentences
 
 _MOVES = {prefix + direction: direction for direction in DIRECTIONS for prefix in ("", "arrow")}
 
@@ -79,7 +80,7 @@ class EarlyPage:
         if ending := self._ending():
             by_id("stamp").replaceChildren(with_text("span", ending))
         said = [feat, playing.move_report(before, direction, game.cells, game.score), ending]
-        by_id("announcer").textContent = " ".join(filter(None, said))
+        by_id("announcer").textContent = sentences(*said)
 
     def _ending(self) -> str:
         if self._game.won:

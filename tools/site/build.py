@@ -4,15 +4,16 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from tools.languages.catalogues import translations
+from tools.site.languages import files_in
 from tools.site.licences import licences
 from tools.site.node import ROOT, install_packages, run_in_pyodide
-from tools.site.pages import add_diagrams, inline, source
-from tools.site.release import APP, PAGE, STARTER, STDLIB, WEIGHTS, Files, release, unstamped
+from tools.site.release import APP, STARTER, STDLIB, WEIGHTS, Files, release, unstamped
 from tools.site.runtime import runtime_files
 from tools.site.starter import starter_archive
 
 DIST = ROOT / "dist"
-_COPIED = ["icons/*", "py/*.py", "manifest.webmanifest"]
+_COPIED = ["icons/*", "py/*.py"]
 
 
 def build(site: Path = DIST) -> None:
@@ -40,8 +41,7 @@ def gather(python: Files) -> Files:
         **python,
         STARTER: starter_archive(),
         "licences.txt": licences().encode("utf-8-sig"),  # few hosts state a charset
-        "guide.html": inline(add_diagrams(source("guide.html"))).encode(),
-        PAGE: inline(source(PAGE)).encode(),
+        **files_in(translations()),
     }
 
 

@@ -8,6 +8,10 @@ from tools.site.node import ROOT
 from twenty48.game.cells import Rows
 from twenty48.words.lessons import LESSONS
 
+PAGES = ("index.html", "guide.html")
+MANIFEST = "manifest.webmanifest"
+BODY_END = "<script>language.translate();</script>"  # a translation replaces all before it
+
 _STYLES = re.compile(r'(?:\s*<link rel="stylesheet" href="css/[^"]+">)+')
 _SCRIPT = re.compile(r'<script src="(js/[^"]+)"([^>]*)></script>')
 _FIGURE = re.compile(r'(<figure class="lesson">)(.*?</figure>)', re.DOTALL)
@@ -16,6 +20,10 @@ _LESSON_LINK = re.compile(r'href="\./#lesson=(\d+)"')
 
 def source(path: str) -> str:
     return (ROOT / path).read_text(encoding="utf-8")
+
+
+def english_page(path: str) -> str:
+    return add_diagrams(source(path))
 
 
 def digest(content: bytes) -> str:

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from html import escape
 
-from tools.site.pages import digest, fill, source
+from tools.site.pages import BODY_END, digest, fill, source
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
 Files = dict[str, bytes]  # by path in the site
@@ -36,8 +36,9 @@ _MAIN = "py/main.py"
 _COACH_WORKER = "py/worker.py"
 _STARTUP = [WASM, STDLIB, "runtime/pyodide/pyodide-lock.json", APP]
 
-# Where a stamp goes. The runtime's files find each other by name, so there it is the folder's.
-_STAMPED_PART = re.compile(r"runtime/[^/]+(?=/)|py/[^.]+")
+# Where a stamp goes. Where files are found from each other's names, it is their folder's.
+_STAMPED_PART = re.compile(r"(?:runtime|languages)/[^/]+(?=/)|py/[^.]+")
+_LANGUAGE = re.compile(r"languages/([\w-]+)|\w+\.([\w-]+)\.(?:html|webmanifest)$")
 _STAMP = re.compile(r"\.[0-9a-f]{8}(?=[./])")
 
 
@@ -70,24 +71,43 @@ def release(parts: Files, *, offline: bool = True) -> Files:
         "code": sizes([_COACH_WORKER, APP]),
         "weights": sizes(WEIGHTS),
     }
-    page = fill(
-        parts[PAGE].decode(),
-        '<meta name="release" content="">',
-        f'<meta name="release" content="{escape(json.dumps(facts))}">'
-        + "".join(f'\n  <link rel="modulepreload" href="{path}">' for path in modules("pyscript")),
+    preloads = (f'\n  <link rel="modulepreload" href="{path}">' for path in modules("pyscript"))
+    folders = sorted(
+        {stamped[path].split("/")[1] for path in parts if path.startswith("languages/")}
     )
-    page = fill(page, f' src="{_MAIN}" config="{_CONFIG}">', f">\n{parts[_MAIN].decode()}")
-    page = fill(page, f' src="{_STARTER_MAIN}" config="{_STARTER_CONFIG}">', f">\n{starter_main}")
-    # PyScript reads both configs as it loads, which is before either script is in the page.
-    page = fill(
-        page,
-        "</main>",
-        f"</main>\n<py-config hidden>{escape(config)}</py-config>"
-        f"\n<mpy-config hidden>{escape(starter_config)}</mpy-config>",
-    )
+    in_every_page = {'"languages" content=""': f'"languages" content="{" ".join(folders)}"'}
+    in_the_game = in_every_page | {
+        '<meta name="release" content="">': (
+            f'<meta name="release" content="{escape(json.dumps(facts))}">{"".join(preloads)}'
+        ),
+        f' src="{_MAIN}" config="{_CONFIG}">': f">\n{parts[_MAIN].decode()}",
+        f' src="{_STARTER_MAIN}" config="{_STARTER_CONFIG}">': f">\n{starter_main}",
+        # PyScript reads both configs as it loads, which is before either script is in the page.
+        BODY_END: (
+            f"{BODY_END}\n<py-config hidden>{escape(config)}</py-config>"
+            f"\n<mpy-config hidden>{escape(starter_config)}</mpy-config>"
+        ),
+    }
     files = {stamped[path]: content for path, content in parts.items() if path != _MAIN}
-    files[PAGE] = page.encode()
+    for path in filter(lambda path: path.endswith(".html"), parts):
+        page = parts[path].decode()
+        for blank, filled in (in_the_game if path.startswith("index.") else in_every_page).items():
+            page = fill(page, blank, filled)
+        files[path] = page.encode()
     return files | {SERVICE_WORKER: service_worker(files, str(facts["id"]))}
+
+
+def language_of(path: str) -> str:
+    """Its tag, or "" for a file that every player needs."""
+    found = _LANGUAGE.match(path)
+    return found[1] or found[2] if found else ""
+
+
+def is_kept_offline(path: str) -> bool:
+    """The English page stands in for each language's own, and so needs no script for English."""
+    if language := language_of(path):
+        return language != "en" and not path.endswith(".html")
+    return unstamped(path) not in STARTER_FILES
 
 
 def service_worker(files: Files, release_id: str) -> bytes:
@@ -98,9 +118,10 @@ def service_worker(files: Files, release_id: str) -> bytes:
             "size": len(files[path]),
             "hash": digest(files[path]),
             "isWeights": unstamped(path) in WEIGHTS,
+            "language": language_of(path),
         }
         for path in [*sorted(files.keys() - {PAGE}), PAGE]
-        if unstamped(path) not in STARTER_FILES
+        if is_kept_offline(path)
     ]
     facts = json.dumps({"id": release_id, "files": listed}, indent=1)
     return f"const RELEASE = {facts};\n\n{_worker_script()}".encode()

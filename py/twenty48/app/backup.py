@@ -8,6 +8,7 @@ from twenty48.saving import erasing, export
 from twenty48.saving.fields import SaveError
 from twenty48.saving.merge import Merged, merge
 from twenty48.words import notices
+from twenty48.words.language import sentences
 
 
 def exported(app: App) -> str | None:
@@ -16,7 +17,7 @@ def exported(app: App) -> str | None:
     try:
         return export.write_file(app.library.everything())
     except SaveError as error:
-        app.tell("data", notices.not_exported(str(error)), {notices.RELOAD: app.reload})
+        app.tell("data", notices.not_exported(error), {notices.RELOAD: app.reload})
         return None
 
 
@@ -39,7 +40,7 @@ def bring_back(app: App) -> None:
     try:
         merged = erasing.bring_back(app.library, app.tab)
     except SaveError as error:
-        app.tell("data", notices.not_brought_back(str(error)))
+        app.tell("data", notices.not_brought_back(error))
     else:
         _report(app, merged, notices.brought_back(merged.games))
 
@@ -48,6 +49,6 @@ def _report(app: App, merged: Merged, done: str) -> None:
     navigation.go(app, None)
     app.notices.pop("data", None)
     if merged.without_moves:
-        app.tell("data", f"{done} {notices.moves_left_out(merged.without_moves)}")
+        app.tell("data", sentences(done, notices.moves_left_out(merged.without_moves)))
     else:
         app.cheer(done)

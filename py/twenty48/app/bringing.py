@@ -29,14 +29,14 @@ def bring(app: App, content: bytes) -> None:
         else:
             navigation.follow(app, target, text)
     except ValueError as error:
-        refuse(app, str(error))
+        refuse(app, error)
 
 
-def refuse(app: App, cause: str) -> None:
+def refuse(app: App, error: ValueError) -> None:
     if isinstance(app.panel, panels.Bring):
-        app.open(panels.Bring(refusal=notices.not_opened(cause)))
+        app.open(panels.Bring(refusal=notices.not_opened(error)))
     else:
-        app.tell("data", notices.not_imported(cause))
+        app.tell("data", notices.not_imported(error))
 
 
 def _study_and_keep(app: App, history: History) -> Studying:
@@ -46,7 +46,7 @@ def _study_and_keep(app: App, history: History) -> Studying:
 
 def _refuse_late(app: App, error: ValueError) -> None:
     navigation.go_to_my_game(app)
-    app.tell("data", notices.not_opened(str(error)))
+    app.tell("data", notices.not_opened(error))
 
 
 def _keep(app: App, history: History) -> None:
@@ -58,7 +58,7 @@ def _keep(app: App, history: History) -> None:
     try:
         merged = merge_outside_game(app.library, history)
     except SaveError as error:
-        app.tell("data", notices.not_kept(str(error)))
+        app.tell("data", notices.not_kept(error))
     else:
         if merged.without_moves:
             app.tell("data", notices.moves_left_out(merged.without_moves))

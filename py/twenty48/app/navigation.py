@@ -80,7 +80,7 @@ def take_step_on_path(app: App) -> None:
 
 def refuse(app: App, error: ValueError) -> None:
     _open(app, None, {}, afresh=False)
-    app.tell("link", notices.bad_link(str(error)))
+    app.tell("link", notices.bad_link(error))
 
 
 # Games to play
@@ -244,7 +244,7 @@ def _keep_size(app: App, size: int) -> None:
 def _remark_on(app: App, text: str, fragment: str, target: links.Link) -> None:
     """Where the text could have meant something else."""
     if remark := reading.remark_on(text):
-        app.tell("link", remark)
+        app.tell("link", notices.problem(remark))
     if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
         text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
         app.tell("link", text, {label: partial(go, app, meant)})

@@ -47,7 +47,7 @@ class CopyByHand:
 InMenu = Literal["menu", "races", "sizes", "friends", "studies", "settings", "data", "erase"]
 Panel = (
     InMenu
-    | Literal["keys", "more", "details", "learn"]
+    | Literal["languages", "keys", "more", "details", "learn"]
     | Recent
     | RecordsOfSize
     | Bring

@@ -9,6 +9,7 @@ from twenty48.game.place import PlaceKind
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction, slide
 from twenty48.words import coaching, endings, games, studying
+from twenty48.words.language import labelled
 
 if TYPE_CHECKING:
     from twenty48.app.path import Step
@@ -156,7 +157,7 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
         said.append(after.caution.text)
     if after.card and after.card != before.card:
         said += [after.card.praise, after.card.text]
-    return " ".join(filter(None, said))
+    return "\n".join(filter(None, said))  # some are headings, with no full stop to pause at
 
 
 def _board_report(before: View, move: Direction | None, after: View) -> str:
@@ -173,4 +174,4 @@ def _board_report(before: View, move: Direction | None, after: View) -> str:
         if len(changed := [cell for cell, (was, now) in pairs if was != now]) == 1:
             return studying.cell_name(new.game, changed[0])
     report = games.position_report(new)
-    return f"{after.name}. {report}" if has_arrived else report
+    return labelled(after.name, report) if has_arrived else report

@@ -12,6 +12,7 @@ from twenty48.browser.dom import copy_of
 from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.sliding import Direction, slide
+from twenty48.words.playing import EMPTY_CELL
 
 
 def face(value: int) -> Element:
@@ -156,7 +157,7 @@ class Board:
             if new != self._values[cell]:
                 attribute, label = self._cells[cell]
                 attribute.value = text = str(new)
-                label.textContent = text if new else "empty"
+                label.textContent = text if new else EMPTY_CELL
         self._values = values
 
     def _add_tile(self, place: str, first_face: Element) -> _Tile:

@@ -3,7 +3,7 @@
 from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
-from twenty48.app.view import ShownHint, View, announcement
+from twenty48.app.view import BriefHint, ShownHint, View, announcement
 from twenty48.browser import feedback, parts, scores
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
@@ -18,6 +18,10 @@ from twenty48.browser.dom import (
 )
 from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching, endings, games, playing
+from twenty48.words.directions import WAY
+from twenty48.words.language import (
+    sentences,
+)
 
 _board = Board(by_id("board"))
 
@@ -71,7 +75,7 @@ def _tell_of_change(app: App, before: View, move: Direction | None, shown: View)
         medal = shown.medal if shown.medal != before.medal else ""
         if feat := medal or endings.feats(before.best, shown.best, shown.history.game.size):
             scores.show_feat(feat)
-            said = f"{feat} {said}"
+            said = sentences(feat, said)
     if said:
         by_id("announcer").textContent = said
 
@@ -183,15 +187,17 @@ def _draw_hint(hint: ShownHint | None) -> None:
     show("hint", hint)
     set_attribute("hint", "data-direction", hint.move if hint else None)
     if hint:
-        by_id("hint-moves").replaceChildren(*map(_chip, hint.labels, hint.labels.values()))
-        set_text("hint-goal", hint.heading.replace("of ", "of\xa0"))
+        says_its_way = isinstance(hint, BriefHint)
+        chips = (_chip(move, label, says_its_way) for move, label in hint.labels.items())
+        by_id("hint-moves").replaceChildren(*chips)
+        set_text("hint-goal", hint.heading)
         set_text("hint-note", hint.reason)
 
 
-def _chip(move: Direction, label: str) -> Element:
+def _chip(move: Direction, label: str, says_its_way: bool) -> Element:
     chip = copy_of("hint-template")
     chip.setAttribute("data-direction", move)
-    chip.querySelector("span").textContent = "" if move in label else move
+    chip.querySelector("span").textContent = "" if says_its_way else WAY[move]
     chip.querySelector("b").textContent = label
     return chip
 
@@ -215,8 +221,8 @@ def _notice(topic: str, notice: Notice) -> Element:
     element.firstElementChild.textContent = notice.text
     close = element.querySelector("button")
     close.value = f"|{topic}"
-    for label in notice.buttons:
+    for index, label in enumerate(notice.buttons):
         button = with_text("button", label)
-        button.type, button.className, button.value = "button", "notice-action", f"{label}|{topic}"
+        button.type, button.className, button.value = "button", "notice-action", f"{index}|{topic}"
         close.before(button)
     return element

@@ -30,4 +30,4 @@ def export(app: App) -> Awaitable[Command] | None:
 
 
 def _not_shared(app: App) -> None:
-    app.tell("data", notices.not_exported(notices.UNSHARED))
+    app.tell("data", notices.UNSHARED)

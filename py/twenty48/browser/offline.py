@@ -82,7 +82,7 @@ async def _stored_release(worker: Any) -> str:
     while not reply.done() and worker and worker.state != "redundant":
         channel = window.MessageChannel.new()
         channel.port1.onmessage = hear
-        worker.postMessage("fill", to_js([channel.port2]))
+        worker.postMessage(f"fill {js.language.tag}", to_js([channel.port2]))
         await asyncio.wait([reply], timeout=_NUDGE_SECONDS)
     return reply.result() if reply.done() else ""
 

@@ -22,6 +22,8 @@ def named(name: str) -> Part:
             from twenty48.browser.screens.exercise import PART
         case "menu" | "races" | "sizes" | "friends" | "studies" | "settings" | "data" | "erase":
             from twenty48.browser.panels.menu import PART
+        case "languages":
+            from twenty48.browser.panels.languages import PART
         case "recent":
             from twenty48.browser.panels.recent import PART
         case "records":
@@ -48,7 +50,8 @@ def _combined(screen: str, panel: str) -> Part:
 
 
 def _answer_notice(app: App, value: str) -> object:
-    label, _, topic = value.partition("|")
+    index, _, topic = value.partition("|")
+    label = list(app.notices[topic].buttons)[int(index)] if index else ""
     return app.answer_notice(topic, label)
 
 

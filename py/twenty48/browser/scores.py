@@ -1,15 +1,16 @@
 """The scores, and what a move adds to them. MicroPython runs this too: see docs/starter.md."""
 
 from twenty48.browser.dom import Id, by_id, changes, set_text, with_text
+from twenty48.words.language import number
 
 
 def draw_scores(score: int, best: int) -> None:
-    draw_figure("score", f"{score:,}")
-    draw_figure("best", f"{best:,}")
+    draw_figure("score", number(score))
+    draw_figure("best", number(best))
 
 
 def show_points(points: int) -> None:
-    by_id("points").replaceChildren(with_text("span", f"+{points:,}"))
+    by_id("points").replaceChildren(with_text("span", f"+{number(points)}"))
 
 
 def show_feat(feat: str) -> None:

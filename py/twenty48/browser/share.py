@@ -15,7 +15,9 @@ from twenty48.words import notices, sharing
 
 
 def address_of(fragment: str) -> str:
-    return f"{location.origin}{location.pathname}#{fragment}"
+    """Without the page's name, which may be that of one language's page."""
+    folder = location.pathname.rpartition("/")[0]
+    return f"{location.origin}{folder}/#{fragment}"
 
 
 # The share sheet and the clipboard must be called during the press itself, not from a task.

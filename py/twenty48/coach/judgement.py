@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 from twenty48.game.rules import Direction
 from twenty48.plan import Habit
 from twenty48.words import coaching
+from twenty48.words.language import sentences
 from twenty48.words.reasons import KINDS, WORTH_THE_CORNER, merit, reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
@@ -83,7 +84,7 @@ class Judgement(NamedTuple):
         if not self.fault:
             return ""
         said = reason(self.fault, self.figure, self.better_figure, self.best)
-        return coaching.sentences(said, WORTH_THE_CORNER) if self.unseats else said
+        return sentences(said, WORTH_THE_CORNER) if self.unseats else said
 
     @property
     def praise(self) -> str:
@@ -96,19 +97,19 @@ class Judgement(NamedTuple):
         """What the page says of the move that was played: why, and with what chance."""
         if self.is_fault:
             fell = coaching.fell(self.goal, self.rival_shown, self.shown)
-            return coaching.sentences(self.reason or coaching.was_better(self.best), fell)
+            return sentences(self.reason or coaching.was_better(self.best), fell)
         if self.slip:
             why = reason(self.slip, self.figure, self.better_figure, self.better)
         else:
             why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
-        return coaching.sentences(why, coaching.stood(self.goal, self.shown))
+        return sentences(why, coaching.stood(self.goal, self.shown))
 
     @property
     def better_explanation(self) -> str:
         """What the page says of the better move."""
         if self.better == self.move:
             return self.explanation
-        return coaching.sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
+        return sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
 
 
 def error_at(chance: float) -> float:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
+from twenty48.game import problems
+from twenty48.game.problems import InputError
+
 Cells = tuple[int, ...]  # tile values in reading order, 0 for an empty cell
 Rows = Sequence[Sequence[int]]
 
@@ -15,7 +18,7 @@ MAX_GIVEN_POWER = 65
 def check_size(size: object) -> int:
     size = _without_numpy(size)
     if type(size) is not int or size not in SIZES:
-        raise ValueError(f"a board's size is from {SIZES[0]} to {SIZES[-1]}, not {size!r}")
+        raise InputError(problems.WRONG_SIZE.given(least=SIZES[0], most=SIZES[-1], size=repr(size)))
     return size
 
 
@@ -35,11 +38,11 @@ def cells_from_rows(rows: Rows, top_power: int = MAX_GIVEN_POWER) -> Cells:
     cells = tuple(_without_numpy(tile) for row in rows for tile in row)
     for tile in cells:
         if type(tile) is int and abs(tile) > 2**top_power:
-            raise ValueError(f"a tile is larger than the limit, 2^{top_power}")
+            raise InputError(problems.TILE_TOO_LARGE.given(limit=f"2^{top_power}"))
         if type(tile) is not int or not (tile == 0 or is_tile(tile)):
-            raise ValueError(f"{tile!r} is not a tile: tiles are 2, 4, 8 and so on, or 0 for none")
+            raise InputError(problems.NOT_A_TILE.given(text=repr(tile)))
     if not any(cells):
-        raise ValueError("the board is empty: it needs at least one tile")
+        raise InputError(problems.EMPTY_BOARD)
     return cells
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from twenty48.game import problems
 from twenty48.game.cells import Cells, Rows, pack_cells, unpack_cells
 from twenty48.game.dealing import draw_tile, random_seed, with_tile
+from twenty48.game.problems import InputError
 from twenty48.game.rules import Game
 from twenty48.game.sliding import MOVE_BY_LETTER as MOVE_BY_LETTER
 from twenty48.game.sliding import Direction, slide
@@ -93,7 +95,7 @@ class History:
         for number, (letter, tile) in enumerate(turns, self.cursor + 1):
             before, game = game, _next(game, MOVE_BY_LETTER[letter], tile)
             if game is before:
-                raise ValueError(f"move {number:,} is not possible")
+                raise InputError(problems.IMPOSSIBLE_MOVE.given(count=number))
             if number % CHECKPOINT_GAP == 0:
                 checkpoints.append(snapshot(game))
         whole = self.played + moves

@@ -2,8 +2,10 @@
 
 import unicodedata
 
+from twenty48.game import problems
 from twenty48.game.dealing import draw_tile as draw_tile
 from twenty48.game.dealing import random_seed as random_seed
+from twenty48.game.problems import InputError
 
 MAX_SEED_LENGTH = 100
 
@@ -17,9 +19,9 @@ def clean_seed(text: object) -> str:
     # Folding can undo a normalisation, so normalise on both sides of it.
     seed = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
     if not seed:
-        raise ValueError("the seed is empty")
+        raise InputError(problems.EMPTY_SEED)
     if len(seed) > MAX_SEED_LENGTH:
-        raise ValueError(f"the seed is longer than {MAX_SEED_LENGTH} characters")
+        raise InputError(problems.SEED_TOO_LONG.given(count=MAX_SEED_LENGTH))
     if any(unicodedata.category(character) == _SURROGATE for character in seed):
-        raise ValueError("the seed holds half of a character")
+        raise InputError(problems.HALF_A_CHARACTER)
     return seed

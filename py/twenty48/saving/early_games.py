@@ -6,9 +6,10 @@ from twenty48.game.cells import SIZES
 from twenty48.game.dealing import random_seed
 from twenty48.game.history import History
 from twenty48.game.place import GameKind, Place
+from twenty48.game.problems import InputError
 from twenty48.game.records.attempt import Attempt, id_prefix
 from twenty48.game.rules import Game
-from twenty48.saving.fields import Data, SaveError, choice, from_text, matching, number
+from twenty48.saving.fields import Data, SaveError, choice, from_text, matching, number, wrong
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import SLOT, Kind, Slot
 from twenty48.saving.library import Library
@@ -32,10 +33,10 @@ def _read(data: Data) -> _EarlyGame:
     moves = matching(data, "moves", "[urdl]*")
     try:
         history = History.begin(Game.new(size, seed)).extended(moves)
-    except ValueError as error:
-        raise SaveError(str(error)) from error
+    except InputError as error:
+        raise SaveError(*error.problems) from error
     if place.kind == "daily" and place != Place.dealing(history.start):
-        raise SaveError("it is no day's daily")
+        raise wrong("seed")
     game_id = id_prefix(size, seed) + matching(data, "id", "[a-z0-9]{8}")
     started, updated = number(data, "started", LAST_DATE), number(data, "updated", LAST_DATE)
     return _EarlyGame(game_id, place, history, started, updated)
@@ -46,7 +47,7 @@ def _write(_: _EarlyGame) -> Data:
 
 
 # Every release passes over a key that starts with PROBE, and none exports it.
-EARLY = Kind(f"{PROBE}:early", "game", _read, _write)
+EARLY = Kind(f"{PROBE}:early", _read, _write)
 
 
 def adopt_stored(library: Library) -> None:

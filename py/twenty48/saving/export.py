@@ -3,6 +3,7 @@
 import json
 from zlib import crc32
 
+from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.place import Place
 from twenty48.saving.fields import Data, SaveError, check_version, field, from_text, to_text
@@ -36,7 +37,7 @@ def write_file(records: RecordsByKey) -> str:
 
 def check_size(file: bytes) -> None:
     if len(file) > MAX_FILE_BYTES:
-        raise SaveError(f"it is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        raise SaveError(problems.FILE_TOO_LARGE.given(count=MAX_FILE_BYTES // 1_000_000))
 
 
 def read_file(file: bytes) -> RecordsByKey:
@@ -69,14 +70,14 @@ def _content(file: bytes) -> Data:
     check_size(file)
     for marks, most in _MOST_IN_A_GAME.items():
         if sum(map(file.count, marks)) > most * MAX_GAMES:
-            raise SaveError(f"it is not twenty48 data, or holds over {MAX_GAMES:,} games")
+            raise SaveError(problems.TOO_MANY_GAMES.given(count=MAX_GAMES))
     data = from_text(file)
     check_version(data, GAME.version)
     if data.get("app") != "twenty48":
-        raise SaveError("it is not a twenty48 export")
+        raise SaveError(problems.NOT_AN_EXPORT)
     content = field(data, "content", dict)
     if data.get("check") != _checksum(content):
-        raise SaveError("it was altered after it was exported")
+        raise SaveError(problems.ALTERED_EXPORT)
     return content
 
 
@@ -87,7 +88,7 @@ def _unversioned(data: Data) -> Data:
 
 def _versioned(data: object) -> Data:
     if type(data) is not dict:
-        raise SaveError("one of its records is missing or of the wrong shape")
+        raise SaveError(problems.WRONG_RECORD)
     return {"v": 1} | data
 
 

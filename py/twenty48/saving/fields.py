@@ -5,6 +5,9 @@ import re
 from itertools import accumulate
 from typing import Any, TypeVar
 
+from twenty48.game import problems
+from twenty48.game.problems import InputError
+
 Data = dict[str, Any]  # a JSON object, with its format's version in "v"
 T = TypeVar("T")
 REMOVED = ...  # as a field's value in `overlaid`
@@ -13,8 +16,8 @@ _DEEPEST = 20
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class SaveError(ValueError):
-    """Stored or imported data that cannot be used. The message names the cause."""
+class SaveError(InputError):
+    """Stored or imported data that cannot be used."""
 
 
 class NewerSaveError(SaveError):
@@ -31,17 +34,17 @@ def from_text(text: str | bytes) -> Data:
             text = text.decode(json.detect_encoding(text))
         data = None if _is_too_deep(text) else json.loads(text)
     except ValueError as error:
-        raise SaveError("it is cut short or is not twenty48 data") from error
+        raise SaveError(problems.CUT_OR_NOT_OURS) from error
     if type(data) is not dict:
-        raise SaveError("it is not twenty48 data")
+        raise SaveError(problems.NOT_OUR_DATA)
     return data
 
 
 def check_version(data: Data, newest: int) -> None:
     if type(data.get("v")) is not int or data["v"] < 1:
-        raise SaveError("it is not twenty48 data")
+        raise SaveError(problems.NOT_OUR_DATA)
     if data["v"] > newest:
-        raise NewerSaveError("it comes from a newer version of twenty48")
+        raise NewerSaveError(problems.NEWER_DATA)
 
 
 def overlaid(old: Data, new: Data) -> Data:
@@ -102,4 +105,4 @@ def choice(data: Data, name: str, choices: tuple[T, ...]) -> T:
 
 
 def wrong(name: str) -> SaveError:
-    return SaveError(f"its “{name}” is missing or wrong")
+    return SaveError(problems.WRONG_FIELD.given(name=name))

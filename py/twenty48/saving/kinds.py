@@ -47,7 +47,6 @@ RECOUNTED = "recounted"  # a Best has this field once it has been checked agains
 
 class Kind(NamedTuple, Generic[T]):
     prefix: str  # of its keys
-    noun: str  # what a notice calls it
     read: Callable[[Data], T]
     write: Callable[[T], Data]
     merge: Callable[[T, T], T] = lambda ours, theirs: ours  # when an import brings another
@@ -95,6 +94,7 @@ class Settings(NamedTuple):
     sound: str = CHOICES["sound"][0]
     haptics: str = CHOICES["haptics"][0]
     letters: str = CHOICES["letters"][0]  # the letter keys that move
+    language: str = ""  # a tag such as "pt-BR", or "" for the browser's
 
 
 def _read_slot(data: Data) -> Slot:
@@ -127,6 +127,8 @@ def _write_days(days: Days) -> Data:
 def _read_settings(data: Data) -> Settings:
     """One that an earlier release did not have takes its default."""
     chosen = {name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data}
+    if "language" in data:  # any will do, since a later release may have more
+        chosen["language"] = matching(data, "language", "[A-Za-z0-9-]{0,35}")
     return Settings(choice(data, "size", tuple(SIZES)), **chosen)
 
 
@@ -155,21 +157,19 @@ def _merge_seen(ours: Seen, theirs: Seen) -> Seen:
     return dict(list((ours | further).items())[-_MOST_SEEN:])
 
 
-SEEN = Kind[Seen]("seen", "list of games seen", _read_seen, _write_seen, _merge_seen)
-GAME = Kind("game", "game", read_game, write_game, check=check_game, version=2)
-SLOT = Kind("slot", "bookmark", _read_slot, Slot._asdict)
-BEST = Kind("best", "best score", _read_best, _write_best, Best.raised_to)
-BEST_RACE = Kind("race", "best time", _read_best_race, _write_best_race, BestRace.or_faster)
-DAILIES = Kind[Days]("dailies", "daily streak", _read_days, _write_days, frozenset.union)
-LEARNING = Kind(
-    "learning", "set of lessons and puzzles", read_learning, write_learning, Learning.merged
-)
-SETTINGS = Kind("settings", "set of settings", _read_settings, Settings._asdict)
+SEEN = Kind[Seen]("seen", _read_seen, _write_seen, _merge_seen)
+GAME = Kind("game", read_game, write_game, check=check_game, version=2)
+SLOT = Kind("slot", _read_slot, Slot._asdict)
+BEST = Kind("best", _read_best, _write_best, Best.raised_to)
+BEST_RACE = Kind("race", _read_best_race, _write_best_race, BestRace.or_faster)
+DAILIES = Kind[Days]("dailies", _read_days, _write_days, frozenset.union)
+LEARNING = Kind("learning", read_learning, write_learning, Learning.merged)
+SETTINGS = Kind("settings", _read_settings, Settings._asdict)
 
 _KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, BEST_RACE, DAILIES, LEARNING, SETTINGS]
 _KIND_BY_PREFIX = {kind.prefix: kind for kind in _KINDS}
 # A later release's kind of record is carried along as it is.
-_UNKNOWN = Kind[Data]("", "record", dict, dict)
+_UNKNOWN = Kind[Data]("", dict, dict)
 
 
 def kind_of(key: str) -> Kind[Any]:

@@ -7,6 +7,7 @@ two tabs that rewrote one shared list would lose each other's games.
 from collections import defaultdict
 from collections.abc import Sequence
 
+from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.history import History
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
@@ -41,7 +42,7 @@ class Library(RecordStore):
         """As `records`, but raises SaveError where a newer release's would be left out."""
         records = self.records()
         if self.vault.sealed:
-            raise SaveError("a newer version of twenty48 has saved here, so reload this page first")
+            raise SaveError(problems.NEWER_SAVES)
         return records
 
     def settings(self) -> Settings:

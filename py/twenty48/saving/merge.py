@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from twenty48.game import problems
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.records import dates
@@ -199,7 +200,7 @@ def _fitted(library: Library, ours: RecordsByKey, wanted: RecordsByKey) -> Recor
     fits = spare >= 0 if _has_played(ours) else free >= least
     if least > 0 and not fits:
         short = ceil(-spare / 1000)
-        raise SaveError(f"this browser’s storage is blocked, or {short:,} kB too full for it")
+        raise SaveError(problems.NO_ROOM.given(count=short))
     for key, cost in move_costs.items():
         if cost <= spare:
             changes[key] = wanted[key]

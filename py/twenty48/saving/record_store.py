@@ -114,7 +114,7 @@ class RecordStore:
         except NewerSaveError:
             self.vault.sealed = True
         except SaveError as error:
-            self.news.append(notices.set_aside(kind.noun, str(error)))
+            self.news.append(notices.set_aside(kind.prefix, error))
             self._set_aside(key, text)
         return None
 

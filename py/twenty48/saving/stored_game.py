@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
@@ -226,7 +227,7 @@ def check_game(saved: Saved) -> None:
     else:
         is_sound = not history or history.seek(0).seek(history.cursor) == history
     if not is_sound:
-        raise SaveError("its moves do not lead to its board")
+        raise SaveError(problems.MOVES_MISS_BOARD)
 
 
 def write_history(history: History) -> Data:
@@ -252,7 +253,7 @@ def read_history(data: Data, size: int, seed: str, dealt: int) -> History:
     first_cells, first_score = read_snapshot(checkpoints[0])
     cells, score = read_snapshot(matching(data, "now", position))
     if not any(first_cells) or not any(cells):
-        raise SaveError("its board is empty")
+        raise SaveError(problems.EMPTY_BOARD)
     start = Game(first_cells, seed, first_score, dealt)
     game = Game(cells, seed, score, dealt + cursor)
     return History(start, moves, cursor, game, tuple(checkpoints), bytes.fromhex(tiles))

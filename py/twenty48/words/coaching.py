@@ -3,26 +3,35 @@
 from collections.abc import Mapping
 
 from twenty48.game.rules import Direction
+from twenty48.words.directions import WAY
+from twenty48.words.language import (
+    _,
+    labelled,
+    listed,
+    percentage,
+    pgettext,
+    sentences,
+)
 
-WAKING = "Waking the coach…"
-RISKY = "Risky"
+WAKING = _("Waking the coach…")
+RISKY = pgettext("a move", "Risky")
 
 _VERDICTS = {
-    "forced": "was the only move",
-    "best": "was the best move",
-    "good": "cost little or nothing",
-    "off-plan": "cost little here, but it breaks a habit",
-    "inaccuracy": "was a small mistake",
-    "mistake": "was a mistake",
-    "blunder": "was a big mistake",
+    "forced": _("Moving {move} was the only move."),
+    "best": _("Moving {move} was the best move."),
+    "good": _("Moving {move} cost little or nothing."),
+    "off-plan": _("Moving {move} cost little here, but it breaks a habit."),
+    "inaccuracy": _("Moving {move} was a small mistake."),
+    "mistake": _("Moving {move} was a mistake."),
+    "blunder": _("Moving {move} was a big mistake."),
 }
 
 
 def percent(chance: float) -> str:
     """Only a certainty reads 0% or 100%."""
     if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+        return f"<{percentage(1)}"
+    return f">{percentage(99)}" if 0.995 <= chance < 1 else percentage(round(100 * chance))
 
 
 def as_shown(chance: float) -> float:
@@ -33,7 +42,7 @@ def as_shown(chance: float) -> float:
 
 
 def chance_of(goal: int) -> str:
-    return f"Chance of {goal}" if goal else ""
+    return _("Chance of {tile}").format(tile=goal) if goal else ""
 
 
 def in_percent(chances: Mapping[Direction, float]) -> dict[Direction, str]:
@@ -43,45 +52,45 @@ def in_percent(chances: Mapping[Direction, float]) -> dict[Direction, str]:
 def in_order(chances: Mapping[Direction, float]) -> dict[Direction, str]:
     """Labels with no figure. The best move comes first."""
     best, *others = chances
-    labels = {move: "Worse" if chances[move] < chances[best] else "Equal" for move in others}
-    return {best: "Best"} | labels
+    worse, equal = pgettext("a move", "Worse"), pgettext("a move", "Equal")
+    labels = {move: worse if chances[move] < chances[best] else equal for move in others}
+    return {best: pgettext("a move", "Best")} | labels
 
 
 def swipe(move: Direction) -> str:
-    return f"Swipe {move}"
+    return _("Swipe {move}").format(move=WAY[move])
 
 
 def brief_hint_report(move: Direction, reason: str) -> str:
-    return f"Hint: {move}. {reason}."
+    return sentences(_("Hint: {move}.").format(move=WAY[move]), reason)
 
 
 def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Direction, str]) -> str:
-    moves = ", ".join(f"{each} {label}" for each, label in labels.items())
-    return f"{brief_hint_report(move, reason)} {heading or 'Moves'}: {moves}."
+    moves = listed([f"{WAY[each]} {label}" for each, label in labels.items()])
+    return sentences(brief_hint_report(move, reason), labelled(heading or _("Moves"), moves))
 
 
 def verdict(whose: str, move: Direction, grade: str) -> str:
-    return f"{whose}: moving {move} {_VERDICTS[grade]}."
+    return labelled(whose, _VERDICTS[grade].format(move=WAY[move]))
 
 
 def fell(goal: int, before: float | None, after: float | None) -> str:
     """Nothing, unless there are two figures and they show a fall."""
     if before is None or after is None or as_shown(after) >= as_shown(before):
         return ""
-    return f"Your chance of {goal} fell from {percent(before)} to {percent(after)}."
+    said = _("Your chance of {tile} fell from {before} to {after}.")
+    return said.format(tile=goal, before=percent(before), after=percent(after))
 
 
 def stood(goal: int, chance: float | None) -> str:
-    return "" if chance is None else f"Chance of {goal}: {percent(chance)}."
+    if chance is None:
+        return ""
+    return _("Chance of {tile}: {percent}.").format(tile=goal, percent=percent(chance))
 
 
 def served(nearer_goal: int) -> str:
-    return f"It was a good move on the way to {nearer_goal}."
+    return _("It was a good move on the way to {tile}.").format(tile=nearer_goal)
 
 
 def was_better(move: Direction) -> str:
-    return f"Moving {move} was better."
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    return _("Moving {move} was better.").format(move=WAY[move])

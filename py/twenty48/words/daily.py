@@ -1,12 +1,12 @@
 """The daily's medals and streak in words, and the line that offers what to do today."""
 
-from datetime import date
-
 from twenty48.game.goals import MEDAL_TILES, medals_won
+from twenty48.words.language import Plural, _, sentences
 
-NEXT_ON_PATH = "Take your next step to 2048"
+NEXT_ON_PATH = _("Take your next step to 2048")
 
-_MEDALS = ("", "Bronze medal", "Silver medal", "Gold medal")
+_MEDALS = ("", _("Bronze medal"), _("Silver medal"), _("Gold medal"))
+_CHEERS = ("", _("Bronze medal!"), _("Silver medal!"), _("Gold medal!"))
 _MEDAL_SIGNS = ("", "🥉", "🥈", "🥇")
 
 
@@ -15,11 +15,11 @@ def medal(tile: int) -> str:
 
 
 def medal_won(tile: int) -> str:
-    return f"{medal(tile)}!" if medal(tile) else ""
+    return _CHEERS[medals_won(tile)]
 
 
 def result(tile: int) -> str:
-    return medal_won(tile) or f"Bronze needs {MEDAL_TILES[0]}"
+    return medal_won(tile) or _("Bronze needs {tile}").format(tile=MEDAL_TILES[0])
 
 
 def shared_medal(tile: int) -> str:
@@ -27,21 +27,21 @@ def shared_medal(tile: int) -> str:
 
 
 def streak(days: int) -> str:
-    return f"{days:,}-day streak" if days else ""
+    return Plural("{count}-day streak", "{count}-day streak").format(days) if days else ""
 
 
 def invitation(days: int) -> str:
     """To today's daily, for a player with a streak of so many days."""
-    if days:
-        return f"Play today’s daily to keep your {streak(days)}"
-    return f"Today’s daily: make {MEDAL_TILES[0]} to win a medal"
+    if not days:
+        return _("Today’s daily: make {tile} to win a medal").format(tile=MEDAL_TILES[0])
+    return Plural(
+        "Play today’s daily to keep your {count}-day streak",
+        "Play today’s daily to keep your {count}-day streak",
+    ).format(days)
 
 
 def menu_note(days: int, is_done: bool) -> str:
     if not days:
-        return "One game a day, the same for everyone."
-    return f"{streak(days)}. {'Come back tomorrow!' if is_done else 'Play today to keep it.'}"
-
-
-def month_name(day: date) -> str:
-    return f"{day:%B} {day.year}"
+        return _("One game a day, the same for everyone.")
+    so_far = Plural("{count}-day streak.", "{count}-day streak.").format(days)
+    return sentences(so_far, _("Come back tomorrow!") if is_done else _("Play today to keep it."))

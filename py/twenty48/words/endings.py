@@ -5,10 +5,11 @@ from twenty48.game.records.attempt import Result
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Game, goal_tile
 from twenty48.words import daily
-from twenty48.words.games import ASSISTED, count, place_name
-from twenty48.words.playing import first_tile
+from twenty48.words.games import ASSISTED, place_name, points
+from twenty48.words.language import _, percentage, sentences
+from twenty48.words.playing import first_tile, moves_made, score_report
 
-NEW_BEST, BEST_YET, NO_MOVES = "New best score!", "Your best yet!", "No moves left"
+NEW_BEST, BEST_YET, NO_MOVES = _("New best score!"), _("Your best yet!"), _("No moves left")
 WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
 
 _RUNGS = "🟦🟦🟩🟩🟨🟧🟥🏆"  # the last eight tiles on the way to the goal
@@ -22,15 +23,17 @@ def feats(old: Best, new: Best, size: int) -> str:
     # A game that holds the Best raises it at every merge, so only a change of holder is news.
     if new.holder != old.holder and is_worth_praise(new.tile, size) and old.score >= WORTH_BEATING:
         said.append(NEW_BEST)
-    return " ".join(said)
+    return sentences(*said)
 
 
 def win(game: Game) -> str:
-    return NO_MOVES if game.over else f"You made {goal_tile(game.size)}"
+    return NO_MOVES if game.over else _("You made {tile}").format(tile=goal_tile(game.size))
 
 
 def share_of_best(score: int, best: int) -> str:
-    return f"{100 * score // best}% of your best" if score < best else ""
+    if score >= best:
+        return ""
+    return _("{percent} of your best").format(percent=percentage(100 * score // best))
 
 
 def facts(*parts: str) -> str:
@@ -38,11 +41,8 @@ def facts(*parts: str) -> str:
 
 
 def ending_report(title: str, detail: str, game: Game) -> str:
-    return f"{_stopped(title)} {_stopped(detail)} Score {game.score}."
-
-
-def _stopped(phrase: str) -> str:
-    return phrase if phrase.endswith("!") else f"{phrase}."
+    """A line each, at which a screen reader pauses."""
+    return "\n".join([title, detail, score_report(game.score)])
 
 
 def shared_result(result: Result, days: int) -> str:
@@ -52,13 +52,13 @@ def shared_result(result: Result, days: int) -> str:
     size = "" if result.size == 4 else f" ({result.size}×{result.size})"
     rungs_left = max(0, goal_tile(result.size).bit_length() - result.tile.bit_length())
     ladder = _RUNGS[: max(0, len(_RUNGS) - rungs_left)].ljust(len(_RUNGS), "⬜")
-    tile = f"{result.tile} before an undo" if result.tile > end.tile else result.tile
-    figures = f"{count(end.score, 'point')} in {count(end.moves, 'move')}"
+    tile = _("{tile} before an undo") if result.tile > end.tile else "{tile}"
+    figures = [points(end.score), moves_made(end.moves), ASSISTED if result.was_helped else ""]
     lines = [
         f"twenty48{name}{size}",
-        f"{ladder} {tile}",
+        f"{ladder} {tile.format(tile=result.tile)}",
         daily.shared_medal(result.tile) if result.kind == "daily" else "",
-        f"{figures}, {ASSISTED}" if result.was_helped else figures,
+        facts(*figures),
         f"🔥 {daily.streak(days)}" if days > 1 else "",
     ]
     return "\n".join(filter(None, lines))

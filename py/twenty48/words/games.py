@@ -7,17 +7,24 @@ from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game
 from twenty48.words import playing, racing
-from twenty48.words.playing import count as count
-from twenty48.words.playing import day_name as day_name
+from twenty48.words.language import (
+    Plural,
+    _,
+    day_name,
+    labelled,
+    number,
+    pgettext,
+    sentences,
+)
 from twenty48.words.playing import goal_note as goal_note
 from twenty48.words.playing import notes as notes
 from twenty48.words.playing import refusal as refusal
 from twenty48.words.playing import tagline as tagline
 
-SCORE, ACCURACY = "Score", "Accuracy"
-ASSISTED = "assisted"
-CHALLENGE = "Try this game of twenty48."
-_PRACTICE = "Practice"
+SCORE, ACCURACY = _("Score"), _("Accuracy")
+ASSISTED = _("assisted")
+CHALLENGE = _("Try this game of twenty48.")
+_PRACTICE = _("Practice")
 
 
 def place_name(place: Place) -> str:
@@ -31,21 +38,32 @@ def place_name(place: Place) -> str:
         case "practice":
             return _PRACTICE
         case "guided":
-            return "Guided game"
+            return _("Guided game")
         case "race":
-            return f"Race to {place.goal}"
+            return racing.name(place.goal)
 
 
 def moves_made(history: History) -> str:
     return playing.moves_made(history.cursor)
 
 
+def points(score: int) -> str:
+    return Plural("{count} point", "{count} points").format(score)
+
+
+def games_played(games: int) -> str:
+    return Plural("{count} game", "{count} games").format(games)
+
+
 def offer(score: int) -> str:
-    return f"Bring back last game ({count(score, 'point')})"
+    said = Plural("Bring back last game ({count} point)", "Bring back last game ({count} points)")
+    return said.format(score)
 
 
 def position_report(history: History) -> str:
-    return f"Move {history.cursor}. Score {history.game.score}."
+    # Translators: How far into its game a position is.
+    move = _("Move {number}.").format(number=number(history.cursor))
+    return sentences(move, playing.score_report(history.game.score))
 
 
 def move_report(before: Game, move: Direction, after: Game) -> str:
@@ -53,25 +71,29 @@ def move_report(before: Game, move: Direction, after: Game) -> str:
 
 
 def shared_replay(final_score: int) -> str:
-    return f"A game of twenty48: {count(final_score, 'point')}."
+    said = Plural("A game of twenty48: {count} point.", "A game of twenty48: {count} points.")
+    return said.format(final_score)
 
 
 def about(result: Result, day: date, has_moves: bool) -> str:
     """A game's line in Recent games."""
-    unplaced = "From elsewhere" if result.kind == "outside" else _PRACTICE
+    unplaced = _("From elsewhere") if result.kind == "outside" else _PRACTICE
     name = place_name(result.place) if result.place else unplaced
     facts = [
         name,
         f"{result.size}×{result.size}",
-        count(result.end.moves, "move"),
+        playing.moves_made(result.end.moves),
         _outcome(result),
         ASSISTED if result.was_helped else "",
-        f"reached {result.score:,} in another try" if result.score > result.end.score else "",
-        f"accuracy {result.report.accuracy}" if result.report else "",
-        "" if result.accuracy is None else f"accuracy {result.accuracy:.0f} by the earlier grading",
-        day_name(day),
-        "" if has_moves else "moves no longer kept",
     ]
+    if result.score > result.end.score:
+        facts.append(_("reached {score} in another try").format(score=number(result.score)))
+    if result.report:
+        facts.append(_("accuracy {number}").format(number=result.report.accuracy))
+    if result.accuracy is not None:
+        earlier = _("accuracy {number} by the earlier grading")
+        facts.append(earlier.format(number=round(result.accuracy)))
+    facts += [day_name(day), "" if has_moves else _("moves no longer kept")]
     return " · ".join(filter(None, facts))
 
 
@@ -79,20 +101,32 @@ def _outcome(result: Result) -> str:
     if result.race and result.race.is_won:
         return racing.time(result.race.time)
     if result.is_a_win:
-        return "won"
-    return "finished" if result.finished else "unfinished"
+        return pgettext("a game", "won")
+    return pgettext("a game", "finished") if result.finished else pgettext("a game", "unfinished")
 
 
 def records_note(unfinished: int) -> str:
     """What the figures in Records are of."""
-    others = f" {count(unfinished, 'unfinished game')} not counted." if unfinished else ""
-    return f"Games, wins and the average are of games won or lost.{others}"
+    others = Plural("{count} unfinished game not counted.", "{count} unfinished games not counted.")
+    counted = _("Games, wins and the average are of games won or lost.")
+    return sentences(counted, others.format(unfinished) if unfinished else "")
 
 
 def trend_ceiling(highest: float, games_a_point: int) -> str:
-    averaged = f", averaging {games_a_point:,} games a point" if games_a_point > 1 else ""
-    return f"Up to {highest:,.0f}{averaged}"
+    if games_a_point == 1:
+        # Translators: The top of a chart.
+        return _("Up to {number}").format(number=number(round(highest)))
+    # Translators: The top of a chart, on which each dot is the average of some games.
+    return Plural(
+        "Up to {number}, averaging {count} game a point",
+        "Up to {number}, averaging {count} games a point",
+    ).format(games_a_point, number=number(round(highest)))
 
 
 def trend_summary(name: str, games: int, first: float, last: float) -> str:
-    return f"{name} over {count(games, 'game')}: {first:,.0f} to {last:,.0f}"
+    change = Plural(
+        "From {first} to {last} over {count} game.", "From {first} to {last} over {count} games."
+    )
+    return labelled(
+        name, change.format(games, first=number(round(first)), last=number(round(last)))
+    )

@@ -3,24 +3,32 @@
 from twenty48.game.rules import Direction
 from twenty48.game.task import Task
 from twenty48.plan import Home
-from twenty48.words.games import count
+from twenty48.words.directions import WAY
+from twenty48.words.language import Plural, _, sentences
+from twenty48.words.path import corner_name
 
-LESSON, PUZZLE = "Lesson", "Puzzle"
-PUZZLE_TITLE = "From your reviews"
-EXAMPLE, SECOND_TRY = "Example", "Another try"
-WRONG, OUT_OF_MOVES, RIGHT, PASSED = "Not that one.", "Out of moves.", "That’s it!", "Well done!"
-SLOWER = "Those moves were good, but they did not get there. Look for a quicker way."
-LESSON_PASSED = "You have passed this lesson."
-COUNT_RESTARTS = "After a miss, the count starts again. Swipe to go on."
-CHAIN_HINT = "Carries on the chain of merges"
-NEXT, NEXT_LESSON, NEXT_PUZZLE, FINISH = "Next", "Next lesson", "Next puzzle", "Finish"
+LESSON, PUZZLE = _("Lesson"), _("Puzzle")
+PUZZLE_TITLE = _("From your reviews")
+EXAMPLE, SECOND_TRY = _("Example"), _("Another try")
+WRONG, OUT_OF_MOVES, RIGHT, PASSED = (
+    _("Not that one."),
+    _("Out of moves."),
+    _("That’s it!"),
+    _("Well done!"),
+)
+SLOWER = _("Those moves were good, but they did not get there. Look for a quicker way.")
+LESSON_PASSED = _("You have passed this lesson.")
+COUNT_RESTARTS = _("After a miss, the count starts again. Swipe to go on.")
+CHAIN_HINT = _("It carries on the chain of merges.")
+NEXT, NEXT_LESSON, NEXT_PUZZLE, FINISH = _("Next"), _("Next lesson"), _("Next puzzle"), _("Finish")
 
-_CORNERS = {0: "top left", 3: "top right", 12: "bottom left", 15: "bottom right"}
-_AWAY_FROM = {"up": "down", "down": "up"}
-
-
-def no_such_lesson(lessons: int) -> str:
-    return f"the lessons go from 1 to {lessons}"
+# By the side of the board that the row lies along, and the end that its corner is at.
+_UPRIGHT_ROWS = {
+    ("left", "up"): _("Your row runs down the left side."),
+    ("left", "down"): _("Your row runs up the left side."),
+    ("right", "up"): _("Your row runs down the right side."),
+    ("right", "down"): _("Your row runs up the right side."),
+}
 
 
 def aim(task: Task, played: int) -> str:
@@ -28,12 +36,13 @@ def aim(task: Task, played: int) -> str:
     left = task.moves - played
     if not left:  # the coach has yet to answer
         return ""
-    if task.make:
-        tile = f"an {task.make}" if str(task.make).startswith("8") else f"a {task.make}"
-        if played:
-            return f"Make {tile}. You have {count(left, 'move')} left."
-        return f"Make {tile}. You have {count(left, 'move')}."
-    return "Find a good move."
+    if not task.make:
+        return _("Find a good move.")
+    if played:
+        allowed = Plural("You have {count} move left.", "You have {count} moves left.")
+    else:
+        allowed = Plural("You have {count} move.", "You have {count} moves.")
+    return sentences(_("Make {tile}.").format(tile=task.make), allowed.format(left))
 
 
 # The lessons up to 2048
@@ -41,63 +50,71 @@ def aim(task: Task, played: int) -> str:
 
 def example_aim(task: Task, played: int) -> str:
     if not played:
-        return "Try it on the board."
-    return f"Good. You have {count(task.moves - played, 'swipe')} to go."
+        return _("Try it on the board.")
+    said = Plural("Good. You have {count} swipe to go.", "Good. You have {count} swipes to go.")
+    return said.format(task.moves - played)
 
 
 def practice_step(step: int, steps: int) -> str:
-    return f"Practice {step} of {steps}"
+    return _("Practice {number} of {total}").format(number=step, total=steps)
 
 
 def practice_aim(home: Home, moves: int, played: int) -> str:
     if played:
-        return "Good. Now find the second swipe."
-    wanted = "Find the best swipe." if moves == 1 else "Find the best two swipes."
-    if home.edge in ("left", "right"):  # nobody would call that a row without being told
-        return f"{wanted} Your row runs {_AWAY_FROM[home.side]} the {home.edge} side."
-    return f"{wanted} Your corner is the {_CORNERS[home.corner]}."
+        return _("Good. Now find the second swipe.")
+    wanted = _("Find the best swipe.") if moves == 1 else _("Find the best two swipes.")
+    if upright := _UPRIGHT_ROWS.get((home.edge, home.side)):  # nobody would call that a row unasked
+        return sentences(wanted, upright)
+    return sentences(wanted, _("Your corner is the {corner}.").format(corner=corner_name(home)))
 
 
 def on_your_own(positions: int) -> str:
-    return f"Now solve {positions} positions with no help and no miss. Swipe to go on."
+    return Plural(
+        "Now solve {count} position with no help and no miss. Swipe to go on.",
+        "Now solve {count} positions with no help and no miss. Swipe to go on.",
+    ).format(positions)
 
 
 def to_go(positions: int) -> str:
-    return f"Solve {positions} more to pass. Swipe to go on."
+    return Plural(
+        "Solve {count} more to pass. Swipe to go on.", "Solve {count} more to pass. Swipe to go on."
+    ).format(positions)
 
 
 def chain_broken(better: Direction) -> str:
-    return f"That does not carry on the chain of merges. Swiping {better} does."
+    said = _("That does not carry on the chain of merges. Swiping {better} does.")
+    return said.format(better=WAY[better])
 
 
 def formation_broken(is_snake: bool) -> str:
     if is_snake:
-        return "That moves the row that holds your snake. Keep that row still."
-    return "That pulls your largest tile out of its corner."
+        return _("That moves the row that holds your snake. Keep that row still.")
+    return _("That pulls your largest tile out of its corner.")
 
 
 # Puzzles
 
 
 def puzzle_text(goal: int, tries: int, owed: int, is_aided: bool) -> str:
-    seen = "Here is this position again." if tries else "Your game went wrong here."
+    seen = _("Here is this position again.") if tries else _("Your game went wrong here.")
     if is_aided:
-        needed = "After a miss or a hint, solve it twice more to clear it."
+        needed = _("After a miss or a hint, solve it twice more to clear it.")
     elif tries:
-        needed = f"Solve it {_times(owed)} more without a hint to clear it."
+        needed = Plural(
+            "Solve it once more without a hint to clear it.",
+            "Solve it {count} more times without a hint to clear it.",
+        ).format(owed)
     else:
-        needed = "Solve it once without a hint to clear it."
-    return f"{seen} You are aiming for {goal}. {needed}"
+        needed = _("Solve it once without a hint to clear it.")
+    return sentences(seen, _("You are aiming for {tile}.").format(tile=goal), needed)
 
 
 def puzzle_left(owed: int) -> str:
     if not owed:
-        return "This puzzle is cleared."
-    return f"This puzzle will come back {_times(owed)} more."
-
-
-def _times(times: int) -> str:
-    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+        return _("This puzzle is cleared.")
+    return Plural(
+        "This puzzle will come back once more.", "This puzzle will come back {count} more times."
+    ).format(owed)
 
 
 # The list
@@ -105,11 +122,11 @@ def _times(times: int) -> str:
 
 def puzzles_note(waiting: int, any_made: bool) -> str:
     if waiting:
-        return "They come from the mistakes in your reviews."
+        return _("They come from the mistakes in your reviews.")
     if any_made:
-        return "You have solved them all. Review another game for more."
-    return "Review a game, and your mistakes will come back here as puzzles."
+        return _("You have solved them all. Review another game for more.")
+    return _("Review a game, and your mistakes will come back here as puzzles.")
 
 
 def lessons_note(passed: int, lessons: int) -> str:
-    return f"Lessons: {passed} of {lessons} passed"
+    return _("Lessons: {number} of {total} passed").format(number=passed, total=lessons)

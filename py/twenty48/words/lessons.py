@@ -11,6 +11,10 @@ from twenty48.game.task import Task
 from twenty48.plan import HABITS, Habit, Home
 from twenty48.plan.home import CORNER, ROW, SIZE
 from twenty48.words import plan
+from twenty48.words.directions import WAY
+from twenty48.words.language import (
+    _,
+)
 
 RIGHT_IN_A_ROW = 3  # the practice positions that pass a lesson
 
@@ -33,7 +37,7 @@ class Lesson(NamedTuple):
         return self.task.goal > _GOAL
 
     def text_for(self, home: Home) -> str:
-        return self.text.format_map({move: home.turn_move(move) for move in DIRECTIONS})
+        return self.text.format_map({move: WAY[home.turn_move(move)] for move in DIRECTIONS})
 
 
 def practice_task(cells: Cells, moves: int) -> Task:
@@ -45,13 +49,13 @@ def _lesson(data: dict[str, Any]) -> Lesson:
     formation = _FORMATIONS[data.get("formation", "")]
     boards = map(read_board, data.get("practice", []))
     return Lesson(
-        title=data["title"],
+        title=_(data["title"]),
         habit=data["habit"],
-        text=data["text"],
+        text=_(data["text"]),
         task=Task(start, data["goal"], data["moves"], data.get("make", 0), formation),
         line=data["line"].split(),
         mistake=data["mistake"].split(),
-        rule=data.get("rule", plan.HABITS[data["habit"]].advice),
+        rule=_(data["rule"]) if "rule" in data else plan.HABITS[data["habit"]].advice,
         practice=tuple(practice_task(cells, data.get("practice_moves", 1)) for cells in boards),
     )
 

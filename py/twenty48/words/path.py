@@ -5,22 +5,33 @@ from typing import Literal
 from twenty48.game.rules import Direction
 from twenty48.plan import HABITS, Habit, Home, Stage
 from twenty48.words import plan
-from twenty48.words.games import count
+from twenty48.words.directions import WAY
+from twenty48.words.language import (
+    Plural,
+    _,
+    pgettext,
+)
 
 Mark = Literal["kept", "present", "open"]
 
-MARKS: dict[Mark, str] = {"kept": "Learned", "present": "Now", "open": ""}
-LESSON, GUIDED, PLAY = "Take the lesson", "Play with the coach", "Play a game"
-ALL_HABITS = "All six habits"
-ALL_KEPT = "You kept every habit that came up."
-PAST_THE_PLAN = "You made 2048, so now you play on your own."
+MARKS: dict[Mark, str] = {"kept": _("Learned"), "present": _("Now"), "open": ""}
+LESSON, GUIDED, PLAY = _("Take the lesson"), _("Play with the coach"), _("Play a game")
+ALL_HABITS = _("All six habits")
+ALL_KEPT = _("You kept every habit that came up.")
+PAST_THE_PLAN = _("You made 2048, so now you play on your own.")
 
-_ALL_ADVICE = "Play as you like. The coach speaks up when a move breaks one of the six habits."
-_WALLS = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
+_ALL_ADVICE = _("Play as you like. The coach speaks up when a move breaks one of the six habits.")
+_CORNERS = {  # by cell
+    # Translators: Where a corner of the board is. Two sentences use this one form.
+    0: pgettext("corner", "top left"),
+    3: pgettext("corner", "top right"),
+    12: pgettext("corner", "bottom left"),
+    15: pgettext("corner", "bottom right"),
+}
 
 
 def solve(puzzles: int) -> str:
-    return f"Solve {count(puzzles, 'puzzle')}"
+    return Plural("Solve {count} puzzle", "Solve {count} puzzles").format(puzzles)
 
 
 def habit_name(habit: Habit | None) -> str:
@@ -30,38 +41,40 @@ def habit_name(habit: Habit | None) -> str:
 def standing_title(stage: Stage, habit: Habit | None) -> str:
     if habit:
         return habit_name(habit)
-    return "You can make 2048" if stage == "wins" else "You keep all six habits"
+    return _("You can make 2048") if stage == "wins" else _("You keep all six habits")
 
 
 def guided_advice(habit: Habit | None, home: Home) -> str:
     if habit == "corner":  # a newcomer needs the directions spelled out
-        return (
-            f"Keep your largest tile in the gold corner, {corner_name(home)}. Swiping"
-            f" {home.side} or {home.edge} never pulls it out. Avoid {home.away}."
+        return _(
+            "Keep your largest tile in the gold corner, {corner}."
+            " Swiping {move} or {other} never pulls it out. Avoid {away}."
+        ).format(
+            corner=corner_name(home), move=WAY[home.side], other=WAY[home.edge], away=WAY[home.away]
         )
     return plan.HABITS[habit].advice if habit else _ALL_ADVICE
 
 
 def corner_name(home: Home) -> str:
-    walls = sorted(home, key=lambda wall: wall in ("left", "right"))
-    return " ".join(_WALLS[wall] for wall in walls)
+    return _CORNERS[home.corner]
 
 
 def try_instead(move: Direction) -> str:
-    return f"Try swiping {move}."
+    return _("Try swiping {move}.").format(move=WAY[move])
 
 
 def taken_back(moves: int) -> str:
-    return f"You took back {count(moves, 'move')}." if moves else ""
+    said = Plural("You took back {count} move.", "You took back {count} moves.")
+    return said.format(moves) if moves else ""
 
 
 def what_comes_next(practised: Habit | None, was_kept: bool, upcoming: Habit | None) -> str:
     if upcoming is None:
         return ""
     if upcoming != practised:
-        return f"Next habit: {habit_name(upcoming)}."
-    return "Do it once more to move on." if was_kept else ""
+        return _("Next habit: {habit}.").format(habit=habit_name(upcoming))
+    return _("Do it once more to move on.") if was_kept else ""
 
 
 def place_on_path(habit: Habit) -> str:
-    return f"Habit {HABITS.index(habit) + 1} of {len(HABITS)}"
+    return _("Habit {number} of {total}").format(number=HABITS.index(habit) + 1, total=len(HABITS))

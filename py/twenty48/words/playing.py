@@ -6,30 +6,33 @@ from math import isqrt
 from twenty48.game.cells import Cells
 from twenty48.game.goals import MEDAL_TILES, goal_tile, is_worth_praise, medals_won
 from twenty48.game.sliding import Direction, slide
+from twenty48.words.directions import WAY
+from twenty48.words.language import (
+    Plural,
+    _,
+    day_name,
+    listed,
+    number,
+    sentences,
+)
 
-OWN_GAME = "Your game"
-WON, LOST = "You won!", "Game over"
+OWN_GAME = _("Your game")
+WON, LOST = _("You won!"), _("Game over")
+# Translators: A screen reader says this of a cell with no tile.
+EMPTY_CELL = _("empty")
 
 _RULES_KNOWN = 64  # whoever has made this tile needs no reminder of the rules
-_NEXT_MEDALS = ("bronze at {}", "silver at {}", "gold at {}")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_MOVE_NAMES = {"up": "Up", "right": "Right", "down": "Down", "left": "Left"}
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def day_name(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+_NEXT_MEDALS = (_("bronze at {tile}"), _("silver at {tile}"), _("gold at {tile}"))
+# Translators: A screen reader says which way the tiles went.
+_MOVED = {"up": _("Up."), "right": _("Right."), "down": _("Down."), "left": _("Left.")}
 
 
 def challenge_name(seed: str) -> str:
-    return f"Challenge “{seed}”"
+    return _("Challenge “{seed}”").format(seed=seed)
 
 
 def daily_name(day: date) -> str:
-    return f"Daily, {day_name(day)}"
+    return _("Daily, {date}").format(date=day_name(day))
 
 
 def tile_to_make(cells: Cells) -> int:
@@ -44,10 +47,12 @@ def tagline(cells: Cells, highest_tile: int, is_daily: bool) -> str:
     """`highest_tile` is from any of the player's games. Past the first moves there is no line."""
     lines = []
     if not knows_the_rules(highest_tile):
-        lines.append(f"Join equal tiles to make {tile_to_make(cells)}.")
+        lines.append(_("Join equal tiles to make {tile}.").format(tile=tile_to_make(cells)))
     if is_daily and not knows_the_rules(max(cells)):
-        lines.append("Medals: bronze at {}, silver at {}, gold at {}.".format(*MEDAL_TILES))
-    return " ".join(lines)
+        bronze, silver, gold = MEDAL_TILES
+        medals = _("Medals: bronze at {bronze}, silver at {silver}, gold at {gold}.")
+        lines.append(medals.format(bronze=bronze, silver=silver, gold=gold))
+    return sentences(*lines)
 
 
 def notes(*facts: str) -> str:
@@ -58,33 +63,40 @@ def notes(*facts: str) -> str:
 def goal_note(cells: Cells, is_daily: bool) -> str:
     medals = medals_won(max(cells))
     if is_daily and medals < len(MEDAL_TILES):
-        return _NEXT_MEDALS[medals].format(MEDAL_TILES[medals])
-    return f"goal {tile_to_make(cells)}"
+        return _NEXT_MEDALS[medals].format(tile=MEDAL_TILES[medals])
+    return _("goal {tile}").format(tile=tile_to_make(cells))
 
 
 def moves_made(moves: int) -> str:
-    return count(moves, "move")
+    return Plural("{count} move", "{count} moves").format(moves)
 
 
 def refusal(direction: Direction, at_banner: bool) -> str:
-    return "Press Keep Going." if at_banner else f"Nothing moves {direction}."
+    if at_banner:
+        return _("Press Keep Going.")
+    return _("Nothing moves {move}.").format(move=WAY[direction])
 
 
 def first_tile(highest_before: int, highest: int, size: int) -> str:
     """A cheer, if the player's highest tile has risen to one that is worth it."""
     is_news = highest > highest_before and is_worth_praise(highest, size)
-    return f"Your first {highest}!" if is_news else ""
+    return _("Your first {tile}!").format(tile=highest) if is_news else ""
+
+
+def score_report(score: int) -> str:
+    return _("Score {score}.").format(score=number(score))
 
 
 def move_report(before: Cells, move: Direction, after: Cells, score: int) -> str:
     """One move's result, short enough to listen to."""
     slid, size = slide(before, move), isqrt(len(after))
     arrived = ((before[old], slid.cells[new]) for old, new in slid.targets.items())
-    made = sorted({new for old, new in arrived if new != old}, reverse=True)
-    merges = f" Made {', '.join(map(str, made))}. Score {score}." if made else ""
-    dealt = [
-        f" New {tile} at row {cell // size + 1}, column {cell % size + 1}."
-        for cell, tile in enumerate(after)
-        if tile != slid.cells[cell]
-    ]
-    return f"{_MOVE_NAMES[move]}.{merges}{''.join(dealt)}"
+    said = [_MOVED[move]]
+    if made := sorted({new for old, new in arrived if new != old}, reverse=True):
+        tiles = listed([str(tile) for tile in made])
+        said += [_("Made {tiles}.").format(tiles=tiles), score_report(score)]
+    for cell, tile in enumerate(after):
+        if tile != slid.cells[cell]:
+            dealt = _("New {tile} at row {row}, column {column}.")
+            said.append(dealt.format(tile=tile, row=cell // size + 1, column=cell % size + 1))
+    return sentences(*said)

@@ -1,13 +1,18 @@
 """Races in words. Times are in milliseconds."""
 
 from twenty48.game.records.races import BestRace, Race
+from twenty48.words.language import _, decimal, decimal_mark, listed, sentences
 
-NO_TIME_YET = "No time yet"
+NO_TIME_YET = _("No time yet")
 
 _FLAWS = {
-    "clock": "This device’s clock was set back, so this cannot be your best time.",
-    "coach": "The coach has seen these tiles, so this cannot be your best time.",
+    "clock": _("This device’s clock was set back, so this cannot be your best time."),
+    "coach": _("The coach has seen these tiles, so this cannot be your best time."),
 }
+
+
+def name(goal: int) -> str:
+    return _("Race to {tile}").format(tile=goal)
 
 
 def clock(milliseconds: int) -> str:
@@ -18,19 +23,21 @@ def clock(milliseconds: int) -> str:
 
 
 def time(milliseconds: int) -> str:
-    return f"{clock(milliseconds)}.{milliseconds % 1000 // 100}"
+    return f"{clock(milliseconds)}{decimal_mark()}{milliseconds % 1000 // 100}"
 
 
 def start(race: Race, best: BestRace | None) -> str:
     if race.to_beat:
-        return f"Make {race.goal} in under {time(race.to_beat)} to beat your friend."
+        said = _("Make {tile} in under {time} to beat your friend.")
+        return said.format(tile=race.goal, time=time(race.to_beat))
+    aim = _("Make {tile} as fast as you can.").format(tile=race.goal)
     if best:
-        return f"Make {race.goal} as fast as you can. Your best is {time(best.time)}."
-    return f"Make {race.goal} as fast as you can. The clock starts with your first move."
+        return sentences(aim, _("Your best is {time}.").format(time=time(best.time)))
+    return sentences(aim, _("The clock starts with your first move."))
 
 
 def split(race: Race) -> str:
-    return f"{race.last_split_tile} in {time(race.splits[-1])}"
+    return _("{tile} in {time}").format(tile=race.last_split_tile, time=time(race.splits[-1]))
 
 
 def standing(race: Race) -> str:
@@ -40,42 +47,50 @@ def standing(race: Race) -> str:
     if race.lead is None:
         return ""
     if race.lead >= 0:
-        return f"{_gap(race.lead)} ahead of your best."
-    return f"{_gap(race.lead)} behind your best."
+        return _("{time} ahead of your best.").format(time=_gap(race.lead))
+    return _("{time} behind your best.").format(time=_gap(race.lead))
 
 
 def to_beat_note(race: Race) -> str:
-    return f"beat {time(race.to_beat)}" if race.to_beat else ""
+    # Translators: A friend’s time, which the player is to beat.
+    return _("beat {time}").format(time=time(race.to_beat)) if race.to_beat else ""
 
 
 def finish(race: Race, moves: int) -> tuple[str, str]:
     """A title and a detail."""
     is_record = race.lead is not None and race.lead > 0
-    return split(race), "Your best time!" if is_record else speed(moves, race.time)
+    return split(race), _("Your best time!") if is_record else speed(moves, race.time)
 
 
 def against_friend(race: Race) -> str:
     if race.flaw or not race.to_beat:
         return ""
     if time(race.time) == time(race.to_beat):
-        return "You tied with your friend!"
+        return _("You tied with your friend!")
     if race.time < race.to_beat:
-        return f"You beat your friend by {_gap(race.to_beat - race.time)}!"
-    return f"Your friend was {_gap(race.time - race.to_beat)} faster."
+        return _("You beat your friend by {time}!").format(time=_gap(race.to_beat - race.time))
+    return _("Your friend was {time} faster.").format(time=_gap(race.time - race.to_beat))
 
 
 def speed(moves: int, milliseconds: int) -> str:
     """The clock starts with the first move, so that one took no time."""
-    return f"{1000 * (moves - 1) / max(milliseconds, 1):.1f} moves a second"
+    rate = decimal(1000 * (moves - 1) / max(milliseconds, 1))
+    # Translators: The number always has a decimal, as 2.5 does.
+    return _("{number} moves a second").format(number=rate)
 
 
 def shared(race: Race, moves: int) -> str:
     if race.flaw or not race.is_won:
-        return f"Race me to {race.goal} in twenty48, with the same tiles."
-    figures = f"⏱️ {time(race.time)}, {speed(moves, race.time)}"
-    return f"twenty48 race to {race.goal}\n{figures}\nCan you beat it, with the same tiles?"
+        return _("Race me to {tile} in twenty48, with the same tiles.").format(tile=race.goal)
+    lines = [
+        _("twenty48 race to {tile}").format(tile=race.goal),
+        f"⏱️ {listed([time(race.time), speed(moves, race.time)])}",
+        _("Can you beat it, with the same tiles?"),
+    ]
+    return "\n".join(lines)
 
 
 def _gap(milliseconds: int) -> str:
     size = abs(milliseconds)
-    return f"{size / 1000:.1f} s" if size < 60_000 else clock(size)
+    # Translators: Seconds.
+    return _("{number} s").format(number=decimal(size / 1000)) if size < 60_000 else clock(size)

@@ -21,9 +21,10 @@ from twenty48.plan.diagnosis import FEWEST_MOVES
 from twenty48.plan.slips import WARNING_GAP
 from twenty48.saving.fields import Data
 from twenty48.saving.in_progress import InProgress
-from twenty48.words import coaching, games
+from twenty48.words import games
 from twenty48.words import path as words
 from twenty48.words import plan as plan_words
+from twenty48.words.language import sentences
 
 _HOMES = {" ".join(home): home for home in plan.HOMES}
 _SETTLED_TILE = 32  # until then the largest tile wanders, and says nothing of the player's corner
@@ -164,7 +165,7 @@ class Guided(Play):
         stored = self.stored.with_guide(self._guide._replace(was_kept=was_kept))
         diagnosis = path.diagnose(stored.library)
         upcoming = words.what_comes_next(self.habit, was_kept, diagnosis.habit or None)
-        text = coaching.sentences(how_kept, words.taken_back(self._guide.taken_back), upcoming)
+        text = sentences(how_kept, words.taken_back(self._guide.taken_back), upcoming)
         step = path.next_step(stored.library, diagnosis)
         is_play_again = step.link == GUIDED and self.history.game.over
         return replace(self, stored=stored, card=Card(text, None if is_play_again else step))

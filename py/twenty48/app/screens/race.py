@@ -11,8 +11,9 @@ from twenty48.app.view import Banner, Card, Clock, Verdict, View
 from twenty48.game.records import dates
 from twenty48.game.records.races import Race
 from twenty48.game.rules import Direction
-from twenty48.words import coaching, games
+from twenty48.words import games
 from twenty48.words import racing as words
+from twenty48.words.language import sentences
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Racing(Play):
     def summed_up(self) -> Self:
         race = self.race
         said = (words.against_friend(race), words.standing(race)) if race.is_won else ()
-        return replace(self, card=Card(coaching.sentences(*said)))
+        return replace(self, card=Card(sentences(*said)))
 
     def wants(self, app: App) -> list[Job]:
         return [_Tick(self.time_now // 1000, self)] if self.is_running else super().wants(app)

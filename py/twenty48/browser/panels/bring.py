@@ -6,8 +6,9 @@ from twenty48.app import bringing, panels
 from twenty48.app.app import App, Command
 from twenty48.browser.bindings import Part
 from twenty48.browser.dom import by_id, set_text
+from twenty48.game import problems
+from twenty48.game.problems import InputError
 from twenty48.saving.export import MAX_FILE_BYTES
-from twenty48.words import notices
 
 
 def _draw(app: App, panel: panels.Bring) -> None:
@@ -26,7 +27,7 @@ async def _read_chosen_file() -> Command:
         # One byte past the limit is enough to refuse a file of any size.
         content = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
     except JsException:
-        return lambda app: bringing.refuse(app, notices.UNREADABLE)
+        return lambda app: bringing.refuse(app, InputError(problems.UNREADABLE))
     return lambda app: bringing.bring(app, content)
 
 

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 
 from js import Element
-from twenty48.browser.dom import by_id, copy_of, enable, set_text
+from twenty48.browser.dom import by_id, copy_of, enable, set_text, with_text
 from twenty48.game.goals import medals_won
 from twenty48.game.records import dates
 from twenty48.words import daily
+from twenty48.words.language import month_name, week
 
 _DAYS_A_WEEK = 7
 
@@ -16,19 +17,21 @@ def draw_calendar(tiles: dict[date, int], months_back: int) -> None:
     today = dates.today()
     year, month = divmod(12 * today.year + today.month - 1 - months_back, 12)
     first = date(year, month + 1, 1)
-    set_text("calendar-month", daily.month_name(first))
+    set_text("calendar-month", month_name(first))
     enable("month-before", min(tiles, default=first) < first)
     enable("month-after", months_back)
-    weeks, monday = by_id("calendar-weeks"), first - timedelta(first.weekday())
+    by_id("calendar-days").replaceChildren(*(with_text("th", name) for name in week().values()))
+    weeks = by_id("calendar-weeks")
+    week_start = first - timedelta(list(week()).index(first.weekday()))
     weeks.replaceChildren()
-    while monday <= first or monday.month == first.month:
+    while week_start <= first or week_start.month == first.month:
         row = weeks.insertRow()
-        for day in (monday + timedelta(offset) for offset in range(_DAYS_A_WEEK)):
+        for day in (week_start + timedelta(offset) for offset in range(_DAYS_A_WEEK)):
             if day.month == first.month:
                 row.append(_cell(day, tiles.get(day, 0), day == today))
             else:
                 row.insertCell()
-        monday += timedelta(_DAYS_A_WEEK)
+        week_start += timedelta(_DAYS_A_WEEK)
 
 
 def _cell(day: date, tile: int, is_today: bool) -> Element:

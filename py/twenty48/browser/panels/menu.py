@@ -42,6 +42,7 @@ def _draw(app: App, panel: panels.InMenu) -> None:
             for button in by_id("race-choice").children:
                 best = app.library.best_race(int(button.value))
                 time = racing.time(best.time) if best else racing.NO_TIME_YET
+                button.querySelector("span").textContent = racing.name(int(button.value))
                 button.querySelector("small").textContent = time
         case "sizes":
             choose("size-choice", history.game.size)
@@ -72,7 +73,7 @@ def _play_seed(app: App, text: str) -> None:
     try:
         navigation.play_seed(app, text)
     except ValueError as error:
-        by_id("seed-text").setCustomValidity(notices.sentence(str(error)))
+        by_id("seed-text").setCustomValidity(notices.cause(error))
         by_id("seed-text").reportValidity()
 
 

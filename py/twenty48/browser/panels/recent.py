@@ -28,7 +28,7 @@ def _item(saved: Saved) -> Element:
     result, item = saved.result, copy_of("recent-template")
     about = games.about(result, day_at(result.updated), has_moves=saved.has_moves)
     item.querySelector(".badge").append(face(result.tile))
-    item.querySelector("strong").textContent = games.count(result.end.score, "point")
+    item.querySelector("strong").textContent = games.points(result.end.score)
     item.querySelector(".about").textContent = about
     item.querySelector(".actions").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)

@@ -19,6 +19,10 @@ from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.records.totals import batches, daily_tiles, totals_for
 from twenty48.plan.habits import check_habit
 from twenty48.words import games, progress, racing
+from twenty48.words.language import (
+    day_name,
+    number,
+)
 from twenty48.words.plan import HABITS
 
 _MOST_POINTS = 60
@@ -36,11 +40,11 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     show("records-empty", not (played or has_raced))
     show("records-body", played)
     _draw_progress(panel.size, finished, records.highest_tile)
-    set_text("records-games", f"{len(finished):,}")
-    set_text("records-wins", f"{records.wins:,}")
-    set_text("records-average", "–" if records.average is None else f"{records.average:,}")
-    set_text("records-best", f"{max(records.best, app.library.best(panel.size).score):,}")
-    set_text("records-unassisted", f"{records.best_unassisted:,}")
+    set_text("records-games", number(len(finished)))
+    set_text("records-wins", number(records.wins))
+    set_text("records-average", "–" if records.average is None else number(records.average))
+    set_text("records-best", number(max(records.best, app.library.best(panel.size).score)))
+    set_text("records-unassisted", number(records.best_unassisted))
     set_text("records-note", games.records_note(records.unfinished))
     _draw_trend("score-trend", games.SCORE, [(r.started, r.score) for r in finished])
     reviewed = [(r.started, r.report.accuracy) for r in finished if r.report]
@@ -86,7 +90,7 @@ def _tile_row(tile: int, count: int, most: int) -> Element:
     row = copy_of("tile-count-template")
     row.querySelector(".badge").append(face(tile))
     row.querySelector(".bar").style.width = f"{100 * count / most:.1f}%"
-    row.querySelector(".count").textContent = games.count(count, "game")
+    row.querySelector(".count").textContent = games.games_played(count)
     return row
 
 
@@ -97,20 +101,22 @@ def _draw_trend(section_id: Id, name: str, dated: Sequence[tuple[int, float]]) -
         return
     runs = batches(len(dated), _MOST_POINTS)
     values = [sum(dated[index][1] for index in run) / len(run) for run in runs]
-    days = [games.day_name(day_at(dated[run[-1]][0])) for run in runs]
+    days = [day_name(day_at(dated[run[-1]][0])) for run in runs]
     trend = copy_of("trend-template")
     chart = trend.querySelector(".chart")
     draw_dots(chart.querySelector(".dots"), draw_line(chart, values, 1.25 * max(values)))
     chart.querySelector(".ceiling").textContent = games.trend_ceiling(max(values), len(runs[0]))
     chart.setAttribute("aria-label", games.trend_summary(name, len(dated), values[0], values[-1]))
     first, last = trend.querySelector(".axis").children
-    first.textContent, last.textContent = games.day_name(day_at(dated[0][0])), days[-1]
+    first.textContent, last.textContent = day_name(day_at(dated[0][0])), days[-1]
     trend.querySelector("th:last-child").textContent = name
     table = trend.querySelector("tbody")
     for run, day, value in zip(runs, days, values, strict=True):
         row = table.insertRow()
-        numbers = f"{run.start + 1:,}–{run.stop:,}" if len(run) > 1 else f"{run.stop:,}"
-        for text in (numbers, day, f"{value:,.0f}"):
+        numbers = (
+            f"{number(run.start + 1)}–{number(run.stop)}" if len(run) > 1 else number(run.stop)
+        )
+        for text in (numbers, day, number(round(value))):
             row.insertCell().textContent = text
     by_id(section_id).replaceChildren(by_id(section_id).firstElementChild, trend)
 

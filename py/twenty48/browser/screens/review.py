@@ -23,6 +23,9 @@ from twenty48.game.formats.links import Topic
 from twenty48.game.goals import has_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
+from twenty48.words.language import (
+    number,
+)
 
 
 def _draw(app: App, screen: Reviewing) -> None:
@@ -82,7 +85,7 @@ def _draw_details(app: App, screen: Reviewing) -> None:
         set_text("review-accuracy", words.accuracy(review.accuracy))
         set_text("review-luck", words.fortune(review.fortune))
         for label, count in review.counts.items():
-            by_id("details").querySelector(f"[data-label={label}] b").textContent = f"{count:,}"
+            by_id("details").querySelector(f"[data-label={label}] b").textContent = number(count)
     else:
         set_text("review-accuracy", words.progress(len(grading.judgements), len(line.moves)))
     puzzles = path.puzzles_step(app.library)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from twenty48.game import problems
 from twenty48.game.cells import Cells, check_size
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.notation.fragments import (
@@ -18,6 +19,7 @@ from twenty48.game.notation.fragments import (
 from twenty48.game.notation.fragments import link_within as link_within
 from twenty48.game.notation.text import excerpt, read_number
 from twenty48.game.place import GUIDED, Place
+from twenty48.game.problems import InputError
 from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.rules import Game
 from twenty48.game.seeds import clean_seed
@@ -35,10 +37,6 @@ class Topic(NamedTuple):
 
 
 Link = Place | Recording | Topic | None  # None asks for the player's own game
-
-
-class LinkError(ValueError):
-    """A link that cannot be opened. The message names the cause."""
 
 
 @lru_cache(1)  # asked for at every move
@@ -73,13 +71,11 @@ def position(cells: Cells, score: int = 0) -> Game:
 
 
 def read_link(fragment: str, today: date) -> Link:
-    """What a URL's fragment asks for. Raises LinkError."""
+    """What a URL's fragment asks for. Raises ValueError."""
     try:
         return _target(read_fields(fragment), today)
     except UnicodeError as error:
-        raise LinkError("it holds a garbled character") from error
-    except ValueError as error:
-        raise LinkError(str(error)) from error
+        raise InputError(problems.GARBLED) from error
 
 
 def read_typed(text: str, size: int, today: date) -> Link:
@@ -122,15 +118,15 @@ def _target(fields: Fields, today: date) -> Link:
             return Topic()
         case ["guided"] if not fields["guided"]:
             return GUIDED
-    raise ValueError(f"“{'&'.join(fields)}” is not a kind of link")
+    raise InputError(problems.NO_KIND_OF_LINK.given(text="&".join(fields)))
 
 
 def _race(fields: Fields) -> Place:
     goal, to_beat = read_number(fields["race"]), read_number(fields.get("ms", "0"))
     if goal not in RACE_GOALS:
-        raise ValueError(f"a race is to 512, 1024, 2048 or 4096, not “{excerpt(fields['race'])}”")
+        raise InputError(problems.NO_SUCH_RACE.given(text=excerpt(fields["race"])))
     if to_beat > LONGEST_RACE:
-        raise ValueError("its time to beat is longer than a year")
+        raise InputError(problems.RACE_TOO_LONG)
     return Place.race(goal, clean_seed(fields["seed"]) if "seed" in fields else None, to_beat)
 
 
@@ -138,4 +134,6 @@ def _date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise ValueError(f"“{excerpt(text)}” is not a date such as 2027-01-31") from None
+        raise InputError(
+            problems.NOT_A_DATE.given(text=excerpt(text), example="2027-01-31")
+        ) from None

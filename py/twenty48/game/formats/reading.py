@@ -9,6 +9,7 @@ from twenty48.game.formats.replay_code import Recording
 from twenty48.game.formats.verse import is_verse, read_verse
 from twenty48.game.notation.fragments import position_in, read_fields
 from twenty48.game.notation.pasted import pasted_link, read_position, unquoted
+from twenty48.game.problems import Problem
 
 __all__ = ["file_text", "read_text", "remark_on", "unquoted"]
 
@@ -30,11 +31,11 @@ def read_text(text: str, today: date) -> links.Link:
     return Recording(links.position(read_position(text).cells))
 
 
-def remark_on(text: str) -> str:
-    """What to tell the player of how pasted text or a link's fragment was read, or ""."""
+def remark_on(text: str) -> Problem | None:
+    """What to tell the player of how pasted text or a link's fragment was read, if anything."""
     with suppress(ValueError):
         if reading := position_in(read_fields(text)):
             return reading.remark
     with suppress(ValueError):
         return read_position(text).remark
-    return ""
+    return None

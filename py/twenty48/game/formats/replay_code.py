@@ -7,8 +7,10 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from twenty48.game import problems
 from twenty48.game.cells import pack_cells, rows_from_cells, unpack_cells
 from twenty48.game.history import AWAITED, MOVE_BY_LETTER, History, without_seeded_end
+from twenty48.game.problems import InputError
 from twenty48.game.rules import Game
 
 NEWEST = 2  # which adds a score at the start, and new tiles that no seed deals
@@ -64,12 +66,12 @@ def decode_replay(code: str) -> Recording:
     version, _, rest = code.partition(".")
     body, _, checksum = rest.partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > NEWEST:
-        raise ValueError("the replay comes from a newer version of twenty48; reload to update")
+        raise InputError(problems.NEWER_REPLAY)
     if version not in ("1", "2") or checksum.lower() != _checksum(body):
-        raise ValueError("the replay was cut short or altered; copy the whole link again")
+        raise InputError(problems.ALTERED_REPLAY)
     packed = urlsafe_b64decode(body + "==")  # spare padding is ignored
     if len(packed) < _HEADER.size:
-        raise ValueError("the replay holds no game")
+        raise InputError(problems.EMPTY_REPLAY)
     size, position_length, seed_length, count = _HEADER.unpack_from(packed)
     check_length(count)
     seed_at = _HEADER.size + position_length
@@ -84,7 +86,7 @@ def decode_replay(code: str) -> Recording:
     score = int.from_bytes(extras[:_SCORE_BYTES])
     tiles = without_seeded_end(extras[_SCORE_BYTES:])
     if not is_whole or position_length not in (0, size * size) or AWAITED in tiles:
-        raise ValueError("the parts of the replay do not add up")
+        raise InputError(problems.INCONSISTENT_REPLAY)
     seed = packed[seed_at:moves_at].decode()
     cells = unpack_cells(packed[_HEADER.size : seed_at])
     start = Game.from_rows(rows_from_cells(cells), seed) if cells else Game.new(size, seed)
@@ -94,7 +96,7 @@ def decode_replay(code: str) -> Recording:
 
 def check_length(moves: int) -> None:
     if moves > MAX_MOVES:
-        raise ValueError(f"the replay is longer than the limit of {MAX_MOVES:,} moves")
+        raise InputError(problems.REPLAY_TOO_LONG.given(count=MAX_MOVES))
 
 
 def _inflated(data: bytes, most: int) -> bytes:

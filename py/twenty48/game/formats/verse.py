@@ -4,10 +4,12 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 from unicodedata import normalize
 
+from twenty48.game import problems
 from twenty48.game.cells import check_size
 from twenty48.game.formats.replay_code import MAX_MOVES, Recording, check_length
 from twenty48.game.history import given_tile
 from twenty48.game.notation.pasted import VERSE_HEADER
+from twenty48.game.problems import InputError
 from twenty48.game.rules import Game
 
 SEED = "2048verse"  # it deals nothing: the replay gives every tile
@@ -27,19 +29,19 @@ def read_verse(text: str) -> Recording:
     """Raises ValueError."""
     header = re.match(VERSE_HEADER, text)
     if not header:
-        raise ValueError("it is not a 2048verse replay")
+        raise InputError(problems.NONE_OF_OURS)
     width, height = int(header["width"]), int(header["height"])
     if width != height:
-        raise ValueError(f"it is a game on a {width}×{height} board, and ours are square")
+        raise InputError(problems.OBLONG_REPLAY.given(width=width, height=height))
     size = check_size(width)
     if len(text) > _LONGEST:
-        raise ValueError(f"the replay is longer than the limit of {MAX_MOVES:,} moves")
+        raise InputError(problems.REPLAY_TOO_LONG.given(count=MAX_MOVES))
     body = re.sub(r"\s+", "", normalize("NFC", text[header.end() :]))
     check_length(len(body) // 3 - 2)  # the first two tiles come with no move
     if strangers := set(body).difference(_VALUES):
-        raise ValueError(f"the replay was garbled on the way: “{min(strangers)}” is no part of one")
+        raise InputError(problems.GARBLED_REPLAY.given(text=min(strangers)))
     if len(body) % 3 or len(body) < 6:
-        raise ValueError("the replay was cut short")
+        raise InputError(problems.CUT_REPLAY)
     # From its highest bit down, a record holds the time taken (11 bits, which are dropped here),
     # the new tile's row (3), column (3) and value (2), and the move (2).
     records = [
@@ -49,7 +51,7 @@ def read_verse(text: str) -> Recording:
     new_tiles = {record: _new_tile(record, size) for record in set(records)}
     first = dict(new_tiles[record] for record in records[:2])
     if len(first) < 2:
-        raise ValueError("the replay starts with two tiles on one cell")
+        raise InputError(problems.TWO_TILES_ON_A_CELL)
     start = Game(tuple(first.get(cell, 0) for cell in range(size**2)), SEED)
     moves = "".join(_MOVES[record & 0b11] for record in records[2:])
     return Recording(start, moves, bytes(given_tile(*new_tiles[record]) for record in records[2:]))
@@ -61,5 +63,5 @@ def _new_tile(record: int, size: int) -> tuple[int, int]:
     column = (record >> 4) & 0b111
     is_four = (record >> 2) & 0b11
     if is_four not in (0, 1) or max(column, row) >= size:
-        raise ValueError("the replay holds a new tile that is not a 2 or a 4 on the board")
+        raise InputError(problems.WRONG_NEW_TILE)
     return row * size + column, 4 if is_four else 2

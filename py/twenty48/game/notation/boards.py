@@ -2,10 +2,12 @@
 
 import re
 
+from twenty48.game import problems
 from twenty48.game.cells import Cells, rows_from_cells
 from twenty48.game.notation.codes import code_in, read_code, write_code
 from twenty48.game.notation.grids import read_tiles
 from twenty48.game.notation.text import Reading, without_invisible
+from twenty48.game.problems import InputError
 
 MAX_BOARD_LENGTH = 10_000
 
@@ -33,11 +35,11 @@ def read_board(text: str) -> Cells:
 def reading_of(text: str) -> Reading:
     """As `read_board`, with any remark on how it was read."""
     if len(text) > MAX_BOARD_LENGTH:
-        raise ValueError(f"it is longer than a board’s limit of {MAX_BOARD_LENGTH:,} characters")
+        raise InputError(problems.TOO_LONG.given(count=MAX_BOARD_LENGTH))
     text = _narrowed(without_invisible(text))
     text = board_in_address(text) or re.sub(_WRAPPING, "", text)
     if not text.strip():
-        raise ValueError("the board is empty")
+        raise InputError(problems.EMPTY_BOARD)
     if code := code_in(text):
         return read_code(code)
     return Reading(read_tiles(text))

@@ -3,6 +3,7 @@
 import re
 from math import isqrt
 
+from twenty48.game import problems
 from twenty48.game.cells import (
     SIZES,
     Cells,
@@ -13,6 +14,7 @@ from twenty48.game.cells import (
     unpack_cells,
 )
 from twenty48.game.notation.text import Reading
+from twenty48.game.problems import InputError
 
 _CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _BEFORE_A_CODE = " ([<*“‘"
@@ -27,12 +29,6 @@ _F_TILE = 2**_F_POWER
 _MOST_REAL_FS = 2
 _LEAST_LARGE_POWER = 8
 _WALLED_3X3 = "([0-9a]{3})f([0-9a]{3})f([0-9a]{3})fffff"
-
-_LARGE_TILES_REMARK = (
-    "In this board code, “f” stands for a large tile that never merges, "
-    "so each one was given a different large number."
-)
-_WALLS_REMARK = "In this board code, “f” stands for a wall, so it was opened as a 3×3 board."
 
 
 def write_code(cells: Cells) -> str:
@@ -53,9 +49,7 @@ def code_in(text: str) -> str:
     is_hex_number = text.lower().startswith("0x") and len(text) not in (36, 49, 64)
     code = _joined(re.split(_BETWEEN_GROUPS, text[2:] if is_hex_number else text))
     if is_hex_number and 0 < len(code) < 16:  # programs drop first zeros, so nine is no 3×3
-        raise ValueError(
-            f"after “0x” a board code has 16 characters, with every zero, but this has {len(code)}"
-        )
+        raise InputError(problems.SHORT_HEX_CODE.given(count=len(code)))
     return code
 
 
@@ -69,9 +63,10 @@ def _joined(groups: list[str]) -> str:
     usual = max(lengths, key=lengths.count)
     for number, length in enumerate(lengths, 1):
         if length != usual:
-            raise ValueError(
-                f"row {number} of the board code has {length} characters, "
-                f"but row {lengths.index(usual) + 1} has {usual}"
+            raise InputError(
+                problems.UNEVEN_CODE_ROWS.given(
+                    row=number, count=length, other_row=lengths.index(usual) + 1, other_count=usual
+                )
             )
     return "".join(groups)
 
@@ -80,16 +75,14 @@ def read_code(code: str) -> Reading:
     """Raises ValueError."""
     size = isqrt(len(code))
     if size**2 != len(code) or size not in SIZES:
-        raise ValueError(
-            f"a board code has 9, 16, 25, 36, 49 or 64 characters, but this has {len(code)}"
-        )
+        raise InputError(problems.WRONG_CODE_LENGTH.given(count=len(code)))
     if walled := re.fullmatch(_WALLED_3X3, code.lower()):
-        return read_code("".join(walled.groups()))._replace(remark=_WALLS_REMARK)
+        return read_code("".join(walled.groups()))._replace(remark=problems.F_FOR_WALLS)
     powers = bytes(_power(character, size) for character in code)
     _refuse_lookalikes(code)
     cells = cells_from_rows(rows_from_cells(unpack_cells(powers)))
     if size == 4 and max(cells) == _F_TILE and cells.count(_F_TILE) > _MOST_REAL_FS:
-        return Reading(_with_unlike_large_tiles(cells), remark=_LARGE_TILES_REMARK)
+        return Reading(_with_unlike_large_tiles(cells), remark=problems.F_FOR_LARGE_TILES)
     return Reading(cells)
 
 
@@ -110,14 +103,11 @@ def _is_written_tile(word: str) -> bool:
 
 def _power(character: str, size: int) -> int:
     if not character.isascii():
-        raise ValueError(f"“{character}” is no part of a board code, which has 0 to 9 and a to z")
+        raise InputError(problems.NOT_IN_A_CODE.given(text=character))
     power = _CHARACTERS.index(character.lower())
     highest = size**2 + 1  # every cell is needed to make this one, starting from a 4
     if power > highest:
-        raise ValueError(
-            f"“{character}” in a board code is the tile {2**power:,}, "
-            f"which a {size}×{size} board can never make"
-        )
+        raise InputError(problems.IMPOSSIBLE_TILE.given(text=character, tile=2**power, size=size))
     return power
 
 
@@ -125,11 +115,8 @@ def _refuse_lookalikes(code: str) -> None:
     """A large board has room for such a tile, but a real one has other huge tiles beside it."""
     huge = [character for character in code if _CHARACTERS.index(character.lower()) > _F_POWER]
     if huge and all(character in _DIGIT_BY_LOOKALIKE for character in huge):
-        letter = huge[0]
-        raise ValueError(
-            f"the letter “{letter}” in this board code looks like a slip for "
-            f"{_DIGIT_BY_LOOKALIKE[letter]}; if it is a tile, write all the tiles as numbers"
-        )
+        letter, digit = huge[0], _DIGIT_BY_LOOKALIKE[huge[0]]
+        raise InputError(problems.LOOKALIKE.given(letter=letter, digit=digit))
 
 
 def _with_unlike_large_tiles(cells: Cells) -> Cells:

@@ -4,8 +4,10 @@ import re
 from contextlib import suppress
 from urllib.parse import unquote
 
+from twenty48.game import problems
 from twenty48.game.notation.boards import reading_of
 from twenty48.game.notation.text import Reading, excerpt, read_number, without_invisible
+from twenty48.game.problems import InputError
 
 Fields = dict[str, str]
 
@@ -47,7 +49,7 @@ def link_within(text: str) -> str:
 def read_fields(fragment: str) -> Fields:
     """By name. Most lose the punctuation that follows them. Raises ValueError."""
     if len(fragment) > MAX_LINK_LENGTH:
-        raise ValueError(f"it is longer than the limit of {MAX_LINK_LENGTH:,} characters")
+        raise InputError(problems.TOO_LONG.given(count=MAX_LINK_LENGTH))
     fragment = fragment.removeprefix("#")
     if "=" not in fragment:  # some apps percent-encode the whole fragment
         fragment = _percent_decoded(fragment)
@@ -56,7 +58,7 @@ def read_fields(fragment: str) -> Fields:
         written_name, _, value = map(_decoded, field.partition("="))
         name = trimmed(written_name).lower().rstrip(PUNCTUATION)
         if name in fields:
-            raise ValueError(f"it gives “{excerpt(written_name.strip())}” twice")
+            raise InputError(problems.REPEATED_FIELD.given(text=excerpt(written_name.strip())))
         if name in ("board", "study"):
             fields[name] = value.rstrip(" \r\n" + _JOINERS)  # a tab may stand for an empty cell
         elif name == "seed":
@@ -65,9 +67,7 @@ def read_fields(fragment: str) -> Fields:
             fields[name] = trimmed(value).rstrip(PUNCTUATION)
     for name in fields:
         if name not in _NAMES + _NAMES_WITH_NO_VALUE:
-            raise ValueError(
-                f"“{excerpt(name)}” is not board, study, seed, daily, race, replay or lesson"
-            )
+            raise InputError(problems.UNKNOWN_FIELD.given(text=excerpt(name)))
     return fields
 
 
@@ -85,8 +85,9 @@ def position_in(fields: Fields) -> Reading | None:
     score = read_number(fields.get("score", "0"))
     try:
         return _board_before_punctuation(fields[name])._replace(score=score)
-    except ValueError as error:
-        raise ValueError(f"{error} (“#{name}=0000100022102655” is a link that works)") from None
+    except InputError as error:
+        example = problems.LINK_THAT_WORKS.given(link=f"#{name}=0000100022102655")
+        raise InputError(*error.problems, example) from None
 
 
 def untracked(fragment: str) -> str:
@@ -111,7 +112,7 @@ def _percent_decoded(text: str) -> str:
     try:
         return unquote(text, errors="strict")
     except UnicodeError:
-        raise ValueError("it holds a garbled character") from None
+        raise InputError(problems.GARBLED) from None
 
 
 def _board_before_punctuation(text: str) -> Reading:

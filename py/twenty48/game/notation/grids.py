@@ -3,8 +3,10 @@
 import re
 from math import isqrt
 
+from twenty48.game import problems
 from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells, cells_from_rows, rows_from_cells
 from twenty48.game.notation.text import excerpt, read_number
+from twenty48.game.problems import InputError
 
 Table = list[list[str]]  # each cell as it was written; "" where it was left blank
 
@@ -28,7 +30,7 @@ def read_tiles(text: str) -> Cells:
     text = re.sub("['\"]", "", _without_thousands_marks(text))
     rows = [[_tile(cell) for cell in row] for row in _table(text)]
     if not rows:
-        raise ValueError("the board is empty")
+        raise InputError(problems.EMPTY_BOARD)
     if len(rows) == 1:
         rows = _folded(rows[0])
     _check_square([len(row) for row in rows])
@@ -58,7 +60,7 @@ def _tile(cell: str) -> int:
 def _folded(tiles: list[int]) -> list[list[int]]:
     size = isqrt(len(tiles))
     if size**2 != len(tiles) or size not in SIZES:
-        raise ValueError(f"a board has 9, 16, 25, 36, 49 or 64 cells, but this has {len(tiles)}")
+        raise InputError(problems.WRONG_CELL_COUNT.given(count=len(tiles)))
     return rows_from_cells(tuple(tiles))
 
 
@@ -67,12 +69,13 @@ def _check_square(widths: list[int]) -> None:
     usual = max(widths, key=lambda width: (widths.count(width), width == height))
     for number, width in enumerate(widths, 1):
         if width != usual:
-            cells = "1 cell" if width == 1 else f"{width} cells"
-            raise ValueError(
-                f"row {number} has {cells}, but row {widths.index(usual) + 1} has {usual}"
+            raise InputError(
+                problems.UNEVEN_ROWS.given(
+                    row=number, count=width, other_row=widths.index(usual) + 1, other_count=usual
+                )
             )
     if usual != height:
-        raise ValueError(f"a board is square, but this is {usual} by {height} cells")
+        raise InputError(problems.NOT_SQUARE.given(width=usual, height=height))
 
 
 def _table(text: str) -> Table:
@@ -91,8 +94,8 @@ def _bracketed(text: str) -> Table:
     outside = re.sub(_BRACKETED_ROW, "", text)
     if stray := re.search(r"[^][(),;\s]+", outside):
         if sum(map(text.count, "[(")) > sum(map(text.count, "])")):
-            raise ValueError("a bracket is opened and never closed")
-        raise ValueError(f"“{excerpt(stray[0])}” stands outside the brackets of a row")
+            raise InputError(problems.OPEN_BRACKET)
+        raise InputError(problems.OUTSIDE_BRACKETS.given(text=excerpt(stray[0])))
     insides = re.findall(_BRACKETED_ROW, text)
     return [_listed(row) for inside in insides for row in inside.strip("; ").split(";")]
 
@@ -197,10 +200,7 @@ def _refuse_unclear_margins(table: Table) -> None:
     # Such edges are common on 4×4, the usual size, unless the rest is a full 3×3.
     could_be_smaller = size > 4 or (size == 4 and written == 9)
     if has_blank_row and has_blank_column and could_be_smaller and written:
-        raise ValueError(
-            f"with a blank row and a blank column at its edges, this could be {size}×{size} or "
-            f"{size - 1}×{size - 1}; write 0 in each empty cell, and leave out any margin"
-        )
+        raise InputError(problems.UNCLEAR_MARGINS.given(size=size, smaller=size - 1))
 
 
 def _is_board(table: Table) -> bool:

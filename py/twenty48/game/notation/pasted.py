@@ -2,25 +2,24 @@
 
 import re
 
+from twenty48.game import problems
 from twenty48.game.notation.boards import MAX_BOARD_LENGTH, board_in_address, reading_of
 from twenty48.game.notation.fragments import link_within, position_in, read_fields
 from twenty48.game.notation.text import Reading
+from twenty48.game.problems import InputError
 
 VERSE_HEADER = r"(?i)[\s\ufeff]*(?P<width>[0-9]{1,2})x(?P<height>[0-9]{1,2})-[^_\s]{0,20}_"
 
-_NONE_OF_OURS = "it is not twenty48 data, a board or a 2048verse replay"
 _WEB_PAGE = r"(?i)\s*<(?:!doctype|html|\?xml)"
 _OTHER_CONTENT = r"""(?ix)
     [\x00-\x08\x1a]                # a binary file
     | \A%PDF | \A\{\s*[\\"]        # PDF, RTF or JSON
     | <!-- | </?[a-z]+[0-9]?[ >]   # a tag
 """
-_CAUSE_BY_START = {
-    r"\s*(?:REPLAY_v[0-9]|RPL1)": "it is a replay in another site’s format, which we do not read",
-    r"(?i)\s*replay(?:[_:]|[0-9]x[0-9])": (
-        "it is an older kind of 2048verse replay, which we do not read"
-    ),
-    r"(?i)(?!http).{1,260}\.(?:vrs|txt|csv|json)\Z": "it is a file’s name, and not what it holds",
+_PROBLEM_BY_START = {
+    r"\s*(?:REPLAY_v[0-9]|RPL1)": problems.OTHER_SITES_REPLAY,
+    r"(?i)\s*replay(?:[_:]|[0-9]x[0-9])": problems.OLD_VERSE_REPLAY,
+    r"(?i)(?!http).{1,260}\.(?:vrs|txt|csv|json)\Z": problems.FILE_NAME,
 }
 
 
@@ -53,12 +52,12 @@ def pasted_link(text: str) -> str:
 def _refuse_other_kinds(text: str) -> None:
     """By what the text is, before a board's reader finds fault with its first word."""
     if not text.strip():
-        raise ValueError("it is empty")
-    for start, cause in _CAUSE_BY_START.items():
+        raise InputError(problems.EMPTY)
+    for start, problem in _PROBLEM_BY_START.items():
         if re.match(start, text):
-            raise ValueError(cause)
+            raise InputError(problem)
     if len(text) > MAX_BOARD_LENGTH or re.match(_WEB_PAGE, text):
-        raise ValueError(_NONE_OF_OURS)
+        raise InputError(problems.NONE_OF_OURS)
     is_other = re.search(_OTHER_CONTENT, text) or re.match(r"(?i)https?://|www\.", text)
     if is_other and not board_in_address(text):
-        raise ValueError(_NONE_OF_OURS)
+        raise InputError(problems.NONE_OF_OURS)

@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
+from twenty48.game import problems
 from twenty48.game.cells import MAX_GIVEN_POWER, Cells
+from twenty48.game.problems import InputError, Problem
 
 # Soft hyphens, spaces of no width, marks of writing direction and the byte-order mark.
 _INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -16,7 +18,9 @@ class Reading(NamedTuple):
 
     cells: Cells
     score: int = 0
-    remark: str = ""  # for the player, where the cells are not just as they were written
+    remark: Problem | None = (
+        None  # for the player, where the cells are not just as they were written
+    )
 
 
 def without_invisible(text: str) -> str:
@@ -25,10 +29,12 @@ def without_invisible(text: str) -> str:
 
 def read_number(text: str) -> int:
     text = text.strip()
+    if not text:
+        raise InputError(problems.NO_NUMBER)
     if not text.isdecimal():
-        raise ValueError(f"“{excerpt(text)}” is not a number" if text else "a number is missing")
+        raise InputError(problems.NOT_A_NUMBER.given(text=excerpt(text)))
     if len(text) > _MAX_DIGITS:
-        raise ValueError(f"a number is larger than the limit, 2^{MAX_GIVEN_POWER}")
+        raise InputError(problems.NUMBER_TOO_LARGE.given(limit=f"2^{MAX_GIVEN_POWER}"))
     return int(text)
 
 

@@ -16,8 +16,9 @@ from twenty48.game.rules import Direction
 from twenty48.game.task import Task
 from twenty48.saving.fields import Data, field, matching, number, wrong
 from twenty48.saving.stored_learning import read_puzzles, write_puzzle
-from twenty48.words import coaching, games
+from twenty48.words import games
 from twenty48.words import learning as words
+from twenty48.words.language import sentences
 from twenty48.words.lessons import LESSONS
 
 Phase = Literal["open", "faulted", "out of formation", "out of moves", "passed"]
@@ -216,6 +217,4 @@ class PuzzleTry(_Coached):
         return Learning(puzzles=(self.puzzle.tried(self._is_solved, dates.now()),))
 
     def _with_outcome(self, remark: str) -> str:
-        return coaching.sentences(
-            remark, words.puzzle_left(self.puzzle.owed_after(self._is_solved))
-        )
+        return sentences(remark, words.puzzle_left(self.puzzle.owed_after(self._is_solved)))

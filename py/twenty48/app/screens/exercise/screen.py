@@ -10,8 +10,10 @@ from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry
 from twenty48.app.screens.exercise.drill import Drill
 from twenty48.app.screens.exercise.work import Instruction, Result, Work
 from twenty48.app.view import View
+from twenty48.game import problems
 from twenty48.game.formats.links import Topic
 from twenty48.game.history import History
+from twenty48.game.problems import InputError
 from twenty48.game.records import dates
 from twenty48.game.records.puzzles import Puzzle
 from twenty48.game.rules import Direction
@@ -30,7 +32,7 @@ class Exercise(Screen):
     def of_lesson(cls, library: Library, number: int) -> "Exercise":
         """Raises ValueError."""
         if number not in LESSONS:
-            raise ValueError(words.no_such_lesson(len(LESSONS)))
+            raise InputError(problems.NO_SUCH_LESSON.given(count=len(LESSONS)))
         if LESSONS[number].is_endgame:
             return cls(Endgame.of(number))
         return cls(Drill.of(number, diagnose(library).home))

@@ -1,0 +1,1 @@
+"""The catalogues in locales/: extracted, checked and compiled. See docs/languages.md."""
