@@ -21,6 +21,9 @@ jobs:
       image: node:22-bookworm
       options: --init
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - run: apt-get update -qq && apt-get install -y -qq python3-venv zip
@@ -28,6 +31,14 @@ jobs:
       - run: make wheel
       - run: zip -qr ../wheels/twenty48-site.zip .
         working-directory: dist
+      # Search engines want each language's whole address.
+      - id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
+      - if: github.ref == 'refs/heads/main'
+        run: make site
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -125,7 +125,7 @@ def test_a_game_finished_twice_counts_at_its_highest_and_its_row_gives_both_endi
     game, moves = tab.history.game, tab.history.cursor
     assert tab.attempt.result.end == Ending(game.score, max(game.cells), moves, over=True)
     assert f"{moves} moves · finished · assisted · reached {first.score} " in row(tab)
-    assert f"{game.score} points in {moves} moves" in endings.shared_result(
+    assert f"{game.score} points · {moves} moves" in endings.shared_result(
         tab.attempt.result, days=0
     )
     records = tab.records(3)

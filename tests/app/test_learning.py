@@ -321,18 +321,18 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
     assert tab.screen.instruction.text.endswith("Solve it once without a hint to clear it.")
     assert answer(tab, ask, coach, well=False) == "missed"
     assert tab.screen.instruction.text.endswith("solve it twice more to clear it.")
-    assert tab.view.verdict.detail.endswith("come back twice more.")
+    assert tab.view.verdict.detail.endswith("come back 2 more times.")
     tab = tab.reloaded()
     tab.work(ask)
     tab.do(Exercise.again)
     tab = tab.reloaded()
     # The second try at the first does not count.
-    for left in ["come back twice more.", *["is cleared."] * (total - 1)]:
+    for left in ["come back 2 more times.", *["is cleared."] * (total - 1)]:
         assert tab.panel is None
         assert answer(tab, ask, coach, well=True) == "passed"
         assert tab.view.verdict.detail.endswith(left)
         tab.run(go_on)
-    for owed, needed, left in ((2, "twice more", "once more."), (1, "once more", "is cleared.")):
+    for owed, needed, left in ((2, "2 more times", "once more."), (1, "once more", "is cleared.")):
         assert tab.panel == "learn"
         (waiting,) = tab.library.learning().waiting()
         assert waiting.cells == first
@@ -357,7 +357,7 @@ def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
     reviewed.do(Exercise.ask_hint)
     reviewed.work(ask)
     assert push(reviewed, ask, [reviewed.view.hint.move]) == "passed"
-    assert reviewed.view.verdict.detail.endswith("come back twice more.")
+    assert reviewed.view.verdict.detail.endswith("come back 2 more times.")
     assert cells in [puzzle.cells for puzzle in reviewed.library.learning().waiting()]
 
 

@@ -187,7 +187,7 @@ def test_a_shared_result_holds_only_figures_a_ladder_and_a_medal(tile, ladder, m
         "twenty48 Daily, 31 Jan 2027",
         f"{ladder} {tile}",
         *medal,
-        "7,356 points in 520 moves",
+        "7,356 points · 520 moves",
     ]
 
 

@@ -216,7 +216,7 @@ def test_a_swipe_at_an_answer_is_a_try_and_a_step_leads_to_every_move(tab):
     assert tab.history.cursor == cursor
     tab.do(Study.seek_by, 1)
     assert tab.view.layout == "study"
-    assert tab.view.verdict.heading.startswith(f"Move {cursor + 2}: moving")
+    assert tab.view.verdict.heading.startswith(f"Move {cursor + 2}: Moving")
 
 
 def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
@@ -236,7 +236,7 @@ def test_results_show_as_they_come(ask):
     tab.work(ask, most=1)
     assert tab.view.progress == ("Reviewing move 26 of 100", 0.25)
     tab.do(Study.seek, 9)
-    assert tab.view.verdict[0].startswith("Move 10: moving")
+    assert tab.view.verdict[0].startswith("Move 10: Moving")
     tab.work(ask)
     assert tab.history.cursor == 9
 
@@ -296,7 +296,7 @@ def test_stepping_back_from_a_try_names_the_move_on_the_board(tab):
     tab.do(Study.seek, 50)
     tab.run(App.move, next(m for m in tab.history.game.legal_moves if m != tab.game.move_at(50)))
     tab.do(Study.seek, 41)
-    assert tab.view.verdict[0].startswith(f"Move 42: moving {tab.game.move_at(41)}")
+    assert tab.view.verdict[0].startswith(f"Move 42: Moving {tab.game.move_at(41)}")
 
 
 def test_a_reload_at_the_last_board_stays_there(tab, ask):

@@ -119,7 +119,7 @@ def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed
     assert announcement(before, None, tab.view) == "Row 1, column 1: 64"
     before, tab = tab.view, tab.reloaded()
     tab.run(App.lead_on, Setup, Setup.done)
-    assert announcement(before, None, tab.view) == "Study. Move 0. Score 900."
+    assert announcement(before, None, tab.view) == "Study: Move 0. Score 900."
     assert Setup.of((2**66, *[0] * 8)).pick(0).cells[0] == 0
 
 
@@ -199,10 +199,10 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
     ("text", "cause"),
     [
         ("2 2 0", "cells, but this has 3"),
-        (verse_text(given_game(1000)) + "000", "move 168 is not possible"),
+        (verse_text(given_game(1000)) + "000", "Move 168 is not possible"),
         ('{"v": 1}', "not a twenty48 export"),
         ("#daily=soon", "not a date"),
-        ("", "it is empty"),
+        ("", "It is empty"),
         ("\x89PNG\r\n\x1a\n", "not twenty48 data, a board"),
         ("https://example.com/twenty48/", "not twenty48 data, a board"),
     ],
@@ -278,6 +278,6 @@ def test_a_long_pasted_game_that_turns_out_impossible_leads_back_and_is_not_kept
     tab = AppTab(fragment="seed=fig").play(3)
     attempt = tab.attempt
     bring(tab, verse_text(given_game(1000)) + "000")
-    assert "move 168 is not possible" in tab.told
+    assert "Move 168 is not possible" in tab.told
     assert tab.results() == [attempt.result]
     assert tab.attempt == attempt

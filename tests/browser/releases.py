@@ -6,6 +6,13 @@ from tools.site.build import built_parts, write_site
 from tools.site.release import APP, PAGE, release
 
 HINT = "#hint[data-direction]"
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
+    return worker?.state ?? "redundant";
+}"""
 _parts = cache(built_parts)
 
 

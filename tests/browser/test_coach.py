@@ -72,7 +72,7 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     expect(tab["#auto-play-note"]).to_be_visible()
     tab.click("Auto-play")
     expect(tab["#game-name"]).to_have_text("Auto-play")
-    tab.hearing()["#player-speed"].select_option("Full speed")
+    tab.hearing()["#player-speed"].select_option("Max")
     for stop in (lambda: tab.press("x"), tab["#board"].tap, lambda: tab.press("Space")):
         tab.page.wait_for_function(
             "moves => document.getElementById('player-position').value > moves", arg=tab.moves + 30

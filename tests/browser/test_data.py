@@ -51,7 +51,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visit):
         (b" " * 20_000_001, "20 MB"),
         (b"[" + b"{}," * 6_000_000 + b"{}]", "not twenty48 data"),
         (EXPORT[:900], "cut short"),
-        (b"", "it is empty"),
+        (b"", "It is empty"),
     ]:
         import_file(tab, content)
         expect(tab.notices).to_contain_text(cause)

@@ -136,7 +136,7 @@ def test_a_result_goes_to_the_share_sheet_where_there_is_one(visit):
     tab.click("Share result")
     shared = tab.page.evaluate("shared")
     assert shared["text"].endswith(f"\n{tab.page.url}")
-    assert f"{tab.score} points in {tab.moves} moves" in shared["text"]
+    assert f"{tab.score} points · {tab.moves} moves" in shared["text"]
 
 
 def test_with_no_clipboard_the_link_is_shown(visit):

@@ -36,7 +36,8 @@ def test_a_race_is_timed_through_a_reload_and_is_recorded_and_shared(new_tab):
     tab.menu("Records")
     expect(tab["#race-rows"]).to_contain_text(time)
     tab.press("Escape")
-    tab.menu("Race to 512")
+    tab.menu("Race")
+    tab.hearing()["#race-choice"].get_by_text("Race to 512").click()
     expect(tab["#tagline"]).to_contain_text(f"Your best is {time}")
 
 

@@ -43,9 +43,9 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     assert tab.cells == cells
     assert tab["#board .pointer[data-direction]"].count() == 0
     tab.click(f"Move {move.move}")
-    expect(tab["#announcer"]).to_contain_text(f"Your try: moving {move.move}")
+    expect(tab["#announcer"]).to_contain_text(f"Your try: Moving {move.move}")
     tab.press(move.better)
-    expect(tab["#verdict"]).to_contain_text(f"Well found: moving {move.better}")
+    expect(tab["#verdict"]).to_contain_text(f"Well found: Moving {move.better}")
     tab.tap_twice(tab.button("Before"))
     for _ in range(2):
         expect(tab["#verdict"]).to_contain_text(move.explanation)

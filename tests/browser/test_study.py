@@ -26,7 +26,7 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     tab.page.wait_for_function("() => document.getElementById('player-position').value > 3")
     tab.press("Space")
     assert tab.position == at(tab.moves)
-    tab.hearing()["#player-speed"].select_option("Full speed")
+    tab.hearing()["#player-speed"].select_option("Max")
     tab.click("Play")
     expect(tab["#move-count"]).to_have_text("Move 90 of 90")
     tab["#player-position"].fill("40")

@@ -5,17 +5,19 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.releases import HINT, edited_site, later_site, wait_until
+from tests.browser.releases import CHECK_FOR_UPDATE, HINT, edited_site, later_site, wait_until
 from tools.site.build import DIST
-from tools.site.release import APP, SERVICE_WORKER, STARTER_FILES, STDLIB, WASM, WEIGHTS, unstamped
+from tools.site.release import (
+    APP,
+    SERVICE_WORKER,
+    STARTER_FILES,
+    STDLIB,
+    WASM,
+    WEIGHTS,
+    language_of,
+    unstamped,
+)
 
-CHECK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
-    return worker?.state ?? "redundant";
-}"""
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 KEPT = """async () => {
     const names = (await caches.keys()).filter(name => name.startsWith("twenty48:"));
@@ -44,10 +46,11 @@ def running(tab):
 
 
 def wait_until_kept(tab, site):
-    """Until the offline copy is exactly this site, less what only a first visit needs."""
+    """Until the offline copy is exactly this site, less the starter and the other languages."""
     paths = [file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()]
     left_out = [SERVICE_WORKER, *STARTER_FILES]
-    urls = sorted(tab.url + path for path in paths if unstamped(path) not in left_out)
+    paths = [path for path in paths if unstamped(path) not in left_out and not language_of(path)]
+    urls = sorted(tab.url + path for path in paths)
     wait_until(tab, lambda: tab.page.evaluate(KEPT) == urls)
 
 

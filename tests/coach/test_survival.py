@@ -74,10 +74,10 @@ def test_on_a_size_with_no_chances_survival_always_decides(coach, size):
 @pytest.mark.parametrize(
     ("board", "warning"),
     [
-        ("512,64,2/128,32,16/2,4,4", "Moving left ends the game"),
+        ("512,64,2/128,32,16/2,4,4", "Moving left ends the game."),
         (
             "4,32,2,2/2,16,512,64/64,2048,128,32/4,16,256,4",
-            "Moving left ends the game 90% of the time",
+            "Moving left ends the game 90% of the time.",
         ),
     ],
 )
@@ -112,4 +112,4 @@ def test_of_two_moves_that_make_the_goal_the_one_that_ends_the_game_is_a_fault(c
 
 
 def test_moves_that_all_end_the_game_are_not_called_fine(coach):
-    assert coach.hint(rows("8,8,64/32,256,128/8,16,32")).reason == "Every move ends the game"
+    assert coach.hint(rows("8,8,64/32,256,128/8,16,32")).reason == "Every move ends the game."

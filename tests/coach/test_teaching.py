@@ -51,7 +51,7 @@ def test_a_tile_that_has_slipped_is_led_back(coach, home):
     game = game_on("0,0,0,0/0,0,0,2/0,0,2,4/0,0,128,64", home)
     hint = coach.hint(game.rows)
     assert hint.move == home.side
-    assert hint.reason == "Leaves the 128 in your corner"
+    assert hint.reason == "It leaves the 128 in your corner."
     assert [game.cells[cell] for cell in hint.cells] == [128]
 
 
@@ -74,7 +74,7 @@ def test_where_the_coach_overrules_the_plan_it_gives_its_own_reason(coach):
     game = game_on("0,0,4,2/0,0,16,8/0,4,2,32/128,16,8,2")
     hint = coach.hint(game.rows)
     assert hint.move not in plan.moves(game.rows)
-    assert hint.reason == "Gives up the corner, but lines up the 16s"
+    assert hint.reason == "It lines up the 16s. It is worth the corner."
 
 
 @pytest.mark.parametrize(

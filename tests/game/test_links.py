@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 from tests.games import SAMPLES, boards, given_game, histories, link_to, played
 from twenty48 import Game
 from twenty48.game.formats import links
-from twenty48.game.formats.links import LinkError, place_fragment, read_link
+from twenty48.game.formats.links import place_fragment, read_link
 from twenty48.game.formats.replay_code import MAX_MOVES, Recording
 from twenty48.game.history import History
 from twenty48.game.notation.fragments import MAX_LINK_LENGTH
 from twenty48.game.place import Place
+from twenty48.game.problems import InputError
 from twenty48.game.seeds import clean_seed
 
 KIWI = Place("challenge", 4, "kiwi")
@@ -90,7 +91,7 @@ def test_links_as_people_send_them(fragment, target):
     ids=lambda value: value[:30],
 )
 def test_a_bad_link_names_its_cause(fragment, cause):
-    with pytest.raises(LinkError, match=cause):
+    with pytest.raises(InputError, match=cause):
         read(fragment)
 
 
@@ -197,7 +198,7 @@ def test_a_thousand_moves_fit_in_500_characters_and_the_most_fit_the_limit():
     longest = replace(history, moves="u" * MAX_MOVES, cursor=MAX_MOVES)
     tiles = bytes(random.Random(0).choices(range(2, 130), k=MAX_MOVES))
     assert len(link_to(replace(longest, tiles=tiles))) < MAX_LINK_LENGTH
-    with pytest.raises(LinkError, match="limit of 300,000 moves"):
+    with pytest.raises(InputError, match="limit of 300,000 moves"):
         read(link_to(replace(longest, moves="u" * (MAX_MOVES + 1), cursor=MAX_MOVES + 1)))
 
 
@@ -206,7 +207,7 @@ def test_a_replay_that_is_cut_or_altered_anywhere_is_refused():
     for index in range(len("#replay="), len(fragment)):
         other = "1" if fragment[index] == "0" else "0"
         for damaged in (fragment[:index], fragment[:index] + other + fragment[index + 1 :]):
-            with pytest.raises(LinkError, match="cut short or altered"):
+            with pytest.raises(InputError, match="cut short or altered"):
                 read(damaged)
 
 
@@ -237,7 +238,7 @@ ONE_MOVE = bytes([4, 0, 0, 1, 0, 0, 0, 1]) + b"k\0"
     ids=["long", "short", "size", "no tiles", "awaited", "more tiles", "a bomb"],
 )
 def test_a_replay_whose_parts_disagree_is_refused(version, packed):
-    with pytest.raises(LinkError, match="do not add up"):
+    with pytest.raises(InputError, match="do not add up"):
         read(forged(version, packed))
 
 
@@ -262,7 +263,7 @@ def test_no_text_raises_anything_but_a_link_error():
 
     @given(st.sampled_from(starts), st.text() | st.text("0248,/%&=.-²"))
     def check(start, text):
-        with contextlib.suppress(LinkError):
+        with contextlib.suppress(InputError):
             opened.append(read(start + text))
 
     check()
@@ -280,7 +281,7 @@ def test_a_forged_replay_with_a_right_checksum_is_refused_or_is_a_real_game(samp
         try:
             history = read(forged(version, packed[:at] + new + packed[at + 1 :]))
         except ValueError as error:
-            assert isinstance(error, LinkError) or "is not possible" in str(error)
+            assert isinstance(error, InputError)
         else:
             assert read(link_to(history)).game.cells == history.game.cells
             opened.append(history)

@@ -55,7 +55,7 @@ def test_a_board_in_any_form_opens_as_that_board(name):
     for rows, read, _ in samples(name):
         text = FORMS[name](rows)
         assert read(text) == rows, text
-        assert remark_on(text) == ""
+        assert remark_on(text) is None
 
 
 @pytest.mark.parametrize("name", BLANK_FORMS)
@@ -152,4 +152,4 @@ def test_an_endgame_tools_large_tiles_are_unlike_and_beyond_the_rest():
         assert writing.code([rest]) == code.replace("f", "")
         assert len({cells[at] for at in large}) == len(large)
         assert min(cells[at] for at in large) > sum(rest)
-        assert "never merges" in remark_on(code)
+        assert "never merges" in remark_on(code).sentence

@@ -100,7 +100,7 @@ def test_a_pasted_link_keeps_the_spaces_in_its_board(board):
 def test_an_endgame_tools_f_is_no_32768_and_the_player_is_told(code, rows):
     for text in (code, f"`{code}`\n", f"2048verse.com/p/{code}", f"See x.org/#board={code}."):
         assert board_text(Game.from_text(text).cells) == rows
-        assert "“f” stands for" in remark_on(text)
+        assert "“f” stands for" in remark_on(text).sentence
     for fragment in (f"study={code}", f"#Board%3D{code.upper()}", f"score=8&board={code}"):
         assert remark_on(fragment) == remark_on(code)
 
@@ -121,14 +121,14 @@ def test_a_code_of_real_large_tiles_opens_as_written(code):
     cells = Game.from_text(code).cells
     assert cells == tuple(0 if power == "0" else 2 ** int(power, 36) for power in code)
     assert board_code(cells) == code
-    assert remark_on(code) == ""
+    assert remark_on(code) is None
 
 
 @pytest.mark.parametrize(
     "text", ["", "seed=18ff07ff15ff1334", "study", "%ff", "32768,32768,32768/0,0,0/0,0,0"]
 )
 def test_other_text_gets_no_remark(text):
-    assert remark_on(text) == ""
+    assert remark_on(text) is None
 
 
 @given(boards())
@@ -155,8 +155,8 @@ def test_what_we_write_we_read(rows):
         ("2 " * 6000, "not twenty48 data, a board or"),
         (link_to(played(3)), "a whole game"),
         (None, "as text"),
-        ("O000100022102655", "“O” in a board code is the tile 16,777,216, which a 4×4 board"),
-        ("challenge", "“c” in a board code is the tile 4,096, which a 3×3 board"),
+        ("O000100022102655", "“O” in a board code is the tile 16777216, which a 4×4 board"),
+        ("challenge", "“c” in a board code is the tile 4096, which a 3×3 board"),
         ("i000100022102655", "“i”"),
         ("b00000001", "“b”"),
         ("\u041e000100022102655", "“\u041e” is no part of a board code"),

@@ -19,7 +19,7 @@ from tools.languages.template import LOCALES, TEMPLATE
 from twenty48.words.language import CONTEXT_END, ENGLISH, Language
 
 _FIELD_BY_LETTER = {"d": "{day}", "y": "{year}"}  # in Unicode's patterns for dates
-_ISOLATED = "\u2068\\g<0>\u2069"  # so that a link or “<1%” keeps its order in a right-to-left line
+_LONGEST_WEEKDAY = 4  # letters, for seven to fit a phone
 
 
 class Translation(NamedTuple):
@@ -67,7 +67,7 @@ def compiled(text: bytes, name: str) -> Translation:
     for message, theirs in pairs(template, catalogue):
         key, forms = key_of(message.context, forms_of(message.id)[0]), forms_of(theirs.string)
         if locale.text_direction == "rtl":
-            forms = [FIELD.sub(_ISOLATED, form) for form in forms]
+            forms = list(map(_with_isolated_fields, forms))
         messages[key] = forms
         if any(file.startswith("py/") for file, _ in message.locations):
             in_python[key] = forms
@@ -80,11 +80,24 @@ def compiled(text: bytes, name: str) -> Translation:
         percentage=format_percent(0, locale=locale).replace("0", "{number}"),
         days=_dates_by_month(locale, "yMMMd"),
         months=_dates_by_month(locale, "yMMMM"),
-        weekdays=[locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
+        weekdays=_weekdays(locale),
         first_weekday=_where_most_speak(locale).first_week_day,
     )
     own_name = own_name[0].upper() + own_name[1:]
     return Translation(tag, own_name, locale.text_direction, messages, for_python)
+
+
+def _with_isolated_fields(text: str) -> str:
+    """So that a link or “<1%” keeps its order in a right-to-left line. A text with no words of its
+    own only joins sentences, which must flow as one."""
+    has_words = any(map(str.isalpha, FIELD.sub("", text)))
+    return FIELD.sub("\u2068\\g<0>\u2069", text) if has_words else text
+
+
+def _weekdays(locale: Locale) -> list[str]:
+    names = locale.days["stand-alone"]
+    fits = max(map(len, names["abbreviated"].values())) <= _LONGEST_WEEKDAY
+    return [names["abbreviated" if fits else "short"][day] for day in range(7)]
 
 
 @cache

@@ -23,7 +23,7 @@ _KEYWORDS: dict[str, Any] = {
     "_": (1,),
     "pgettext": ((1, "c"), 2),
     "Plural": (1, 2),
-    "Problem": {1: (1,), 2: (1, 2)},  # by the number of arguments
+    "Problem": {1: (1,), 2: (1, 2), 3: (1, 2)},  # by its arguments; a last comma adds one
 }
 _TERMS = {
     "tile": "A numbered square. Its number is its name, as in “the 512”.",

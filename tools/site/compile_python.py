@@ -47,12 +47,19 @@ def imports_of(file: Path) -> Iterator[str]:
             yield node.module
 
 
-def slimmed(source: bytes) -> ast.Module:
-    """Without what no player needs: functions' annotations, and columns for tracebacks."""
+def without_columns(source: bytes) -> ast.Module:
+    """Tracebacks then give only lines."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if hasattr(node, "col_offset"):
             vars(node).update(col_offset=-1, end_col_offset=-1)
+    return tree
+
+
+def slimmed(source: bytes) -> ast.Module:
+    """Without functions' annotations too, which none of our code reads."""
+    tree = without_columns(source)
+    for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -85,7 +92,7 @@ def standard_library(importers: list[Path]) -> dict[str, bytes]:
     origins = {spec.origin for spec in specs if spec}
     used = [name for name in stock.namelist() if f"{stock.filename}/{name}" in origins]
     return {
-        f"{name}c": bytecode(name, stock.read(name))
+        f"{name}c": bytecode(name, without_columns(stock.read(name)))
         for name in used
         if not name.startswith(OPTIONAL)
     }

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from hashlib import sha256
+from pathlib import Path
 
 from tools.site.node import ROOT
 from twenty48.game.cells import Rows
@@ -12,6 +13,7 @@ PAGES = ("index.html", "guide.html")
 MANIFEST = "manifest.webmanifest"
 BODY_END = "<script>language.translate();</script>"  # a translation replaces all before it
 
+_COMMENTS = {".css": r"(?s)/\*.*?\*/", ".js": r"(?m)^ *//.*\n"}
 _STYLES = re.compile(r'(?:\s*<link rel="stylesheet" href="css/[^"]+">)+')
 _SCRIPT = re.compile(r'<script src="(js/[^"]+)"([^>]*)></script>')
 _FIGURE = re.compile(r'(<figure class="lesson">)(.*?</figure>)', re.DOTALL)
@@ -20,6 +22,11 @@ _LESSON_LINK = re.compile(r'href="\./#lesson=(\d+)"')
 
 def source(path: str) -> str:
     return (ROOT / path).read_text(encoding="utf-8")
+
+
+def uncommented(path: str) -> str:
+    """Without the comments that are easy to be sure of."""
+    return re.sub(_COMMENTS[Path(path).suffix], "", source(path))
 
 
 def english_page(path: str) -> str:
@@ -40,7 +47,7 @@ def inline(page: str) -> str:
     """One request then paints the page. Its policy admits what is inlined by hash, and no more."""
 
     def text(path: str) -> str:
-        return source(path).replace("../runtime/", "./runtime/")  # the font, from css/
+        return uncommented(path).replace("../runtime/", "./runtime/")  # the font, from css/
 
     def styles(links: re.Match[str]) -> str:
         return f"\n<style>{''.join(map(text, re.findall(r'css/[a-z.]+', links[0])))}</style>"

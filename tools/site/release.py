@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from html import escape
 
-from tools.site.pages import BODY_END, digest, fill, source
+from tools.site.pages import BODY_END, digest, fill, source, uncommented
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
 Files = dict[str, bytes]  # by path in the site
@@ -123,7 +123,7 @@ def service_worker(files: Files, release_id: str) -> bytes:
         for path in [*sorted(files.keys() - {PAGE}), PAGE]
         if is_kept_offline(path)
     ]
-    facts = json.dumps({"id": release_id, "files": listed}, indent=1)
+    facts = json.dumps({"id": release_id, "files": listed})
     return f"const RELEASE = {facts};\n\n{_worker_script()}".encode()
 
 
@@ -134,7 +134,7 @@ def _config(stamped: dict[str, str], *files: str) -> str:
 
 
 def _worker_script() -> str:
-    return f"{source('js/download.js')}\n{source(f'js/{SERVICE_WORKER}')}"
+    return uncommented("js/download.js") + uncommented(f"js/{SERVICE_WORKER}")
 
 
 def _stamped_paths(parts: Files) -> dict[str, str]:

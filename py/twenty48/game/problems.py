@@ -18,18 +18,19 @@ class Problem(NamedTuple):
         return self._replace(facts=facts)
 
     @property
-    def in_english(self) -> str:
+    def message(self) -> str:
+        """As Python's own errors read, with no capital and no full stop."""
         count = self.facts.get("count", 1)
         sentence = self.plural if self.plural and count != 1 else self.sentence
-        return sentence.format_map({**self.facts, "count": f"{count:,}"})
+        clause = sentence[0].lower() + sentence[1:-1]
+        return clause.format_map({**self.facts, "count": f"{count:,}"})
 
 
 class InputError(ValueError):
     """Something that a player or a program brought cannot be used."""
 
     def __init__(self, *problems: Problem) -> None:
-        text = " ".join(problem.in_english for problem in problems)
-        super().__init__(text[0].lower() + text[1:].removesuffix("."))  # as Python's own read
+        super().__init__("; ".join(problem.message for problem in problems))
         self.problems = problems
 
     def __reduce__(self) -> tuple[type, tuple[Problem, ...]]:

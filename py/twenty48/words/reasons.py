@@ -202,7 +202,7 @@ _HINTS: dict[Situation, str] = {
 }
 # Where it has one, what follows that.
 _AFTER_MERIT: dict[Situation, str] = {
-    "unseats": WORTH_THE_CORNER,
+    "unseats": _("It is worth the corner."),
     "better": "",
     "all-fine": _("Any move is fine."),
 }

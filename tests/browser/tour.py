@@ -1,0 +1,146 @@
+"""A walk through every screen and panel, in any language, and what can look wrong on one."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.releases import HINT
+from tests.browser.tab import NEARLY_LOST, NEARLY_WON, board
+from tests.games import guided_at, link_to, opened_sample, played, with_games
+from twenty48.words.lessons import LESSONS
+
+_LOST = played(1000)
+_LOOKING = Path(__file__).with_name("looking.js").read_text(encoding="utf-8")
+WORDS, MISFITS = f"{_LOOKING}.words()", f"{_LOOKING}.misfits()"
+TODAY = "2027-09-28T12:00:00"
+
+
+def storage():
+    """A player with medals, races and past games, whose guided game is about to go wrong."""
+    store = with_games([played(400, seed=seed) for seed in "123"])
+    for sample in ("storage-guided-race.json", "storage-language.json"):
+        store.data |= opened_sample(sample).store.data
+    del store.data["settings"]
+    return guided_at("0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4", "corner", seed="7", store=store).data
+
+
+def walk(tab):
+    """Stops at each place, with its name. The tab has `storage()`, and its clock is at `TODAY`."""
+    for part in (_play, _panels, _study, _review, _learning):
+        for place in part(tab):
+            tab.laid_out()
+            yield place
+
+
+def _press(tab, *selectors):
+    """With no pause for a thumb, which would take most of the walk's time."""
+    for selector in selectors:
+        tab[selector].first.dispatch_event("click")
+
+
+def _play(tab):
+    yield "play"
+    tab.play(4)
+    tab.press("h")
+    expect(tab[HINT]).to_be_visible()
+    yield "hint"
+    tab.press("r")
+    yield "offer"
+    tab.follow("#daily")
+    yield "daily"
+    tab.play(4)
+    tab.press("u")
+    tab.page.evaluate(
+        """() => { for (let turn = 0; document.body.dataset.state !== "over"; turn++)
+            document.querySelector("#pad").children[turn % 4].click() }"""
+    )
+    expect(tab["#card-text"]).not_to_be_empty()
+    yield "daily lost"
+    for name, link in (("won", NEARLY_WON), ("lost", NEARLY_LOST)):
+        tab.follow(link)
+        tab.press("left")
+        yield name
+    tab.follow("#race=512&seed=7&ms=83400")
+    yield "race"
+    tab.follow("#seed=7.")
+    yield "notice with a button"
+    tab.follow("#board=1,2,3/4")
+    yield "bad link"
+    _press(tab, ".notice-close")
+    tab.follow("#guided")
+    yield "guided"
+    tab.press("left", "up")
+    expect(tab["#warning"]).to_be_visible()
+    yield "warning"
+    tab.press("u")
+    yield "taken back"
+
+
+def _panels(tab):
+    tab.follow("#")
+    in_menu = ["races", "sizes", "friends", "studies", "data", "settings", "learn"]
+    ways = {name: [f"#menu [data-open={name}]"] for name in in_menu} | {
+        "menu": [],
+        "languages": ["#menu [data-open=settings]", "#open-languages"],
+        "keys": ["#menu [data-open=settings]", "#open-keys"],
+        "erase": ["#menu [data-open=data]", "#ask-erase"],
+        "bring": ["#open-bring"],
+        "recent": ["#open-recent"],
+        "records": ["#open-records"],
+    }
+    for name, way in ways.items():
+        _press(tab, "#open-menu", *way)
+        expect(tab[f"#{name}"]).to_be_visible()
+        tab.settle()
+        yield name
+        tab.press("Escape")
+
+
+def _study(tab):
+    tab.follow(link_to(played(60, seed="7")))
+    yield "replay"
+    tab.press("End", "h")
+    expect(tab[HINT]).to_be_visible()
+    yield "study hint"
+    tab.press("h", "a", "s")
+    yield "try"
+    _press(tab, "#open-more")
+    tab.settle()
+    yield "more"
+    _press(tab, "#more-edit")
+    yield "setup"
+    tab.follow(board("2,2,0,0").replace("board", "study"))
+    yield "position"
+
+
+def _review(tab):
+    tab.follow(link_to(_LOST))
+    _press(tab, "#review-replay")
+    expect(tab["#next-moment"]).to_be_enabled()
+    yield "takeaway"
+    _press(tab, "#open-details")
+    tab.settle()
+    yield "details"
+    tab.press("Escape", "n")
+    yield "asking"
+    _press(tab, "#show-answer")
+    yield "answered"
+    _press(tab, "#follow-better")
+    yield "following"
+    _press(tab, "#back-to-line", "#open-details", "#every-move")
+    yield "every move"
+    tab.press("Home")
+    yield "stepping"
+
+
+def _learning(tab):
+    tab.follow("#lesson=1")
+    yield "lesson"
+    tab.press(*LESSONS[1].mistake)
+    yield "missed"
+    tab.press("u", *LESSONS[1].line)
+    yield "solved"
+    _press(tab, "#next-exercise")
+    yield "practice"
+    tab.follow("#lesson=14")
+    yield "endgame"
