@@ -52,7 +52,8 @@
       for (const box of linesOf(node)) {
         things.push({ element, name: node.data, box });
         for (let outer = element; outer !== area; outer = outer.parentElement) {
-          if (outer.clientWidth && !isIn(box, outer.getBoundingClientRect())) found.add(`out of its box: ${node.data}`);
+          const isBox = outer.clientWidth && outer.clientHeight;
+          if (isBox && !isIn(box, outer.getBoundingClientRect())) found.add(`out of its box: ${node.data}`);
         }
       }
     }

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.releases import HINT
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, board
 from tests.games import guided_at, link_to, opened_sample, played, with_games
+from twenty48.plan import HOMES
 from twenty48.words.lessons import LESSONS
 
 _LOST = played(1000)
@@ -136,9 +137,13 @@ def _review(tab):
 def _learning(tab):
     tab.follow("#lesson=1")
     yield "lesson"
-    tab.press(*LESSONS[1].mistake)
+    lesson = LESSONS[1]
+    (home,) = (home for home in HOMES if home.turn_board(lesson.task.start.cells) == tab.cells)
+    tab.press(*map(home.turn_move, lesson.mistake))
+    expect(tab["#try-again"]).to_be_visible()
     yield "missed"
-    tab.press("u", *LESSONS[1].line)
+    tab.press("u", *map(home.turn_move, lesson.line))
+    expect(tab["#next-exercise"]).to_be_visible()
     yield "solved"
     _press(tab, "#next-exercise")
     yield "practice"

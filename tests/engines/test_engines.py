@@ -1,11 +1,14 @@
 """What a player does most, in each of the other engines."""
 
 import json
+import re
+import threading
 
 import pytest
 
 from tests.engines.webdriver import CELLS, Page, firefox, wait_for, webkit
 from tests.games import SAMPLES, link_to, played
+from tools.site.release import WASM
 from twenty48 import Game
 from twenty48.coach import Coach
 
@@ -18,6 +21,8 @@ CATCH_DOWNLOAD = """(() => {
     };
     window.HTMLAnchorElement.prototype.click = () => {};
 })()"""
+IS_GERMAN_KEPT = """navigator.serviceWorker.ready
+    .then(() => caches.match("manifest.de.webmanifest", { ignoreVary: true })).then(Boolean)"""
 FITS = "document.getElementById('pad').getBoundingClientRect().bottom <= innerHeight"
 
 
@@ -95,3 +100,29 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
         page.click("#export")
         exported = json.loads(wait_for(lambda: page.evaluate("document.body.dataset.file")))
         assert sum(game["moves"] > 0 for game in exported["content"]["games"]) == 6
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_language_in_the_starter_and_another_by_the_setting_offline(engine, host, tmp_path):
+    def is_playing_in(tag):
+        return page.evaluate(f"!!document.querySelector('[lang={tag}] > [data-state=playing]')")
+
+    with engine(tmp_path) as send:
+        page = Page(send)
+        host.held[WASM] = whole_game = threading.Event()
+        page.go(host.url + "index.ar.html")
+        wait_for(lambda: page.evaluate("document.body.dataset.state") == "early")
+        assert "2048" in (arabic := page.evaluate("document.getElementById('caption').innerText"))
+        assert not re.search("[a-z]", arabic)
+        whole_game.set()
+        wait_for(lambda: is_playing_in("ar"))
+        cells = page.evaluate(CELLS)
+        for button in ("#open-menu", "[data-open=settings]", "#open-languages", "[value=de]"):
+            page.click(button)
+        wait_for(lambda: is_playing_in("de"))
+        wait_for(lambda: page.evaluate(IS_GERMAN_KEPT))
+        host.stop()
+        page.reload()
+        wait_for(lambda: is_playing_in("de"))
+        assert page.evaluate(CELLS) == cells
+        assert page.evaluate("document.getElementById('move-count').textContent") == "0 Züge"
