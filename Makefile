@@ -36,6 +36,7 @@ test-browsers: site $(VENV)
 bench: site chromium
 	$(BIN)/python -m tools.bench.startup
 	$(BIN)/python -m tools.bench.first_visit
+	$(BIN)/python -m tools.bench.languages
 	$(BIN)/python -m tools.bench.moves
 	$(BIN)/python -m tools.bench.long_games
 	$(BIN)/python -m tools.bench.coach_in_page

@@ -2,14 +2,15 @@
 
 from base64 import b64encode
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from tools.bench.coach_in_page import fallible_game
-from tools.bench.pages import browser_and_host, page_with
+from tools.bench.pages import browser_and_host, load, new_page, page_with
 from tools.games import storage_with
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 
+PHONE: ViewportSize = {"width": 390, "height": 700}
 # Name: size, and the margin of an icon that fills its square for the system to cut to shape.
 ICONS = {
     "icon-192": (192, None),
@@ -30,7 +31,7 @@ def draw_icons(page: Page) -> None:
 
 def phone_screens(browser: Browser, url: str) -> list[bytes]:
     page = page_with(browser, url, storage_with(fallible_game(Coach.load(), 4, 930)))
-    page.set_viewport_size({"width": 390, "height": 700})
+    page.set_viewport_size(PHONE)
 
     def screen_after(*button_ids: str, shows: str) -> bytes:
         for button_id in button_ids:
@@ -43,8 +44,9 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
     page.emulate_media(color_scheme="dark")
     screen_after("open-menu", "menu-review", shows="#next-moment:not([aria-disabled])")
     review = screen_after("next-moment", "show-answer", shows="#compare")
-    page.emulate_media(color_scheme="light")
-    page.evaluate("location.hash = 'lesson=2'")
+    page = new_page(browser, locale="es")
+    page.set_viewport_size(PHONE)
+    load(page, f"{url}#lesson=2")
     return [hint, review, screen_after(shows="#exercise[data-result]")]
 
 

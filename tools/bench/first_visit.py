@@ -49,8 +49,10 @@ def slow_down(page: Page) -> CDPSession:
     return devtools
 
 
-def idle_visit(browser: Browser, host: Host, newcomer: bool) -> dict[str, float]:
-    page = new_page(browser, newcomer=newcomer)
+def idle_visit(
+    browser: Browser, host: Host, newcomer: bool, locale: str = "en"
+) -> dict[str, float]:
+    page = new_page(browser, newcomer=newcomer, locale=locale)
     slow_down(page)
     figures = load(page, host.url)
     figures["sent"] = page.evaluate(_BYTES_BEFORE_FIRST_MOVE)

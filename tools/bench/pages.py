@@ -46,10 +46,14 @@ def load(page: Page, url: str) -> dict[str, float]:
     return times
 
 
-def new_page(browser: Browser, *, offline_copy: bool = False, newcomer: bool = False) -> Page:
+def new_page(
+    browser: Browser, *, offline_copy: bool = False, newcomer: bool = False, locale: str = "en"
+) -> Page:
     """In a fresh profile. Only a newcomer gets the starter."""
     context = browser.new_context(
-        viewport={"width": 390, "height": 844}, service_workers="allow" if offline_copy else "block"
+        viewport={"width": 390, "height": 844},
+        locale=locale,
+        service_workers="allow" if offline_copy else "block",
     )
     context.add_init_script(STOPWATCH)
     if not newcomer:
