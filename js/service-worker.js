@@ -52,11 +52,11 @@ async function store(files) {
   for (const file of replacing) await cache.put(keyOf(file), heldBack.shift());
 }
 
-// Of the languages, only the one that a page has named, and those that are in the copy already.
-async function wantedFiles(language) {
+// Of the languages, only those that the copy has already, in this release or an older one.
+async function wantedFiles() {
   const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => unstamped(url));
   const isKept = ({ path }) => kept.includes(unstamped(SCOPE + path));
-  const languages = [language, ...RELEASE.files.filter(isKept).map((file) => file.language)];
+  const languages = RELEASE.files.filter(isKept).map((file) => file.language);
   return RELEASE.files.filter((file) => !file.language || languages.includes(file.language));
 }
 

@@ -33,9 +33,13 @@ def says(tab, tag):
     expect(tab["#new-game"]).to_have_text(WORDS.get(tag, {}).get("New Game", ["New Game"])[0])
 
 
-def choose(tab, name):
+def open_languages(tab):
     for button in ("#open-menu", "#menu [data-open=settings]", "#open-languages"):
         tab.hearing()[button].click()
+
+
+def choose(tab, name):
+    open_languages(tab)
     tab.hearing()["#language-choice button"].filter(has_text=name).click()
 
 
@@ -136,8 +140,7 @@ def test_a_stored_choice_opens_and_a_language_that_has_gone_is_passed_over(new_t
 def test_the_language_cannot_be_changed_where_a_reload_would_lose_the_game(visit):
     tab = visit(script=BLOCK_STORAGE, locale="fr")
     says(tab, "fr")
-    for button in ("#open-menu", "#menu [data-open=settings]", "#open-languages"):
-        tab.hearing()[button].click()
+    open_languages(tab)
     expect(tab["#language-unsaved"]).to_be_visible()
     expect(tab.button("Deutsch")).to_be_disabled()
 
