@@ -29,10 +29,10 @@ var language = (function () {
     return found[0];
   }
 
-  // Nothing, where this page is in English and is to stay so.
-  function pathFor(setting, asked) {
+  // Nothing for English, where the page is written in it.
+  function pathFor(setting, asked, writtenIn) {
     var folder = folderFor([setting, asked].concat(navigator.languages || [], "en"));
-    if (!folder || (/^en\./.test(folder) && root.lang === "en")) return "";
+    if (!folder || (/^en\./.test(folder) && writtenIn === "en")) return "";
     return "languages/" + folder + "/" + offer.getAttribute("data-page") + ".js";
   }
 
@@ -42,6 +42,11 @@ var language = (function () {
     var tag = name && !location.hash && folderFor([name[1]]) && name[1];
     if (tag) stored(function () { sessionStorage.setItem(ASKED, tag); });
     return tag || stored(function () { return sessionStorage.getItem(ASKED); });
+  }
+
+  function forgetAddress() {
+    stored(function () { sessionStorage.removeItem(ASKED); });
+    history.replaceState(history.state, "", "./" + location.search + location.hash);
   }
 
   // The file that pathFor names calls this.
@@ -68,7 +73,7 @@ var language = (function () {
   var setting = stored(function () {
     return String(JSON.parse(localStorage.getItem("twenty48:settings")).language || "");
   });
-  var path = pathFor(setting, askedByAddress());
+  var path = pathFor(setting, askedByAddress(), root.lang);
   // Only a script that is written into the page holds back the first paint in every browser.
   // If it does not arrive, the page stays as it is.
   if (path) document.write('<script src="' + path + '"><\/script>');
@@ -77,9 +82,9 @@ var language = (function () {
     tag: root.lang,
     forPython: "",
     thousandsMark: ",",
-    pathFor: pathFor,
+    pathFor: function (setting) { return pathFor(setting, "", "en"); }, // from the plain page
     receive: receive,
     translate: translate,
-    forgetAddress: function () { stored(function () { sessionStorage.removeItem(ASKED); }); },
+    forgetAddress: forgetAddress,
   };
 })();

@@ -219,3 +219,18 @@ def test_right_to_left_a_field_keeps_its_own_order_and_sentences_keep_theirs(spe
     link = notices.problem(problems.LINK_THAT_WORKS.given(link="#board=1"))
     assert "\u2068#board=1\u2069" in link
     assert language.sentences(link, link, link) == f"{link} {link} {link}"
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "fault"),
+    [
+        (b'msgstr "Aiuto', "it", "line 2: .* quotes"),
+        (b"msgstr Aiuto", "it", "line 2: .* quotes"),
+        (b'msgstr "Un "aiuto""', "it", "line 2: .* quotes"),
+        ('msgstr "Più"'.encode("cp1252"), "it", "it must be saved as UTF-8"),
+        (b'msgstr "Aiuto"', "italian", "unknown locale"),
+    ],
+)
+def test_a_file_that_was_mistyped_or_missaved_is_refused_with_its_name(line, name, fault):
+    with pytest.raises(ValueError, match=rf"{name}\.po: {fault}"):
+        compiled(b'msgid "Hint"\n' + line, name)

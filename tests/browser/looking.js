@@ -21,6 +21,8 @@
     const MEANT_TO_COVER = "#toast, #feat, #stamp, #failure, .sheet-head, #to-game";
     const area = document.querySelector("dialog[open]") ?? document.body;
     const found = new Set();
+    // A phone widens `innerWidth` to hold whatever sticks out.
+    const { clientWidth, clientHeight } = document.documentElement;
     const isShown = (element) =>
       element.checkVisibility({ visibilityProperty: true }) && !element.closest(`${UNSEEN}, ${PICTURES}`);
     const isIn = (inner, outer) =>
@@ -60,7 +62,7 @@
     for (const element of [...area.querySelectorAll("button, select, #board")].filter(isShown)) {
       const box = element.getBoundingClientRect(), name = `#${element.id}`;
       things.push({ element, name, box, isControl: true });
-      if (element.closest("#game") && box.bottom + scrollY > innerHeight + 1) found.add(`below the screen: ${name}`);
+      if (element.closest("#game") && box.bottom + scrollY > clientHeight + 1) found.add(`below the screen: ${name}`);
       if (element.localName !== "select") continue;
       element.style.cssText = "position: absolute; width: auto; max-width: none"; // as its longest choice needs
       if (element.offsetWidth > box.width + 1) found.add(`cut: ${name}`);
@@ -69,7 +71,7 @@
     const holds = (one, other) => one.isControl && one.element.contains(other.element);
     const flat = things.filter(({ element }) => !element.closest(MEANT_TO_COVER));
     for (const { name, box } of things) {
-      if (box.left < -1 || box.right > innerWidth + 1) found.add(`off the screen: ${name}`);
+      if (box.left < -1 || box.right > clientWidth + 1) found.add(`off the screen: ${name}`);
     }
     flat.forEach((one, index) => {
       for (const other of flat.slice(0, index)) {

@@ -181,6 +181,9 @@ def test_a_languages_own_page_keeps_to_it_but_its_links_open_in_the_readers(visi
     friend = visit(tab.page.url.removeprefix(tab.url))  # as copied from the address bar
     says(friend, "en")
     assert friend.cells == Game.new(seed="kiwi").cells
+    tab.follow("#")
+    choose(tab, WORDS["ja"]["Browser’s language"][0])
+    says(tab, "en")
 
 
 def test_in_arabic_the_page_is_mirrored_but_the_board_and_pad_are_not(visit):
@@ -222,3 +225,5 @@ def test_a_language_costs_under_40_kb_and_works_offline_through_an_update(visit,
         "fetch(document.querySelector('link[rel=manifest]').href).then(file => file.json())"
     )
     assert re.search("[а-я]", manifest["description"])
+    choose(tab, "English")
+    says(tab, "en")

@@ -19,7 +19,7 @@ def check() -> None:
 def update(new_names: list[str]) -> None:
     template = extract()
     TEMPLATE.write_text(as_text(template), encoding="utf-8")
-    catalogues = {name: Catalog(name, fuzzy=False) for name in new_names}
+    catalogues = {name: Catalog(read(b"", name).locale, fuzzy=False) for name in new_names}
     catalogues |= {file.stem: read(file.read_bytes(), file.stem) for file in catalogue_files()}
     for name, catalogue in catalogues.items():
         catalogue.update(template, update_header_comment=name in new_names)
@@ -32,7 +32,7 @@ def update(new_names: list[str]) -> None:
 if __name__ == "__main__":
     try:
         if sys.argv[1] == "update":
-            update(sys.argv[2:])
+            update([name.replace("-", "_") for name in sys.argv[2:]])
         check()
     except ValueError as error:
         sys.exit(str(error))

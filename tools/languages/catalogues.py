@@ -1,7 +1,7 @@
 """Reads each `.po` file, and compiles it for the site."""
 
 import io
-from codecs import BOM_UTF8
+import re
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -18,6 +18,7 @@ from tools.languages.checks import FIELD, faults, forms_of, pairs, plural_forms
 from tools.languages.template import LOCALES, TEMPLATE
 from twenty48.words.language import CONTEXT_END, ENGLISH, Language
 
+_WELL_QUOTED = r'|#.*|(?:msg[a-z_]+(?:\[\d+\])?\s+)?"(?:[^"\\]|\\.)*"'
 _FIELD_BY_LETTER = {"d": "{day}", "y": "{year}"}  # in Unicode's patterns for dates
 _LONGEST_WEEKDAY = 4  # letters, for seven to fit a phone
 
@@ -44,9 +45,15 @@ def catalogue_files() -> list[Path]:
 def read(text: bytes, name: str) -> Catalog:
     """`name` is the file's, such as pt_BR. It says which language this is, whatever its header."""
     try:
-        catalogue = read_po(io.BytesIO(text.removeprefix(BOM_UTF8)), abort_invalid=True)
+        content = text.decode("utf-8-sig")
+        for number, line in enumerate(content.split("\n"), 1):
+            if not re.fullmatch(_WELL_QUOTED, line.strip()):  # Babel would drop its end letters
+                raise ValueError(f"line {number}: a text must stand between two quotes")
+        catalogue = read_po(io.BytesIO(content.encode()), abort_invalid=True)
         catalogue.locale = Locale.parse(name.replace("-", "_"))
-    except (PoFileError, UnknownLocaleError) as error:
+    except UnicodeError as error:
+        raise ValueError(f"locales/{name}.po: it must be saved as UTF-8") from error
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise ValueError(f"locales/{name}.po: {error}") from error
     return catalogue
 

@@ -71,7 +71,7 @@ def _faults_in(message: Message, translations: list[str], catalogue: Catalog) ->
     english = forms_of(message.id)[-1]
     form_count = catalogue.num_plurals if message.pluralizable else 1
     if len(translations) != form_count or not all(translations):
-        yield f"must have this many plural forms: {form_count}"
+        yield f"must have its plural forms all filled in, and this language has {form_count}"
         return
     fields = set(FIELD.findall(english))
     for form, translation in enumerate(translations):

@@ -9,7 +9,7 @@ from twenty48.game.place import PlaceKind
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction, slide
 from twenty48.words import coaching, endings, games, studying
-from twenty48.words.language import labelled
+from twenty48.words.language import headed
 
 if TYPE_CHECKING:
     from twenty48.app.path import Step
@@ -174,4 +174,4 @@ def _board_report(before: View, move: Direction | None, after: View) -> str:
         if len(changed := [cell for cell, (was, now) in pairs if was != now]) == 1:
             return studying.cell_name(new.game, changed[0])
     report = games.position_report(new)
-    return labelled(after.name, report) if has_arrived else report
+    return headed(after.name, report) if has_arrived else report

@@ -6,6 +6,7 @@ from twenty48.game.rules import Direction
 from twenty48.words.directions import WAY
 from twenty48.words.language import (
     _,
+    headed,
     labelled,
     listed,
     percentage,
@@ -71,7 +72,7 @@ def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Dire
 
 
 def verdict(whose: str, move: Direction, grade: str) -> str:
-    return labelled(whose, _VERDICTS[grade].format(move=WAY[move]))
+    return headed(whose, _VERDICTS[grade].format(move=WAY[move]))
 
 
 def fell(goal: int, before: float | None, after: float | None) -> str:

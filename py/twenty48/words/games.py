@@ -11,7 +11,7 @@ from twenty48.words.language import (
     Plural,
     _,
     day_name,
-    labelled,
+    headed,
     number,
     pgettext,
     sentences,
@@ -127,6 +127,4 @@ def trend_summary(name: str, games: int, first: float, last: float) -> str:
     change = Plural(
         "From {first} to {last} over {count} game.", "From {first} to {last} over {count} games."
     )
-    return labelled(
-        name, change.format(games, first=number(round(first)), last=number(round(last)))
-    )
+    return headed(name, change.format(games, first=number(round(first)), last=number(round(last))))

@@ -83,8 +83,13 @@ def sentences(*said: str) -> str:
     return text
 
 
+def headed(heading: str, sentence: str) -> str:
+    # Translators: The sentence starts with a capital, so a full stop may suit better than a colon.
+    return _("{heading}: {sentence}").format(heading=heading, sentence=sentence)
+
+
 def labelled(label: str, text: str) -> str:
-    # Translators: A short heading, and then a sentence or a name.
+    # Translators: A label, and then a few words or figures.
     return _("{label}: {text}").format(label=label, text=text)
 
 

@@ -9,7 +9,7 @@ from twenty48.words.directions import WAY
 from twenty48.words.language import (
     Plural,
     _,
-    labelled,
+    headed,
     number,
     percentage,
     sentences,
@@ -174,7 +174,7 @@ def summary(diagnosis: Diagnosis) -> str:
     """Where the player stands."""
     if diagnosis.evidence:
         found = evidence(diagnosis.evidence)
-        return found if diagnosis.games == 1 else labelled(_("Recent games"), found)
+        return found if diagnosis.games == 1 else headed(_("Recent games"), found)
     if diagnosis.stage == "wins":
         return wins(diagnosis)
     if diagnosis.stage == "keeps-all":
