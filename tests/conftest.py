@@ -1,10 +1,13 @@
 import itertools
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tools.host import Host
 from tools.site.build import DIST
+from tools.site.release import WASM
+from twenty48.coach import Coach
 from twenty48.game.records import dates
 
 settings.register_profile(
@@ -32,3 +35,15 @@ def host():
     host = Host(DIST)
     yield host
     host.stop()
+
+
+@pytest.fixture
+def pyodide(host):
+    """It does not arrive until this event is set."""
+    host.held[WASM] = threading.Event()
+    return host.held[WASM]
+
+
+@pytest.fixture(scope="session")
+def coach():
+    return Coach.load()

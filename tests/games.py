@@ -26,8 +26,13 @@ from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
+from twenty48.words.lessons import LESSONS
 
 SAMPLES = Path(__file__).parent / "game/samples"
+# Up lifts the 256, and left is safe.
+CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
+ENDGAMES = [number for number, lesson in LESSONS.items() if lesson.is_endgame]
+DRILLS = [number for number in LESSONS if number not in ENDGAMES]
 
 
 def played(moves, size=4, seed="kiwi"):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from tools.bench.pupils import careless, played, pupil
 from tools.site.node import ROOT
 from twenty48.coach import Coach
-from twenty48.game.cells import Cells, cells_from_rows, rows_from_cells
+from twenty48.game.cells import Cells, cells_from_rows
+from twenty48.game.notation import board_text
 from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
 from twenty48.plan import HABITS, Habit
 from twenty48.plan.habits import (
@@ -287,17 +288,13 @@ def _takes_thought(run: list[Candidate]) -> bool:
     return is_varied and not frozenset.intersection(*(candidate.solvers for candidate in run))
 
 
-def as_text(board: Cells) -> str:
-    return "/".join(",".join(map(str, row)) for row in rows_from_cells(board))
-
-
 def main() -> None:
     coach, games = Coach.load(), boards_of_games()
     lessons = json.loads(DATA.read_text(encoding="utf-8"))
     for number in SHOWS_IDEA:
         lesson = lessons[number - 1]
         ring = arranged(candidates(coach, games, number, lesson.get("practice_moves", 1)))
-        lesson["practice"] = [as_text(candidate.board) for candidate in ring]
+        lesson["practice"] = [board_text(candidate.board) for candidate in ring]
     DATA.write_text(json.dumps(lessons, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
 

@@ -3,13 +3,7 @@ import json
 import pytest
 
 from twenty48.app.jobs import NoAnswerError
-from twenty48.coach import Coach
 from twenty48.coach.questions import reply_to, request_for
-
-
-@pytest.fixture(scope="session")
-def coach():
-    return Coach.load()
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.games import AppTab, guided_at, with_games
+from tests.games import CORNERED, AppTab, guided_at, with_games
 from tools.bench import pupils
 from twenty48 import plan
 from twenty48.app import backup, navigation, path
@@ -17,8 +17,6 @@ from twenty48.game.records.totals import Best
 from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
 
-# Up lifts the 256, and left is safe.
-CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
 # Up lifts a tile too small to matter.
 OPENING = "0,0,0,0/0,0,0,0/0,2,0,0/8,4,2,0"
 # Right slides the row, whose tiles are too small for that to be grave.

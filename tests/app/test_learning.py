@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from hypothesis import given, settings
 
-from tests.games import SAMPLES, AppTab, MemoryStore, link_to, mutations, played
+from tests.games import DRILLS, ENDGAMES, SAMPLES, AppTab, MemoryStore, link_to, mutations, played
 from tools.bench import pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing
@@ -25,8 +25,6 @@ from twenty48.saving.kinds import LEARNING
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
 CELLS = (0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 2, 0, 256, 64, 32, 16)
-ENDGAMES = [number for number, lesson in LESSONS.items() if lesson.is_endgame]
-DRILLS = [number for number in LESSONS if number not in ENDGAMES]
 
 
 @pytest.fixture(autouse=True)

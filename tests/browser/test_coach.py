@@ -2,20 +2,13 @@
 
 import threading
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, board
 from tools.site.release import WEIGHTS
-from twenty48.coach import Coach
 from twenty48.game.cells import rows_from_cells
 
 HINT = "#hint[data-direction]"
-
-
-@pytest.fixture(scope="module")
-def coach():
-    return Coach.load()
 
 
 def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coach):

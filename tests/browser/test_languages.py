@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +14,7 @@ from tests.games import SAMPLES
 from tools.languages.catalogues import translations
 from tools.site.build import built_parts, write_site
 from tools.site.languages import files_in
-from tools.site.release import WASM, language_of, release
+from tools.site.release import language_of, release
 from twenty48 import Game
 
 WORDS = {each.tag: each.messages for each in translations()}
@@ -78,8 +77,7 @@ def test_a_failure_to_start_is_told_in_the_language(new_tab, host, pseudo_site, 
     errors.clear()
 
 
-def test_a_newcomer_has_the_browsers_language_in_every_frame_and_in_the_starter(new_tab, host):
-    host.held[WASM] = whole_game = threading.Event()
+def test_a_newcomer_has_the_browsers_language_in_every_frame_and_in_the_starter(new_tab, pyodide):
     tab = new_tab(locale="ru-RU", newcomer=True, script=WATCH_FRAMES)
     tab.page.goto(tab.url + "#daily=2027-05-09", wait_until="domcontentloaded")
     expect(tab["body"]).to_have_attribute("data-state", "early")
@@ -87,7 +85,7 @@ def test_a_newcomer_has_the_browsers_language_in_every_frame_and_in_the_starter(
     early = [tab[part].text_content() for part in ("#caption", "#announcer", "#tagline")]
     assert "9 мая 2027" in early[0]
     assert not re.search("[a-z]", "".join(early))
-    whole_game.set()
+    pyodide.set()
     assert tab.started()["#caption"].text_content() == early[0]
     assert tab.page.evaluate("[...seen]") == [f"ru {WORDS['ru']['New Game'][0]}"]
 

@@ -1,22 +1,15 @@
 """Lessons and puzzles, on a small phone and by keys."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import SMALL, SWIPES
 from tests.games import played
 from tools.site.release import WEIGHTS
-from twenty48.coach import Coach
 from twenty48.game.cells import rows_from_cells
 from twenty48.plan.marking import planned_move
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
 LOST = played(1000)
-
-
-@pytest.fixture(scope="module")
-def coach():
-    return Coach.load()
 
 
 def result(tab):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -24,8 +23,7 @@ def expect_failure(tab, words):
     expect(tab["#failure"]).to_contain_text(words)
 
 
-def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, host):
-    host.held[WASM] = release = threading.Event()
+def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, pyodide):
     tab = new_tab(storage=SAVED)
     tab.page.goto(tab.url, wait_until="domcontentloaded")
     tab.page.wait_for_function("() => document.getElementById('loading-bar').value > 0")
@@ -36,7 +34,7 @@ def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, host):
     tab.press("down")
     assert not tab.key_down(key=" ", code="Space")
     assert tab.state == "loading"
-    release.set()
+    pyodide.set()
     tab.started()
     assert tab.cells == cells
     assert tab.score == score
@@ -45,13 +43,12 @@ def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, host):
     assert tab.scrolled == 0
 
 
-def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab, host):
-    host.held[WASM] = release = threading.Event()
+def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab, pyodide):
     tab = new_tab()
     tab.page.goto(tab.url + "#seed=kiwi", wait_until="domcontentloaded")
     tab["a[href='#how-to-play']"].click()
     expect(tab["#how-to-play"]).to_be_in_viewport()
-    release.set()
+    pyodide.set()
     assert tab.started().cells == Game.new(4, "kiwi").cells
     assert tab.page.url.endswith("#seed=kiwi")
 

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import SMALL
-from tests.games import guided_at, with_games
+from tests.games import CORNERED, guided_at, with_games
 from tools.bench import pupils
 
-CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
 NEARLY_LOST = "8,16,8,16/16,32,64,32/64,128,16,16/512,256,128,16"
 
 

@@ -9,15 +9,9 @@ from tests.browser.tab import SMALL
 from tests.games import link_to, played
 from tools.site.release import WEIGHTS
 from twenty48 import Replay
-from twenty48.coach import Coach
 from twenty48.game.rules import slide
 
 LOST = played(1000)
-
-
-@pytest.fixture(scope="module")
-def coach():
-    return Coach.load()
 
 
 def controls(tab):

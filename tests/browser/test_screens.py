@@ -1,7 +1,6 @@
 """Every screen and every player."""
 
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, SAVED, WON_AND_LOST, board
 from tests.games import link_to, played
 from tools.site.node import ROOT
-from tools.site.release import WASM
 
 # Each screen, and the least that its board may measure.
 SCREENS = {
@@ -170,12 +168,11 @@ def test_a_screen_reader_gets_a_table_and_each_moves_result(visit):
     expect(tab["#announcer"]).to_have_text(f"Left. Made 4. Score 4. {new}")
 
 
-def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, host):
-    host.held[WASM] = release = threading.Event()
+def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, pyodide):
     tab = new_tab(**SMALL_PHONE)
     tab.page.goto(tab.url, wait_until="domcontentloaded")
     assert not tab.accessibility_faults()
-    release.set()
+    pyodide.set()
     tab.started()
     for link in ("#seed=kiwi", NEARLY_WON, NEARLY_LOST, "#bad", link_to(played(9))):
         tab.follow(link)

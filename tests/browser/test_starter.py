@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 from functools import reduce
 
 import pytest
@@ -58,13 +57,6 @@ def wait_for_download(tab):
 
 def press_history(tab, history):
     tab.press(*map(history.move_at, range(history.cursor)))
-
-
-@pytest.fixture
-def pyodide(host):
-    """It does not arrive until this event is set."""
-    host.held[WASM] = threading.Event()
-    return host.held[WASM]
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.releases import HINT
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, board
-from tests.games import guided_at, link_to, opened_sample, played, with_games
+from tests.games import CORNERED, guided_at, link_to, opened_sample, played, with_games
 from twenty48.plan import HOMES
 from twenty48.words.lessons import LESSONS
 
@@ -22,7 +22,7 @@ def storage():
     for sample in ("storage-guided-race.json", "storage-language.json"):
         store.data |= opened_sample(sample).store.data
     del store.data["settings"]
-    return guided_at("0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4", "corner", seed="7", store=store).data
+    return guided_at(CORNERED, "corner", seed="7", store=store).data
 
 
 def walk(tab):

@@ -1,12 +1,7 @@
 import pytest
 
-from twenty48.coach import WEIGHTS, Coach
+from twenty48.coach import WEIGHTS
 from twenty48.coach.network import Network
-
-
-@pytest.fixture(scope="session")
-def coach():
-    return Coach.load()
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tests.games import DRILLS, ENDGAMES
 from tests.plan import claims
 from tools.lessons import THOUGHTLESS
 from twenty48.app.screens.exercise.drill import Drill
@@ -18,8 +19,6 @@ from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, TEACHING_ORDER
 LONGEST_TEXT = 150  # three lines on a small phone
 CLEARLY = 1.5  # times the coach's error
 SPARE_MOVES = 2
-ENDGAMES = [number for number, lesson in LESSONS.items() if lesson.is_endgame]
-DRILLS = [number for number in LESSONS if number not in ENDGAMES]
 
 each_lesson = pytest.mark.parametrize("number", LESSONS)
 each_drill = pytest.mark.parametrize("number", DRILLS)

@@ -2,13 +2,11 @@
 
 import json
 import re
-import threading
 
 import pytest
 
 from tests.engines.webdriver import CELLS, Page, firefox, wait_for, webkit
 from tests.games import SAMPLES, link_to, played
-from tools.site.release import WASM
 from twenty48 import Game
 from twenty48.coach import Coach
 
@@ -103,18 +101,19 @@ def test_menu_review_export_and_import(engine, host, tmp_path):
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_a_language_in_the_starter_and_another_by_the_setting_offline(engine, host, tmp_path):
+def test_a_language_in_the_starter_and_another_by_the_setting_offline(
+    engine, host, pyodide, tmp_path
+):
     def is_playing_in(tag):
         return page.evaluate(f"!!document.querySelector('[lang={tag}] > [data-state=playing]')")
 
     with engine(tmp_path) as send:
         page = Page(send)
-        host.held[WASM] = whole_game = threading.Event()
         page.go(host.url + "index.ar.html")
         wait_for(lambda: page.evaluate("document.body.dataset.state") == "early")
         assert "2048" in (arabic := page.evaluate("document.getElementById('caption').innerText"))
         assert not re.search("[a-z]", arabic)
-        whole_game.set()
+        pyodide.set()
         wait_for(lambda: is_playing_in("ar"))
         cells = page.evaluate(CELLS)
         for button in ("#open-menu", "[data-open=settings]", "#open-languages", "[value=de]"):

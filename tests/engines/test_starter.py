@@ -1,6 +1,5 @@
 """The starter's hand-over, in each of the other engines."""
 
-import threading
 from functools import reduce
 
 import pytest
@@ -9,7 +8,7 @@ from tests.browser.tab import BLOCK_STORAGE
 from tests.engines.webdriver import CELLS, Page, firefox, wait_for, webkit
 from tools.site.build import built_parts, write_site
 from tools.site.pages import inline, source
-from tools.site.release import PAGE, WASM, release
+from tools.site.release import PAGE, release
 from twenty48 import Game
 
 LINK = "#seed=kiwi"
@@ -19,13 +18,6 @@ LINK = "#seed=kiwi"
 def page(request, tmp_path):
     with request.param(tmp_path) as send:
         yield Page(send)
-
-
-@pytest.fixture
-def pyodide(host):
-    """It does not arrive until this event is set."""
-    host.held[WASM] = threading.Event()
-    return host.held[WASM]
 
 
 def expect(page, state, *moves):

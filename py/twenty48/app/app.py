@@ -9,12 +9,12 @@ from twenty48.app.analysis import Analysis
 from twenty48.app.jobs import Cause, Job
 from twenty48.app.panels import Panel
 from twenty48.app.view import View
+from twenty48.game.dealing import random_seed
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records.dates import ClockWatch
 from twenty48.game.rules import Direction
-from twenty48.game.seeds import random_seed
 from twenty48.saving.assistance import Assistance
 from twenty48.saving.fields import Data, to_text
 from twenty48.saving.kinds import ENTRY
@@ -110,6 +110,11 @@ class App:
     @property
     def saving(self) -> bool:
         return not (self.library.vault.waiting or self.library.vault.sealed)
+
+    @property
+    def tab_outlasts_reload(self) -> bool:
+        """Whether the browser took all that was put in `tab`."""
+        return not any(self.tab.waiting.values())
 
     def act(self, kind: type[S], command: Callable[[S], Screen]) -> None:
         """Run a command of the screen, if the screen is of that kind."""

@@ -30,10 +30,8 @@ def import_file(app: App, content: bytes) -> None:
 def erase(app: App) -> None:
     erasing.erase(app.library, app.tab)
     navigation.go(app, None)
-    outlasts_reload = not any(app.tab.waiting.values())
-    app.tell(
-        "data", notices.erased(outlasts_reload), {notices.BRING_BACK: partial(bring_back, app)}
-    )
+    said = notices.erased(app.tab_outlasts_reload)
+    app.tell("data", said, {notices.BRING_BACK: partial(bring_back, app)})
 
 
 def bring_back(app: App) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # Which of a review's controls show.
 Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
+ExerciseResult = Literal["open", "passed", "missed"]
 
 
 class ShownHint(Protocol):
@@ -101,7 +102,7 @@ class View(NamedTuple):
     notes: str = ""
     game_id: str = ""  # of a stored game
     row: Row | None = None
-    result: Literal["open", "passed", "missed"] | None = None  # an exercise's
+    result: ExerciseResult | None = None
     is_playing_back: bool = False  # too fast to announce
     is_being_read: bool = False  # so that the coach may wake unseen
     clock: Clock | None = None  # in place of Best

@@ -19,9 +19,7 @@ from twenty48.browser.dom import (
 from twenty48.game.rules import Direction, Game
 from twenty48.words import coaching, endings, games, playing
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    sentences,
-)
+from twenty48.words.language import sentences
 
 _board = Board(by_id("board"))
 

@@ -6,15 +6,16 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from twenty48.game.cells import Cells
+from twenty48.game.dealing import random_seed
 from twenty48.game.notation import board_text
 from twenty48.game.rules import Game
-from twenty48.game.seeds import random_seed
 
 GameKind = Literal["own", "challenge", "daily", "practice"]
 GAME_KINDS: tuple[GameKind, ...] = ("own", "challenge", "daily", "practice")
 # A guided game is stored as a practice game with a guide, and a race as a challenge with a clock.
 PlaceKind = GameKind | Literal["guided", "race"]
 
+DAILY_AND_RACE_SIZE = 4
 _DAILY_SEED = "daily "
 
 
@@ -29,7 +30,7 @@ class Place(NamedTuple):
 
     @classmethod
     def daily(cls, day: date) -> "Place":
-        return cls("daily", 4, f"{_DAILY_SEED}{day}")
+        return cls("daily", DAILY_AND_RACE_SIZE, f"{_DAILY_SEED}{day}")
 
     @classmethod
     def of_seed(cls, kind: GameKind, size: int, seed: str) -> "Place":
@@ -52,7 +53,7 @@ class Place(NamedTuple):
 
     @classmethod
     def race(cls, goal: int, seed: str | None = None, to_beat: int = 0) -> "Place":
-        return cls("race", 4, seed, goal=goal, to_beat=to_beat)
+        return cls("race", DAILY_AND_RACE_SIZE, seed, goal=goal, to_beat=to_beat)
 
     @property
     def day(self) -> date:

@@ -3,8 +3,6 @@
 import unicodedata
 
 from twenty48.game import problems
-from twenty48.game.dealing import draw_tile as draw_tile
-from twenty48.game.dealing import random_seed as random_seed
 from twenty48.game.problems import InputError
 
 MAX_SEED_LENGTH = 100

@@ -7,6 +7,7 @@ after any advice from the coach on the game or on a copy of its board.
 from functools import cached_property
 
 from twenty48.game.cells import Cells
+from twenty48.game.dealing import OPENING_TILES
 from twenty48.game.history import History
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.rules import Game
@@ -93,4 +94,4 @@ def _has_something_to_lose(result: Result) -> bool:
 
 def _is_opening(cells: Cells) -> bool:
     """Any two games may share one."""
-    return len(cells) - cells.count(0) <= 2
+    return len(cells) - cells.count(0) <= OPENING_TILES

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.history import History
+from twenty48.game.place import DAILY_AND_RACE_SIZE
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.races import BestRace
@@ -29,8 +30,6 @@ from twenty48.saving.kinds import (
 from twenty48.saving.record_store import RecordStore
 from twenty48.saving.stored_game import Saved
 from twenty48.saving.vault import Store
-
-_DAILY_SIZE = 4
 
 
 class Library(RecordStore):
@@ -119,7 +118,7 @@ class Library(RecordStore):
 
     def dailies(self) -> Days:
         is_damaged = self.vault.get(DAILIES.key()) is not None and self.read(DAILIES) is None
-        best = self.record(BEST, BEST.key(_DAILY_SIZE))
+        best = self.record(BEST, BEST.key(DAILY_AND_RACE_SIZE))
         if is_damaged or (best and RECOUNTED not in best.data):
             self.games()
         return self.read(DAILIES) or frozenset()
@@ -161,7 +160,7 @@ class Library(RecordStore):
         self._count_race(result)
 
     def _count_race(self, result: Result) -> None:
-        if (race := result.race) and race.is_won and not race.flaw:
+        if (race := result.race) and race.time_counts:
             old, new = self.best_race(race.goal), BestRace(race.splits, result.moves)
             if not old or old.or_faster(new) != old:
                 self.write(BEST_RACE, race.goal, new)

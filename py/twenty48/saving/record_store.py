@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from twenty48.game.seeds import random_seed
+from twenty48.game.dealing import random_seed
 from twenty48.saving import room
 from twenty48.saving.fields import NewerSaveError, SaveError, T, from_text, to_text
 from twenty48.saving.kinds import KEPT, Kind, Record, RecordsByKey, kind_of

@@ -8,7 +8,7 @@ from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
-from twenty48.game.place import GAME_KINDS, GUIDED, Place
+from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS, GUIDED, Place
 from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
 from twenty48.game.records.races import FLAWS, RACE_GOALS, Race
 from twenty48.game.rules import Game
@@ -167,7 +167,7 @@ def _read_result(data: Data) -> Result:
     )
     if result.guide and (result.kind, result.size) != ("practice", GUIDED.size):
         raise wrong("guide")
-    if result.race and (result.kind, result.size) != ("challenge", Place.race(0).size):
+    if result.race and (result.kind, result.size) != ("challenge", DAILY_AND_RACE_SIZE):
         raise wrong("race")
     if result.kind == "daily":
         try:

@@ -4,15 +4,7 @@ from collections.abc import Mapping
 
 from twenty48.game.rules import Direction
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    _,
-    headed,
-    labelled,
-    listed,
-    percentage,
-    pgettext,
-    sentences,
-)
+from twenty48.words.language import _, headed, labelled, listed, percentage, pgettext, sentences
 
 WAKING = _("Waking the coach…")
 RISKY = pgettext("a move", "Risky")

@@ -7,15 +7,7 @@ from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
 from twenty48.game.rules import Direction, Game
 from twenty48.words import playing, racing
-from twenty48.words.language import (
-    Plural,
-    _,
-    day_name,
-    headed,
-    number,
-    pgettext,
-    sentences,
-)
+from twenty48.words.language import Plural, _, day_name, headed, number, pgettext, sentences
 from twenty48.words.playing import goal_note as goal_note
 from twenty48.words.playing import notes as notes
 from twenty48.words.playing import refusal as refusal

@@ -12,9 +12,7 @@ from twenty48.plan import HABITS, Habit, Home
 from twenty48.plan.home import CORNER, ROW, SIZE
 from twenty48.words import plan
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    _,
-)
+from twenty48.words.language import _
 
 RIGHT_IN_A_ROW = 3  # the practice positions that pass a lesson
 

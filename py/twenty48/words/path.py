@@ -6,11 +6,7 @@ from twenty48.game.rules import Direction
 from twenty48.plan import HABITS, Habit, Home, Stage
 from twenty48.words import plan
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    Plural,
-    _,
-    pgettext,
-)
+from twenty48.words.language import Plural, _, pgettext
 
 Mark = Literal["kept", "present", "open"]
 

@@ -6,14 +6,7 @@ from twenty48.plan import Diagnosis, Habit, Reason, Slip, Standing
 from twenty48.plan.reasons import Kind
 from twenty48.plan.tallies import Measure
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    Plural,
-    _,
-    headed,
-    number,
-    percentage,
-    sentences,
-)
+from twenty48.words.language import Plural, _, headed, number, percentage, sentences
 
 
 class Words(NamedTuple):

@@ -7,14 +7,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.goals import MEDAL_TILES, goal_tile, is_worth_praise, medals_won
 from twenty48.game.sliding import Direction, slide
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    Plural,
-    _,
-    day_name,
-    listed,
-    number,
-    sentences,
-)
+from twenty48.words.language import Plural, _, day_name, listed, number, sentences
 
 OWN_GAME = _("Your game")
 WON, LOST = _("You won!"), _("Game over")

@@ -80,7 +80,7 @@ def speed(moves: int, milliseconds: int) -> str:
 
 
 def shared(race: Race, moves: int) -> str:
-    if race.flaw or not race.is_won:
+    if not race.time_counts:
         return _("Race me to {tile} in twenty48, with the same tiles.").format(tile=race.goal)
     lines = [
         _("twenty48 race to {tile}").format(tile=race.goal),

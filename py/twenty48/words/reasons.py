@@ -9,13 +9,7 @@ from typing import Literal, NamedTuple
 from twenty48.game.rules import Direction
 from twenty48.plan import Habit
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    Plural,
-    _,
-    number,
-    percentage,
-    sentences,
-)
+from twenty48.words.language import Plural, _, number, percentage, sentences
 
 WORTH_THE_CORNER = _("That matters more than the corner.")
 

@@ -7,12 +7,7 @@ from twenty48.game.rules import Direction
 from twenty48.plan import Habit
 from twenty48.words import plan
 from twenty48.words.directions import WAY
-from twenty48.words.language import (
-    Plural,
-    _,
-    number,
-    pgettext,
-)
+from twenty48.words.language import Plural, _, number, pgettext
 
 Gravity = Literal["setback", "turn", "fatal"]
 

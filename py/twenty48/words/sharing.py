@@ -23,7 +23,7 @@ def challenge(history: History) -> Message:
 def result(played: Result, streak: int) -> Message:
     """Its link deals the same tiles. A race's also gives the time to beat."""
     if race := played.race:
-        has_time = race.is_won and not race.flaw and race.time <= links.LONGEST_RACE
+        has_time = race.time_counts and race.time <= links.LONGEST_RACE
         place = Place.race(race.goal, played.seed, race.time if has_time else 0)
         return Message(racing.shared(race, played.moves), links.place_fragment(place))
     place = Place.dealing(Game.new(played.size, played.seed))

@@ -2,13 +2,7 @@
 
 from twenty48.game.history import History
 from twenty48.game.rules import Game
-from twenty48.words.language import (
-    Plural,
-    _,
-    labelled,
-    number,
-    pgettext,
-)
+from twenty48.words.language import Plural, _, labelled, number, pgettext
 from twenty48.words.playing import EMPTY_CELL
 
 REPLAY, STUDY, SETUP = _("Replay"), _("Study"), _("Set up a position")

@@ -23,7 +23,7 @@ def _draw(app: App, panel: str) -> None:
 
 def _can_reload(app: App) -> bool:
     """Without losing anything."""
-    return app.saving and not any(app.tab.waiting.values())
+    return app.saving and app.tab_outlasts_reload
 
 
 async def _choose(setting: str) -> Command:

@@ -55,8 +55,9 @@ def _draw(app: App, panel: panels.InMenu) -> None:
             enable("start-auto-play", history.game.legal_moves)
             show("auto-play-note", is_at_stake)
         case "settings":
+            settings = app.library.settings()
             for name, group in _SETTINGS.items():
-                choose(group, getattr(app.library.settings(), name))
+                choose(group, getattr(settings, name))
             show("haptics-choice", feedback.can_buzz())
         case "data":
             show("bring-back", app.tab.keys(ERASED))

@@ -12,6 +12,7 @@ from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
 from twenty48.browser.panels.calendar import draw_calendar
 from twenty48.game.goals import can_review
+from twenty48.game.place import DAILY_AND_RACE_SIZE
 from twenty48.game.records.attempt import Result
 from twenty48.game.records.dates import day_at
 from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
@@ -19,21 +20,17 @@ from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.records.totals import batches, daily_tiles, totals_for
 from twenty48.plan.habits import check_habit
 from twenty48.words import games, progress, racing
-from twenty48.words.language import (
-    day_name,
-    number,
-)
+from twenty48.words.language import day_name, number
 from twenty48.words.plan import HABITS
 
 _MOST_POINTS = 60
-_DAILY_AND_RACE_SIZE = 4
 
 
 def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     records = totals_for(panel.size, panel.results)
     finished, played = records.finished, records.finished or records.unfinished
     choose("records-size", panel.size)
-    dailies = daily_tiles(panel.results) if panel.size == _DAILY_AND_RACE_SIZE else {}
+    dailies = daily_tiles(panel.results) if panel.size == DAILY_AND_RACE_SIZE else {}
     show("calendar", dailies)
     draw_calendar(dailies, panel.months_back)
     has_raced = _draw_races(app, panel.size)
@@ -56,7 +53,7 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
 
 def _draw_races(app: App, size: int) -> bool:
     """Returns whether there are any."""
-    goals, table = RACE_GOALS if size == _DAILY_AND_RACE_SIZE else (), by_id("race-rows")
+    goals, table = RACE_GOALS if size == DAILY_AND_RACE_SIZE else (), by_id("race-rows")
     bests = {goal: best for goal in goals if (best := app.library.best_race(goal))}
     show("race-records", bests)
     table.replaceChildren()

@@ -23,9 +23,7 @@ from twenty48.game.formats.links import Topic
 from twenty48.game.goals import has_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
-from twenty48.words.language import (
-    number,
-)
+from twenty48.words.language import number
 
 
 def _draw(app: App, screen: Reviewing) -> None:

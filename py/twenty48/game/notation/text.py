@@ -18,9 +18,8 @@ class Reading(NamedTuple):
 
     cells: Cells
     score: int = 0
-    remark: Problem | None = (
-        None  # for the player, where the cells are not just as they were written
-    )
+    # For the player, where the cells are not just as they were written.
+    remark: Problem | None = None
 
 
 def without_invisible(text: str) -> str:

@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from twenty48.game.dealing import random_seed
 from twenty48.game.goals import medals_won
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED, GameKind, Place
 from twenty48.game.records.races import Race
 from twenty48.game.rules import goal_tile
-from twenty48.game.seeds import random_seed
 
 
 class Ending(NamedTuple):

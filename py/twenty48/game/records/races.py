@@ -31,6 +31,11 @@ class Race(NamedTuple):
         return len(self.splits) >= splits_to(self.goal)
 
     @property
+    def time_counts(self) -> bool:
+        """As a record, and as a time for a friend to beat."""
+        return self.is_won and not self.flaw
+
+    @property
     def last_split_tile(self) -> int:
         return FIRST_SPLIT << (len(self.splits) - 1)
 

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
-from twenty48.app.screens.exercise.work import Instruction, Result
-from twenty48.app.view import Verdict, View, after_last_move, for_play
+from twenty48.app.screens.exercise.work import Instruction
+from twenty48.app.view import ExerciseResult, Verdict, View, after_last_move, for_play
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.questions import Awake, HintFor, Judge
 from twenty48.game.history import MOVE_BY_LETTER, History
@@ -46,7 +46,7 @@ class _Coached:
         return work
 
     @property
-    def result(self) -> Result:
+    def result(self) -> ExerciseResult:
         return self.phase if self.phase in ("open", "passed") else "missed"
 
     @property

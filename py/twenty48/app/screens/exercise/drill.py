@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
-from twenty48.app.screens.exercise.work import Instruction, Result
-from twenty48.app.view import BriefHint, Verdict, View, after_last_move
+from twenty48.app.screens.exercise.work import Instruction
+from twenty48.app.view import BriefHint, ExerciseResult, Verdict, View, after_last_move
 from twenty48.game.history import MOVE_BY_LETTER, History, given_tile
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.rules import Direction, slide
@@ -22,7 +22,7 @@ from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, Lesson
 
 Phase = Literal["open", "missed", "solved", "passed"]  # a position is solved, and a lesson passed
 
-_RESULTS: dict[Phase, Result] = {
+_RESULTS: dict[Phase, ExerciseResult] = {
     "open": "open",
     "missed": "missed",
     "solved": "open",
@@ -101,7 +101,7 @@ class Drill:
         return "passed" if self._streak_if_solved == RIGHT_IN_A_ROW else "solved"
 
     @property
-    def result(self) -> Result:
+    def result(self) -> ExerciseResult:
         return _RESULTS[self.phase]
 
     @property

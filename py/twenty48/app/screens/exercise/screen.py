@@ -8,8 +8,8 @@ from twenty48.app.jobs import Job
 from twenty48.app.path import diagnose
 from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry
 from twenty48.app.screens.exercise.drill import Drill
-from twenty48.app.screens.exercise.work import Instruction, Result, Work
-from twenty48.app.view import View
+from twenty48.app.screens.exercise.work import Instruction, Work
+from twenty48.app.view import ExerciseResult, View
 from twenty48.game import problems
 from twenty48.game.formats.links import Topic
 from twenty48.game.history import History
@@ -79,7 +79,7 @@ class Exercise(Screen):
         return f"lesson={self.lesson}" if self.lesson else "puzzles"
 
     @property
-    def result(self) -> Result:
+    def result(self) -> ExerciseResult:
         return self.work.result
 
     @property

@@ -1,15 +1,13 @@
 """What the exercise screen asks of a lesson or a puzzle, and what the kinds of work share."""
 
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
-from twenty48.app.view import View
+from twenty48.app.view import ExerciseResult, View
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
 from twenty48.saving.fields import Data
-
-Result = Literal["open", "passed", "missed"]
 
 
 class Instruction(NamedTuple):
@@ -23,7 +21,7 @@ class Work(Protocol):
     @property
     def history(self) -> History: ...
     @property
-    def result(self) -> Result: ...
+    def result(self) -> ExerciseResult: ...
     @property
     def instruction(self) -> Instruction: ...
     @property
