@@ -1,4 +1,5 @@
 import itertools
+import json
 import threading
 
 import pytest
@@ -7,7 +8,10 @@ from hypothesis import HealthCheck, settings
 from tools.host import Host
 from tools.site.build import DIST
 from tools.site.release import WASM
-from twenty48.coach import Coach
+from twenty48.app.jobs import NoAnswerError
+from twenty48.coach import WEIGHTS, Coach
+from twenty48.coach.network import Network
+from twenty48.coach.questions import reply_to, request_for
 from twenty48.game.records import dates
 
 settings.register_profile(
@@ -47,3 +51,33 @@ def pyodide(host):
 @pytest.fixture(scope="session")
 def coach():
     return Coach.load()
+
+
+@pytest.fixture
+def ask(coach):
+    """The coach, by way of JSON as in the page. `ask.questions` lists what it was asked."""
+
+    async def ask(question):
+        ask.questions.append(question)
+        return question.read(json.loads(reply_to(request_for(question), coach)))
+
+    ask.questions = []
+    return ask
+
+
+@pytest.fixture
+def silent():
+    async def ask(question):
+        raise NoAnswerError("silent")
+
+    return ask
+
+
+@pytest.fixture(scope="session")
+def networks():
+    return {size: Network(path.read_bytes()) for size, path in WEIGHTS.items()}
+
+
+@pytest.fixture(scope="session")
+def network(networks):
+    return networks[4]

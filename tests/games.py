@@ -23,6 +23,7 @@ from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt, Guide
 from twenty48.game.records.totals import totals_for
 from twenty48.game.rules import DIRECTIONS
+from twenty48.saving.fields import to_text
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
@@ -270,3 +271,15 @@ def opened_sample(sample):
         tab = AppTab()
         tab.run(backup.import_file, file)
     return tab
+
+
+def with_best(fragment, size=3, **best):
+    return AppTab(MemoryStore({f"best:{size}": to_text({"v": 1} | best)}), fragment)
+
+
+def changed(texts, alphabet):
+    def change(text, at, cut, new):
+        return text[: at % len(text)] + new + text[at % len(text) + cut :]
+
+    new = st.text(alphabet, max_size=2) | st.text(max_size=1)
+    return st.builds(change, st.sampled_from(texts), st.integers(0, 999), st.integers(0, 2), new)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from tools.bench.pupils import careless, played, pupil
+from tools.pupils import careless, played, pupil
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 from twenty48.game.cells import Cells, cells_from_rows

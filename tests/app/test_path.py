@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.games import AppTab, MemoryStore, played, with_games
-from tools.bench import pupils
+from tools import pupils
 from twenty48.app import path
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED

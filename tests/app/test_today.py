@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from tests.games import AppTab, played, with_games
-from tools.bench import pupils
+from tools import pupils
 from twenty48.app import navigation
 from twenty48.game.formats.links import Topic
 from twenty48.game.records import dates

@@ -150,6 +150,12 @@ class Tab:
             self.hearing()[f"#menu [data-open={panel}]"].click()
         self.hearing()[f"#{panel}"].locator(control).first.click()
 
+    def set(self, setting, value):
+        self.click("Menu")
+        self.click("Settings")
+        self.hearing()[f"#{setting}-choice [value={value}]"].check()
+        self.press("Escape")
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(ARROWS.get(key, key))

@@ -3,8 +3,27 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import NEARLY_WON, board
+from tests.browser.tab import ARROWS, NEARLY_WON, board
 from tests.games import link_to, played
+from twenty48 import Game
+
+
+def test_the_letter_keys_are_wasd_or_hjkl_or_none(visit):
+    tab = visit("#seed=kiwi")
+    tab.press(*"asdw")
+    by_wasd = tab.position
+    tab.press("r")
+    assert tab.moves == 0
+    tab.set("letters", "hjkl")
+    tab.press(*"sdwahjlk")
+    assert tab.position == by_wasd
+    tab.set("letters", "none")
+    tab.press(*"wasdhjklur?")
+    assert tab.position == by_wasd
+    assert tab["dialog[open]"].count() == 0
+    tab.press("Control+z")
+    assert tab.moves == by_wasd[2] - 1
+
 
 REPLAY = link_to(played(20))
 # What the keys in the places of 1 to 9 and 0 write, without Shift.
@@ -126,3 +145,56 @@ def test_letters_and_help_work_without_latin_letters(visit, undo, redo, hint, he
     assert not tab.key_down(key=hint, code="KeyH")
     tab.key_down(key=help_key, code=help_code, shiftKey=True)
     assert tab["#keys"].is_visible()
+
+
+KIWI = Game.new(4, "kiwi")
+ROUND = ["left", "down", "right", "up"]
+
+
+def test_wasd_goes_by_position(visit):
+    tab, game = visit("#seed=kiwi"), KIWI
+    for move, key, code, shift in [
+        ("left", "A", "KeyA", False),
+        ("down", "S", "KeyS", True),
+        ("up", "z", "KeyW", False),
+        ("right", "\u0432", "KeyD", False),
+    ]:
+        assert not tab.key_down(key=key, code=code, shiftKey=shift)
+        game = game.play(move)
+        assert tab.cells == game.cells
+
+
+def test_shortcuts_fields_and_dialogs_keep_their_keys(visit):
+    tab = visit("#seed=kiwi")
+    for modifier in ("ctrlKey", "altKey", "metaKey"):
+        assert tab.key_down(key="s", code="KeyS", **{modifier: True})
+        assert tab.key_down(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
+    tab.menu("Challenge a friend")
+    tab.press("left", "s")
+    tab["#seed-text"].press_sequentially("wasdu")
+    expect(tab["#seed-text"]).to_have_value("wasdu")
+    assert tab.moves == 0
+
+
+def test_thirty_keys_at_once_are_all_played_and_drawn(visit):
+    tab, game = visit("#seed=kiwi"), KIWI
+    moves = [*ROUND, "down", "left"] * 5
+    blank_tiles = tab.page.evaluate(
+        """async keys => {
+            let blank = 0;
+            for (const [turn, key] of keys.entries()) {
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+                if (turn % 2) await new Promise(requestAnimationFrame);
+                const older = "#board .tile:not(.absorbed):not(:last-child)";
+                const tiles = [...document.querySelectorAll(older)];
+                blank += tiles.filter(tile => getComputedStyle(tile.firstChild).opacity === "0"
+                    && getComputedStyle(tile.lastChild).opacity === "0").length;
+            }
+            return blank;
+        }""",
+        [ARROWS[move] for move in moves],
+    )
+    for move in moves:
+        game = game.play(move)
+    assert blank_tiles == 0
+    assert tab.cells == tab.seen_tiles() == game.cells

@@ -6,7 +6,7 @@ A claim is given the game, the two moves, the boards that they leave, and the re
 from functools import cache
 from itertools import groupby
 
-from tools.bench.symmetries import every_view
+from tools.symmetries import every_view
 from twenty48 import Game
 
 PLAN_KINDS = (

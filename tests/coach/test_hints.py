@@ -6,7 +6,7 @@ import pytest
 
 from tests.coach.claims import stuck
 from tests.coach.positions import rows
-from tools.bench import players
+from tools import players
 from twenty48 import Game
 from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.formation import is_cornered

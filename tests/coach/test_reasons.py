@@ -6,8 +6,8 @@ import pytest
 
 from tests.coach.claims import holds, rings_its_tiles
 from tests.coach.positions import crowded_games, rows
-from tools.bench import players
-from tools.bench.symmetries import every_view
+from tools import players
+from tools.symmetries import every_view
 from twenty48 import Game
 from twenty48.coach.reasons import LONGEST_CHAIN, Fault, fault
 from twenty48.coach.teaching import as_fault, preference

@@ -6,9 +6,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.coach.positions import any_rows, label_at, outcomes, rows
-from tools.bench import players
-from tools.bench.grading import reviewed
-from tools.bench.symmetries import every_view
+from tools import players
+from tools.players import reviewed
+from tools.symmetries import every_view
 from twenty48 import Game
 from twenty48.coach.judgement import LABELS, Judgement, error_at, fault_label
 from twenty48.coach.review import Review

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from tests.coach.positions import rows
-from tools.bench import players, pupils
+from tools import players, pupils
 from twenty48 import Game, Replay, plan
 from twenty48.coach.teaching import homes_shown
 from twenty48.game.cells import cells_from_rows, rows_from_cells

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from tools.bench.players import at_random
-from tools.bench.pupils import careless, masher, played, pupil
+from tools.players import at_random
+from tools.pupils import careless, masher, played, pupil
 from twenty48 import Game, plan
 
 

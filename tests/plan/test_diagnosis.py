@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 
 from tests.plan.boards import games_of
-from tools.bench.players import at_random
-from tools.bench.pupils import careless, cousin, grabber, masher, played, pupil, slider, without
 from tools.games import round_and_round, with_given_tiles
+from tools.players import at_random
+from tools.pupils import careless, cousin, grabber, masher, played, pupil, slider, without
 from twenty48 import Game, plan
 from twenty48.game.history import History
 from twenty48.plan.tallies import MEASURES

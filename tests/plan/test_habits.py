@@ -4,7 +4,7 @@ import pytest
 
 from tests.plan import claims
 from tests.plan.boards import board, boards_from_play, games_of, rows
-from tools.bench.habits import whole_plan
+from tools.pupils import whole_plan
 from twenty48 import plan
 from twenty48.plan.habits import RULES, options_on
 

@@ -10,8 +10,8 @@ from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from tools.bench.estimates import rate
-from tools.bench.players import Player, at_random, corner_habit
-from tools.bench.pupils import (
+from tools.players import Player, at_random, corner_habit
+from tools.pupils import (
     careless,
     cousin,
     grabber,

@@ -2,21 +2,21 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
 from statistics import fmean
 
 import numpy as np
 
-from tools.bench import players, pupils
+from tools import players, pupils
+from tools.bench import compiled
 from tools.bench.estimates import average, rate
-from tools.bench.players import Turn
+from tools.players import reviewed
 from tools.train.bitboard import from_cells, slide, with_new_tile
 from tools.train.packing import unpack
 from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
 from twenty48 import Game, Replay
 from twenty48.coach import WEIGHTS, Coach
 from twenty48.coach.review import Review
-from twenty48.game.goals import GOALS, next_goal
+from twenty48.game.goals import GOALS
 from twenty48.game.rules import DIRECTIONS, Direction
 from twenty48.plan import HOMES, up_to
 
@@ -36,14 +36,6 @@ BEGINNERS = {
 }
 
 
-def reviewed(coach: Coach, turns: Iterable[Turn]) -> Review:
-    """As the page does it: for the goal that the last move was played for."""
-    turns = list(turns)
-    goal = next_goal(turns[-1].before.cells)
-    judged = ((before.rows, move, after.rows, goal) for before, move, after in turns)
-    return Review(coach.judge(*each) for each in judged)
-
-
 def real_chance(
     player: Player, game: Game, move: Direction, goal: int, rng: np.random.Generator
 ) -> float:
@@ -59,7 +51,7 @@ def report(coach: Coach, name: str, player: Player, level: int, games: int) -> l
     for number in range(games):
         size = player.searcher.size
         turns = list(
-            players.turns(players.modelled(player, level), f"{name}-{level}-{number}", size)
+            players.turns(compiled.modelled(player, level), f"{name}-{level}-{number}", size)
         )
         reviews.append(review := reviewed(coach, turns))
         for index in review.key_moments:

@@ -5,8 +5,8 @@ import random
 from collections import Counter
 
 from tools.bench.estimates import average
-from tools.bench.players import Player, corner_habit
-from tools.bench.pupils import grabber, greedy
+from tools.players import Player, corner_habit
+from tools.pupils import grabber, greedy
 from twenty48 import Game, plan
 from twenty48.coach import Coach
 from twenty48.coach.judgement import error_at

@@ -4,20 +4,14 @@ The pupil picks at random among the moves that its habits leave. A game stops at
 """
 
 import argparse
-import random
 
 from tools.bench.estimates import average, rate
-from tools.bench.players import Player
-from tools.bench.pupils import played, pupil, without
-from twenty48 import Game, plan
-from twenty48.game.rules import Direction
+from tools.players import Player
+from tools.pupils import played, pupil, whole_plan, without
+from twenty48 import plan
 
 FORGETTING = 1 / 20
 CLOSE_PAIR = ("all six", "all but corner")  # to be told apart, they play four times as many games
-
-
-def whole_plan(game: Game, rng: random.Random) -> Direction:
-    return rng.choice(plan.moves(game.rows))
 
 
 def pupils() -> dict[str, Player]:

@@ -6,8 +6,8 @@ Each plays as it always did, except where that would break a habit that it has b
 import argparse
 
 from tools.bench.habits import strength
-from tools.bench.players import Player, at_random, corner_habit
-from tools.bench.pupils import greedy, masher, never_up, played, taught
+from tools.players import Player, at_random, corner_habit
+from tools.pupils import greedy, masher, never_up, played, taught
 from twenty48 import plan
 from twenty48.game.history import History
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
-from tools.bench import players
+from tools import players
 from tools.bench.estimates import average, rate
 from tools.train.bitboard import from_cells, ranks_of, tile_sum
 from tools.train.foreign import foreign_board

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from tools.bench import players
+from tools import players
+from tools.bench import compiled
 from tools.bench.estimates import average, rate
 from tools.train.packing import unpack
 from tools.train.search import HINT
@@ -65,9 +66,9 @@ def main() -> None:
     for model in map(unpack, files):
         size, games = model.size, options.games or GAMES[model.size]
         for depth in (1, 2):
-            report(f"depth {depth}", partial(players.coach, model, depth), size, games)
+            report(f"depth {depth}", partial(compiled.coach, model, depth), size, games)
         if hint_games := games if options.hint_games is None else options.hint_games:
-            report("hints", partial(players.coach, model, HINT), size, hint_games)
+            report("hints", partial(compiled.coach, model, HINT), size, hint_games)
     report_data(files)
 
 

@@ -1,0 +1,250 @@
+"""The race: its clock, its splits and its records."""
+
+import time
+from functools import cache
+
+import pytest
+
+from tests.games import AppTab, opened_sample
+from tools import pupils
+from twenty48 import Game
+from twenty48.app import backup, bringing, navigation, path
+from twenty48.app.app import App
+from twenty48.app.screens.play import Play
+from twenty48.app.screens.race import Racing
+from twenty48.game.place import GUIDED, Place
+from twenty48.game.records import dates
+from twenty48.saving.in_progress import InProgress
+from twenty48.words import sharing
+
+RACE = "race=512&seed=kiwi"
+
+
+@cache
+def good_game(seed="kiwi"):
+    return pupils.played(pupils.pupil(), seed)
+
+
+class Clocks:
+    """The device's clock, and the steady one that cannot be set."""
+
+    def __init__(self):
+        self.wall, self.steady = 1_801_000_000_000, 0
+
+    def wait(self, milliseconds):
+        self.wall += milliseconds
+        self.steady += milliseconds
+
+
+@pytest.fixture
+def clocks(monkeypatch):
+    clocks = Clocks()
+    monkeypatch.setattr(dates, "now", lambda: clocks.wall)
+    monkeypatch.setattr(time, "monotonic_ns", lambda: clocks.steady * 1_000_000)
+    return clocks
+
+
+def race(tab, clocks, pace=200, until=512):
+    game = good_game(tab.history.start.seed)
+    while max(tab.history.game.cells) < until:
+        clocks.wait(pace)
+        tab.run(App.move, game.move_at(tab.history.cursor))
+    return tab
+
+
+def test_the_clock_runs_from_the_first_move_to_the_goal(clocks):
+    tab = AppTab(fragment=RACE)
+    clocks.wait(60_000)
+    assert tab.view.clock == ("0:00", 0)
+    moves = race(tab, clocks).history.cursor
+    clocks.wait(60_000)
+    assert tab.view.clock.at_last_move == 200 * (moves - 1)
+    assert tab.view.state == "won"
+    assert tab.view.banner.detail == "5.0 moves a second"
+    assert tab.library.best_race(512).time == 200 * (moves - 1)
+    tab.do(InProgress.keep_going)
+    tab.run(App.move, tab.history.game.legal_moves[0])
+    assert tab.history.cursor == moves
+
+
+def test_it_runs_on_through_a_reload_and_while_the_device_sleeps(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=16)
+    before = tab.view.clock.at_last_move
+    clocks.wall += 61_000
+    assert tab.view.clock.text.startswith("1:0")
+    clocks.wait(5_000)
+    tab = tab.reloaded()
+    tab.run(App.move, good_game().move_at(tab.history.cursor))
+    assert tab.view.clock.at_last_move == before + 66_000
+    assert race(tab, clocks).library.best_race(512)
+
+
+@pytest.mark.parametrize("how", ["within a pause", "past the last move", "while closed"])
+def test_a_clock_that_is_set_back_gives_no_record(clocks, how):
+    tab = race(AppTab(fragment=RACE), clocks, until=64)
+    before = tab.view.clock.at_last_move
+    clocks.wait(60_000)
+    clocks.wall -= 30_000 if how == "within a pause" else 3_600_000
+    tab = race(tab.reloaded() if how == "while closed" else tab, clocks)
+    tab.work()
+    assert tab.view.clock.at_last_move > before
+    assert tab.library.best_race(512) is None
+    assert "set back" in tab.view.card.text
+    assert "ms=" not in sharing.result(tab.attempt.result, 0).fragment
+
+
+def test_a_clock_that_is_set_back_afterwards_takes_no_record_away(clocks):
+    tab = race(AppTab(fragment=RACE), clocks)
+    clocks.wall -= 3_600_000
+    tab.run(App.refresh)
+    assert not tab.attempt.result.race.flaw
+
+
+def test_there_is_no_undo_and_no_hint(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=16)
+    history = tab.history
+    tab.do(InProgress.seek_by, -1)
+    tab.run(App.ask_coach, Play)
+    assert tab.history == history
+    assert not any(job.needs_coach for job in tab.analysis.pending)
+    assert not tab.attempt.result.assisted
+
+
+def test_a_race_that_the_coach_has_reviewed_gives_no_record(clocks, ask):
+    tab = race(AppTab(fragment=RACE), clocks, until=32)
+    tab.review()
+    tab.work(ask)
+    tab.run(navigation.go_to_my_game)
+    assert "coach has seen" in tab.view.verdict.detail
+    assert race(tab, clocks).library.best_race(512) is None
+
+
+@pytest.mark.parametrize(("pace", "said"), [(100, "ahead of"), (300, "behind")])
+def test_each_new_largest_tile_is_a_split_against_the_best(clocks, pace, said):
+    tab = race(AppTab(fragment=RACE), clocks)
+    first = tab.library.best_race(512)
+    tab.do(InProgress.new_game)
+    moves = race(tab, clocks, pace, until=128).history.cursor
+    assert tab.view.verdict.heading.startswith("128 in ")
+    assert tab.view.verdict.detail == f"{(moves - 1) / 10:.1f} s {said} your best."
+    race(tab, clocks, pace)
+    assert (tab.view.banner.detail == "Your best time!") == (pace < 200)
+    assert tab.library.best_race(512).time == min(first.time, first.time * pace // 200)
+
+
+def test_a_shared_race_gives_a_friend_the_same_tiles_and_the_time_to_beat(clocks):
+    mine = race(AppTab(fragment=RACE), clocks)
+    text, link = sharing.result(mine.attempt.result, 0)
+    friend = AppTab()
+    friend.run(bringing.bring, f"{text}\nhttps://example.com/#{link}.".encode())
+    assert friend.history.start == mine.history.start
+    assert mine.view.clock.text in friend.view.tagline
+    race(friend, clocks, pace=100).work()
+    assert friend.view.card.text.startswith("You beat your friend by")
+
+
+def test_a_new_race_has_new_tiles_and_the_last_can_be_brought_back(clocks):
+    tab = AppTab(fragment="race=1024").play(12)
+    first = tab.history
+    tab.do(InProgress.new_game)
+    assert tab.history.start.seed != first.start.seed
+    assert sharing.result(tab.attempt.result, 0).fragment.endswith(tab.history.start.seed)
+    tab.do(InProgress.take_back)
+    assert tab.history == first
+
+
+def test_the_faster_of_two_devices_stands_and_a_race_under_way_goes_along(clocks):
+    slow, fast = (race(AppTab(fragment=RACE), clocks, pace) for pace in (300, 100))
+    slow.follow("race=2048&seed=kiwi&ms=500000")
+    race(slow, clocks, until=32)
+    best = fast.library.best_race(512)
+    under_way = slow.view.clock
+    fast.run(bringing.bring, backup.exported(slow).encode())
+    slow.run(bringing.bring, backup.exported(fast).encode())
+    assert slow.library.best_race(512) == fast.library.best_race(512) == best
+    fast.go(Place.race(2048, "kiwi", 500_000))
+    assert fast.view.clock == under_way
+
+
+def test_a_race_to_4096_passes_2048_without_stopping(clocks):
+    seed = next(seed for seed in "abcdefgh" if good_game(seed).game.won)
+    tab = race(AppTab(fragment=f"race=4096&seed={seed}"), clocks, until=2048)
+    assert tab.view.state == "playing"
+    assert tab.view.verdict.heading.startswith("2048 in ")
+
+
+def test_a_race_counts_toward_best_but_says_nothing_of_the_player(clocks):
+    tab = race(AppTab(fragment=RACE), clocks)
+    assert tab.library.best(4).tile == 512
+    assert tab.records().finished == []
+    assert path.diagnose(tab.library).stage == "too-few-games"
+
+
+def test_the_clock_is_drawn_each_second_and_a_move_does_not_restart_its_timer(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=8, pace=1)
+    (tick,) = tab.analysis.pending
+    tab.play(1)
+    assert tab.analysis.pending == [tick]
+    clocks.wait(1_000)
+    tab.run(App.refresh)
+    assert tab.analysis.pending != [tick]
+
+
+@pytest.mark.parametrize("link", ["#RACE=512", "race%3D512", "race=512.", "race=512&utm_x=1"])
+def test_its_link_opens_as_people_write_it(link):
+    screen = AppTab(fragment=link).screen
+    assert isinstance(screen, Racing)
+    assert screen.fragment == "race=512"
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("race=500", "512, 1024"), ("race=512&ms=soon", "not a number"), ("race=512&size=5", "kind")],
+)
+def test_a_bad_link_names_its_cause(link, cause):
+    assert cause in AppTab(fragment=link).told
+
+
+def test_a_faster_race_in_another_tab_is_the_one_to_beat(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, pace=900)
+    tab.do(InProgress.new_game)
+    race(tab, clocks, until=16)
+    race(AppTab(tab.store, f"{RACE}&ms=1"), clocks, pace=50)
+    assert race(tab, clocks).view.banner.detail != "Your best time!"
+
+
+def test_a_hint_on_a_copy_of_the_board_bars_a_second_try_too(clocks, ask):
+    tab = race(AppTab(fragment=RACE), clocks, until=128)
+    tab.do(InProgress.new_game)
+    bookmark = race(tab, clocks, until=64).bookmark
+    tab.go(Place.practice(tab.history.game))
+    tab.do(Play.ask_hint)
+    tab.work(ask)
+    tab.back_to(bookmark)
+    assert race(tab, clocks).library.best_race(512) is None
+
+
+def test_a_clock_that_is_set_back_on_another_screen_is_noticed(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=64)
+    bookmark = tab.bookmark
+    tab.go(None)
+    clocks.wait(60_000)
+    clocks.wall -= 59_000
+    tab.back_to(bookmark)
+    assert race(tab, clocks).library.best_race(512) is None
+
+
+@pytest.mark.parametrize("sample", ["storage-guided-race.json", "export-guided-race.json"])
+def test_a_sample_with_races_a_guided_game_and_settings_opens_whole(sample):
+    tab = opened_sample(sample)
+    assert tab.told == ""
+    assert tab.library.best_race(512) == ((45, 88, 182, 382, 734, 1250, 2814), 270)
+    assert tab.library.settings().letters == "hjkl"
+    assert tab.assistance.was_advised(Game.new(seed="plum"))
+    tab.go(Place.race(512, "kiwi", 95_000))
+    assert tab.view.banner.title == "512 in 0:02.8"
+    tab.go(Place.race(2048))
+    assert tab.view.clock.at_last_move == 246
+    tab.go(GUIDED)
+    assert tab.attempt.result.guide == ("corner", "down left", 1, False)
+    assert tab.history.cursor == 103

@@ -1,0 +1,20 @@
+"""The list of recent games."""
+
+from playwright.sync_api import expect
+
+
+def test_a_recent_game_is_watched_and_resumed(visit):
+    tab = visit()
+    tab.play()
+    first = tab.position
+    tab.click("New Game")
+    tab.play(8)
+    tab.menu("Recent games")
+    expect(tab["#recent-list li"]).to_have_count(2)
+    tab.button("Watch").last.click()
+    tab["#player-position"].fill(str(first[2]))
+    assert tab.position == first
+    tab.menu("Recent games")
+    tab.button("Resume").last.click()
+    expect(tab["#game-name"]).to_have_text("Your game")
+    assert tab.reload().position == first
