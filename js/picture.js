@@ -12,7 +12,7 @@ function stored(key) {
 }
 
 function savedGame() {
-  // A link to practice or a race that was followed, not reloaded, is about to start afresh.
+  // A link to practice or a race that was followed, not reloaded, may start afresh.
   if (/^#(board|race)=/.test(location.hash) && !history.state) return {};
   const place = location.hash.slice(1) || `own=${stored("settings").size ?? 4}`;
   return stored(`game:${stored(`slot:${place}`).current}`);

@@ -1,6 +1,7 @@
 import itertools
 import json
 import threading
+import time
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,25 @@ def clock():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(dates, "now", itertools.count(1_801_000_000_000, 1000).__next__)
         yield
+
+
+class Clocks:
+    """The device's clock, and the steady one that cannot be set."""
+
+    def __init__(self):
+        self.wall, self.steady = 1_801_000_000_000, 0
+
+    def wait(self, milliseconds):
+        self.wall += milliseconds
+        self.steady += milliseconds
+
+
+@pytest.fixture
+def clocks(monkeypatch):
+    clocks = Clocks()
+    monkeypatch.setattr(dates, "now", lambda: clocks.wall)
+    monkeypatch.setattr(time, "monotonic_ns", lambda: clocks.steady * 1_000_000)
+    return clocks
 
 
 @pytest.fixture

@@ -112,6 +112,20 @@ def test_a_long_pasted_game_that_turns_out_impossible_leads_back_and_is_not_kept
     tab = AppTab(fragment="seed=fig").play(3)
     attempt = tab.attempt
     bring(tab, verse_text(given_game(1000)) + "000")
-    assert "Move 168 is not possible" in tab.told
+    assert "Move 168 is not possible" in tab.panel.refusal
     assert tab.results() == [attempt.result]
     assert tab.attempt == attempt
+
+
+def test_a_files_refusal_goes_when_the_next_one_opens():
+    tab = AppTab()
+    tab.run(bringing.bring, link_to(GAME)[:-3].encode())
+    assert tab.told
+    assert bring(tab, link_to(GAME)).told == ""
+
+
+def test_a_pasted_link_to_no_lesson_is_refused_beside_its_text():
+    tab = AppTab()
+    entry = tab.entry
+    assert "lessons go from" in bring(tab, "#lesson=999").panel.refusal
+    assert (tab.entry, tab.told) == (entry, "")

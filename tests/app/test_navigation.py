@@ -105,7 +105,7 @@ def test_a_swipe_moves_as_soon_as_its_direction_is_plain(path, direction, at):
     assert first == (direction, at)
 
 
-@pytest.mark.parametrize("link", ["daily", "seed=kiwi&size=5", "board=2,2,0/0,0,0/0,0,4", ""])
+@pytest.mark.parametrize("link", ["daily", "seed=kiwi&size=5", "race=512", ""])
 def test_my_game_returns_to_the_game_that_was_left_even_after_a_reload(link):
     tab = AppTab(fragment=link).play(3)
     left = tab.attempt
@@ -116,6 +116,17 @@ def test_my_game_returns_to_the_game_that_was_left_even_after_a_reload(link):
     assert tab.attempt == left
     tab.run(navigation.go_to_my_game)
     assert tab.screen.stored.place.kind == "own"
+
+
+@pytest.mark.parametrize("look", [navigation.set_up, navigation.watch, navigation.review])
+def test_my_game_is_never_a_practice_game(look):
+    tab = AppTab().play(5)
+    own = tab.attempt
+    tab.run(navigation.watch, played(9))
+    tab.run(navigation.practise, tab.history.game)
+    tab.play(2).run(look, tab.history)
+    tab.run(navigation.go_to_my_game)
+    assert tab.attempt == own
 
 
 def test_back_returns_to_the_size_that_was_left():

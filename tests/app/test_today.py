@@ -1,13 +1,16 @@
 """What the line above the board offers, the daily's medals, and the card at a game's end."""
 
 from datetime import date, datetime
+from functools import cache
 
 import pytest
 
 from tests.games import AppTab, played, with_games
 from tools import pupils
 from twenty48.app import navigation
+from twenty48.app.app import App
 from twenty48.game.formats.links import Topic
+from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.totals import daily_tiles
 from twenty48.saving.in_progress import InProgress
@@ -21,6 +24,11 @@ def set_day(monkeypatch):
 
     set_day(1)
     return set_day
+
+
+@cache
+def good_daily(day):
+    return pupils.played(pupils.pupil(), f"daily 2027-01-{day:02}")
 
 
 def ended(game, store=None):
@@ -62,7 +70,7 @@ def test_it_is_quiet_in_play_and_names_the_streak_at_stake_the_next_day(set_day)
 
 
 def test_a_medal_shows_as_it_is_won_and_can_be_shared_from_then_on(set_day):
-    game = pupils.played(pupils.pupil(), "daily 2027-01-01")
+    game = good_daily(1)
     tab = AppTab(fragment="daily").replay(game, until=256)
     assert "bronze\xa0at\xa0512" in tab.view.notes
     assert not tab.attempt.result.can_be_shared
@@ -71,7 +79,66 @@ def test_a_medal_shows_as_it_is_won_and_can_be_shared_from_then_on(set_day):
     assert "silver\xa0at\xa01024" in tab.view.notes
     assert tab.attempt.result.can_be_shared
     tab.do(InProgress.new_game)
-    assert daily_tiles(tab.play(5).results()) == {date(2027, 1, 1): 512}
+    assert daily_tiles(tab.play(5).results(), frozenset()) == {date(2027, 1, 1): (True, 512)}
+
+
+def with_bronze(day, tab=None):
+    tab = tab or AppTab(fragment=f"daily=2027-01-{day:02}")
+    return tab.replay(good_daily(day), until=512)
+
+
+def calendar(tab):
+    return {day.day: each for day, each in daily_tiles(tab.results(), frozenset()).items()}
+
+
+@pytest.mark.parametrize("is_of_an_earlier_release", [False, True])
+def test_a_medal_keeps_the_streak(set_day, is_of_an_earlier_release):
+    store = with_bronze(1).store
+    if is_of_an_earlier_release:
+        del store.data["dailies"]
+        store.data["best:4"] = store.data["best:4"].replace('"recounted":2', '"recounted":true')
+    set_day(2)
+    assert "1-day streak" in AppTab(store).view.suggestion.label
+
+
+def test_the_calendar_keeps_what_was_made_in_time_apart_from_what_was_not(set_day):
+    tab = with_bronze(1)
+    early = with_bronze(20, AppTab(tab.store, "daily=2027-01-20"))
+    set_day(20)
+    tab.replay(good_daily(1), until=1024)
+    early.play(1)
+    assert calendar(tab) == {1: (True, 512), 20: (False, 512)}
+    assert tab.library.dailies() == {date(2027, 1, 1)}
+
+
+@pytest.mark.parametrize("how", ["reload", "bookmark", "look again"])
+def test_an_untouched_daily_gives_way_to_todays(set_day, how):
+    tab = AppTab(fragment="daily")
+    set_day(2)
+    if how == "look again":
+        tab.run(App.catch_up)
+    else:
+        tab = tab.reloaded() if how == "reload" else AppTab(tab.store, tab.screen.fragment)
+    assert tab.screen.fragment == "daily=2027-01-02"
+    assert tab.play(2000).library.dailies() == {date(2027, 1, 2)}
+
+
+def test_a_link_to_a_daily_that_gave_way_still_reaches_it_in_one_press(set_day):
+    store = AppTab(fragment="daily").store
+    set_day(2)
+    tab = AppTab(store, "daily=2027-01-01")
+    tab.run(App.answer_notice, "link", *tab.notices["link"].buttons)
+    assert tab.reloaded().screen.stored.place == Place.daily(date(2027, 1, 1))
+
+
+@pytest.mark.parametrize(("day", "counts"), [(4, False), (5, True), (6, True), (7, False)])
+def test_a_daily_that_cannot_count_says_so_first_and_offers_todays(set_day, day, counts):
+    set_day(5)
+    tab = AppTab(fragment=f"daily=2027-01-{day:02}")
+    assert ("not count" in tab.view.tagline) != counts
+    if not counts:
+        assert "not count" in tab.view.suggestion.label
+    assert bool(tab.play(2000).library.dailies()) == counts
 
 
 def test_random_moves_finish_the_daily_with_no_medal_and_no_praise(set_day):

@@ -139,7 +139,7 @@ def test_auto_play_from_an_untouched_opening_marks_nothing(ask):
 def test_watching_and_varying_ones_own_game_marks_nothing_and_says_what_would():
     tab = AppTab().play(9)
     tab.run(navigation.watch, tab.history)
-    assert "marks it as assisted" in tab.view.tagline
+    assert "as assisted" in tab.view.tagline
     tab.do(Study.seek, 9)
     tab.run(App.move, tab.history.game.legal_moves[0])
     assert not is_assisted(tab)

@@ -1,5 +1,6 @@
 """Erasing everything, and taking it back."""
 
+from tests.games import AppTab
 from tests.saving.devices import stocked
 from twenty48.app import backup, navigation
 from twenty48.saving.kinds import BEST
@@ -63,3 +64,14 @@ def test_an_erase_that_a_reload_would_make_final_says_so():
         tab.run(backup.erase)
         assert until in tab.told
         assert tab.tab.keys("step:") == [f"step:{tab.entry}"]  # stored, or waiting for room
+
+
+def test_a_tab_that_had_nothing_left_to_erase_offers_nothing_back():
+    first = stocked(games=3)
+    second, results = AppTab(first.store), first.results()
+    for tab in (first, second):
+        tab.run(backup.erase)
+    assert not second.notices["data"].buttons
+    assert not second.tab.keys("erased:")
+    first.run(backup.bring_back)
+    assert second.results() == results

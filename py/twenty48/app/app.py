@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from twenty48.app.analysis import Analysis
 from twenty48.app.jobs import Cause, Job
-from twenty48.app.panels import Panel
+from twenty48.app.panels import Panel, caught_up
 from twenty48.app.view import View
 from twenty48.game.dealing import random_seed
 from twenty48.game.formats.links import place_fragment
@@ -66,6 +66,10 @@ class Screen:
     def refreshed(self) -> "Screen":
         """Before any command: with what another tab may have stored."""
         return self
+
+    def caught_up(self) -> "Screen":
+        """After time away: as `refreshed`, and with whatever it had read from other games."""
+        return self.refreshed()
 
     def settled(self, app: "App") -> "Screen":
         """After any command: with whatever follows from it, or from the coach's answers."""
@@ -135,6 +139,12 @@ class App:
     def refresh(self) -> None:
         self.screen = self.screen.refreshed()
 
+    def catch_up(self) -> None:
+        """Show what a reload would, in a tab that is looked at again or has seen the day change."""
+        self.assistance.look_again()
+        self.screen = self.screen.caught_up()
+        self.panel = caught_up(self.panel, self.library)
+
     @contextmanager
     def following_other_tab(self, changed_key: str) -> Iterator[None]:
         """Settle and draw in here, where nothing is stored: that tab may not have finished."""
@@ -168,7 +178,7 @@ class App:
         if (self.entry, note) != self._noted:
             self.tab.put(ENTRY + self.entry, to_text(note))
             self._noted = self.entry, note
-        self._tell_of_storage()
+        self.tell_of_storage()
 
     def end_job(self, job: Job, failure: Cause | None) -> None:
         if failure:
@@ -206,7 +216,7 @@ class App:
     def offer_update(self) -> None:
         self.update_ready = True
 
-    def _tell_of_storage(self) -> None:
+    def tell_of_storage(self) -> None:
         while self.library.news:
             text = self.library.news.pop(0)
             self.tell(text, text)

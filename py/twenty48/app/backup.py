@@ -6,6 +6,7 @@ from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.saving import erasing, export
 from twenty48.saving.fields import SaveError
+from twenty48.saving.kinds import ERASED
 from twenty48.saving.merge import Merged, merge
 from twenty48.words import notices
 from twenty48.words.language import sentences
@@ -30,8 +31,11 @@ def import_file(app: App, content: bytes) -> None:
 def erase(app: App) -> None:
     erasing.erase(app.library, app.tab)
     navigation.go(app, None)
-    said = notices.erased(app.tab_outlasts_reload)
-    app.tell("data", said, {notices.BRING_BACK: partial(bring_back, app)})
+    if app.tab.keys(ERASED):
+        said = notices.erased(app.tab_outlasts_reload)
+        app.tell("data", said, {notices.BRING_BACK: partial(bring_back, app)})
+    else:
+        app.tell("data", notices.NOTHING_TO_ERASE)
 
 
 def bring_back(app: App) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from twenty48.app import backup, navigation, panels
-from twenty48.app.app import App
+from twenty48.app.app import App, Screen
 from twenty48.app.screens.opening import Opening
 from twenty48.app.screens.study.screen import Studying
 from twenty48.game.formats.reading import file_text, read_text, unquoted
@@ -17,6 +17,7 @@ from twenty48.words import notices
 
 
 def bring(app: App, content: bytes) -> None:
+    app.notices.pop("brought", None)
     try:
         export.check_size(content)
         text = unquoted(file_text(content))
@@ -25,7 +26,8 @@ def bring(app: App, content: bytes) -> None:
             return
         target = read_text(text, dates.today())
         if isinstance(target, Recording) and target.moves:
-            app.show(Opening.of(target, partial(_study_and_keep, app), partial(_refuse_late, app)))
+            refuse_late = partial(_refuse_late, app, app.screen, app.panel)
+            app.show(Opening.of(target, partial(_study_and_keep, app), refuse_late))
         else:
             navigation.follow(app, target, text)
     except ValueError as error:
@@ -36,17 +38,18 @@ def refuse(app: App, error: ValueError) -> None:
     if isinstance(app.panel, panels.Bring):
         app.open(panels.Bring(refusal=notices.not_opened(error)))
     else:
-        app.tell("data", notices.not_imported(error))
+        app.tell("brought", notices.not_imported(error))
 
 
 def _study_and_keep(app: App, history: History) -> Studying:
-    _keep(app, history)
-    return Studying.from_start(history)
+    _keep(app, history.to_end())
+    return Studying.at(history)
 
 
-def _refuse_late(app: App, error: ValueError) -> None:
-    navigation.go_to_my_game(app)
-    app.tell("data", notices.not_opened(error))
+def _refuse_late(app: App, left: Screen, panel: panels.Panel | None, error: ValueError) -> None:
+    """A long game's impossible move is found after the screen has changed."""
+    app.screen, app.panel = left, panel
+    refuse(app, error)
 
 
 def _keep(app: App, history: History) -> None:
@@ -58,7 +61,7 @@ def _keep(app: App, history: History) -> None:
     try:
         merged = merge_outside_game(app.library, history)
     except SaveError as error:
-        app.tell("data", notices.not_kept(error))
+        app.tell("brought", notices.not_kept(error))
     else:
         if merged.without_moves:
-            app.tell("data", notices.moves_left_out(merged.without_moves))
+            app.tell("brought", notices.moves_left_out(merged.without_moves))

@@ -19,8 +19,8 @@ from twenty48.game.records import dates
 from twenty48.game.rules import Game
 from twenty48.saving.fields import Data, field, from_text
 from twenty48.saving.in_progress import InProgress
-from twenty48.saving.kinds import ENTRY
-from twenty48.words import notices, studying
+from twenty48.saving.kinds import ENTRY, FOLLOWED
+from twenty48.words import daily, games, notices
 
 if TYPE_CHECKING:
     from twenty48.app.screens.study.state import Study
@@ -36,23 +36,24 @@ def arrive(app: App, fragment: str, entry: str | None) -> None:
     except ValueError as error:
         refuse(app, error)
     else:
-        _remark_on(app, fragment, fragment, target)
+        if not entry:
+            _remark_on(app, fragment, fragment, target)
 
 
 def go(app: App, target: links.Link, *, afresh: bool = False) -> None:
-    """Show a place, a recorded game or position, a lesson, or with None the player's own game."""
+    """Show a place, a recorded game or position, a lesson, or with None the player's own game.
+
+    Raises ValueError, having changed nothing, for a replay or a lesson that cannot be.
+    """
     entry, left = app.entry, app.screen
+    _open(app, target, {}, afresh)
     app.add_entry()
-    try:
-        _open(app, target, {}, afresh)
-    except ValueError as error:
-        refuse(app, error)
     if left.name == app.screen.name == "play" and left.fragment == app.screen.fragment:
         app.entry = entry  # Back has nowhere else to lead
 
 
 def follow(app: App, target: links.Link, pasted: str) -> None:
-    """Go where some pasted text leads."""
+    """Go where some pasted text leads. Raises ValueError."""
     go(app, target, afresh=True)
     _remark_on(app, pasted, links.link_within(pasted), target)
 
@@ -87,8 +88,8 @@ def refuse(app: App, error: ValueError) -> None:
 
 
 def go_to_my_game(app: App) -> None:
-    """To the game that was left for this screen or, from a linked game, to the player's own."""
-    if app.screen.name == "play":
+    """To the game that was left for this screen. From practice or a link, to the player's own."""
+    if app.screen.name == "play" or app.place.kind == "practice":
         go(app, None)
     else:
         play_at(app, app.place)
@@ -111,9 +112,15 @@ def play_again(app: App) -> None:
     today = Place.daily(dates.today())
     if app.place.kind == "daily" and app.place != today and today.day not in app.library.dailies():
         go(app, today)
-        app.cheer(studying.TODAYS_DAILY)
+        app.cheer(daily.TODAYS)
     else:
         in_play(InProgress.new_game)(app)
+
+
+def begin_at(app: App, place: Place) -> None:
+    """With a new game, whatever is in progress there."""
+    go(app, place)
+    in_play(InProgress.new_game)(app)
 
 
 def play_seed(app: App, text: str) -> None:
@@ -123,7 +130,7 @@ def play_seed(app: App, text: str) -> None:
 
 def practise(app: App, game: Game) -> None:
     if not game.over:
-        go(app, Place.practice(game), afresh=True)
+        begin_at(app, Place.practice(game))
 
 
 def open_stored(app: App, how: str, attempt_id: str) -> None:
@@ -146,7 +153,14 @@ def open_stored(app: App, how: str, attempt_id: str) -> None:
 def watch(app: App, history: History) -> None:
     from twenty48.app.screens.study.screen import Studying
 
-    app.show(Studying.from_start(history))
+    app.show(Studying.at(history.without_undone().seek(0)))
+
+
+def resume_following(app: App) -> None:
+    from twenty48.app.screens.study.following import Following
+
+    if history := app.library.read(FOLLOWED):
+        app.show(Following.resumed(history))
 
 
 def auto_play(app: App, history: History) -> None:
@@ -175,9 +189,7 @@ def set_up(app: App, history: History) -> None:
 
 
 def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
-    """Raises ValueError."""
-    app.panel = None
-    app.notices.pop("link", None)
+    """Raises ValueError, having changed nothing."""
     if isinstance(target, Recording):
         from twenty48.app.screens.opening import Opening
 
@@ -185,17 +197,19 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
     elif isinstance(target, links.Topic):
         from twenty48.app.screens.exercise import Exercise
 
-        if exercise := Exercise.on(app.library, target, note):
-            app.screen = exercise
-        else:
+        if not (exercise := Exercise.on(app.library, target, note)):
             _open(app, None, {}, afresh=False)
             app.open("learn")
+            return
+        app.screen = exercise
     else:
         if note and not target and app.place.kind == "own":  # Back finds the size that was left
             _keep_size(app, app.place.size)
         app.place = target or Place("own", app.library.settings().size)
         stored = InProgress.at(app.library, app.place)
         app.screen = _playing(app, stored, note, afresh)
+    app.panel = None
+    app.notices.pop("link", None)
 
 
 def _playing(app: App, stored: InProgress, note: Data, afresh: bool) -> Play:
@@ -207,7 +221,7 @@ def _playing(app: App, stored: InProgress, note: Data, afresh: bool) -> Play:
         case "race":
             from twenty48.app.screens.race import Racing
 
-            return Racing(stored.new_game() if afresh else stored, clock=app.clock)
+            return Racing.entered(stored, app.clock) if afresh else Racing(stored, clock=app.clock)
         case kind:
             return Play(stored.new_game() if afresh and kind == "practice" else stored)
 
@@ -219,7 +233,11 @@ def _studied(history: History, note: Data) -> Screen:
         return Setup.of(history.start.cells).restored(note)
     from twenty48.app.screens.study.screen import Studying
 
-    study = Studying.from_start(history).study.restored(note)
+    study = Studying.at(history).study.restored(note)
+    if "following" in note:
+        from twenty48.app.screens.study.following import Following
+
+        return Following(study, kept=study.history)
     if "review" not in note:
         return Studying(study)
     from twenty48.app.screens.review.screen import Reviewing
@@ -248,3 +266,6 @@ def _remark_on(app: App, text: str, fragment: str, target: links.Link) -> None:
     if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
         text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
         app.tell("link", text, {label: partial(go, app, meant)})
+    if isinstance(app.screen, Play) and app.screen.stored.has_lapsed:  # it is about to give way
+        lapsed = {games.place_name(app.place): partial(begin_at, app, app.place)}
+        app.tell("link", daily.TODAYS, lapsed)

@@ -5,13 +5,11 @@ from typing import Literal, NamedTuple
 from twenty48.game.goals import goal_tile
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.totals import Best, standing_streak
+from twenty48.game.records.totals import Best, day_earned
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import BEST
 from twenty48.words import daily as words
 from twenty48.words.playing import knows_the_rules
-
-_BREAK = 120_000  # milliseconds without a move, after which a game is no longer being played
 
 
 class Suggestion(NamedTuple):
@@ -21,17 +19,27 @@ class Suggestion(NamedTuple):
 
 def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
     """None during play, and for a player who has only just met the game."""
-    library, result = stored.library, stored.attempt.result
-    is_playing = result.moves and 0 <= dates.now() - result.updated < _BREAK
-    if not has_ended and (is_playing or stored.place.kind != "own"):
+    library, kind = stored.library, stored.place.kind
+    if not has_ended and (stored.is_being_played or kind not in ("own", "daily")):
         return None
-    today = dates.today()
-    daily = Place.daily(today)
-    days, highest = library.dailies(), (library.read(BEST, daily.size) or Best()).tile
+    daily, days = Place.daily(dates.today()), library.dailies()
+    highest = (library.read(BEST, daily.size) or Best()).tile
+    is_daily_due = daily.day not in days and stored.place != daily
+    if is_daily_due and warning(stored) and not has_ended:
+        return Suggestion(words.PLAY_TODAYS, "daily")
     if not (days or knows_the_rules(max(highest, stored.best.tile))):
         return None
-    if today not in days and stored.place != daily:
-        return Suggestion(words.invitation(standing_streak(days, today)), "daily")
-    if highest < goal_tile(daily.size) and not has_ended:  # an ending has its own next step
-        return Suggestion(words.NEXT_ON_PATH, "path")
+    if is_daily_due:
+        return Suggestion(words.invitation(len(library.streak())), "daily")
+    if highest < goal_tile(daily.size) and kind == "own" and not has_ended:
+        return Suggestion(words.NEXT_ON_PATH, "path")  # an ending has its own next step
     return None
+
+
+def warning(stored: InProgress) -> str:
+    """For a daily that can no longer earn its day, or cannot yet."""
+    result = stored.attempt.result
+    is_in_vain = result.kind == "daily" and not (
+        result.is_in_time(dates.now()) or day_earned(result)
+    )
+    return words.CANNOT_COUNT if is_in_vain else ""

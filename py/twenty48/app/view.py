@@ -94,7 +94,7 @@ class Clock(NamedTuple):
 
 class View(NamedTuple):
     layout: Literal["play", "study", "review", "setup", "exercise", "opening"]  # of the controls
-    kind: PlaceKind | Literal["replay", "position"]
+    kind: PlaceKind | Literal["replay", "position", "followed"]
     history: History  # the board is the one at its cursor
     best: Best
     name: str

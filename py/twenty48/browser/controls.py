@@ -71,10 +71,7 @@ class Controls:
             scrolling.show_help()
 
     def _input(self, event: Event) -> None:
-        if event.target.id == "seed-text":
-            event.target.setCustomValidity("")
-        elif not closest(event, "form"):  # a form's text waits until it is submitted
-            self._choose(event, event.target.value)
+        self._choose(event, event.target.value)
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()

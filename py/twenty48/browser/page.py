@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_proxy
 
-from js import location, starter, window
+from js import Event, document, location, starter, window
 from twenty48.app.app import App, Command
 from twenty48.app.jobs import Ask, Scheduler
 from twenty48.app.view import View
 from twenty48.browser import device, offline, parts
 from twenty48.browser.address import Address
 from twenty48.browser.controls import Controls
-from twenty48.browser.dom import by_id, on
+from twenty48.browser.dom import by_id, closest, on
 from twenty48.browser.draw import draw
 from twenty48.browser.storage import BrowserStore, watch_other_tabs
+from twenty48.game.records import dates
 from twenty48.saving import early_games
 from twenty48.saving.kinds import BEST
 from twenty48.saving.library import Library
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 # Firefox puts lasting storage to the player, so it is asked for only as they raise a real Best.
 _WORTH_KEEPING = 1_000  # points
+# Timers stand still while a device sleeps, so no long one can be trusted to end at midnight.
+_GLANCE = 5_000  # milliseconds
 _ask_once_to_persist = cache(offline.ask_to_persist)
 
 
@@ -45,6 +48,9 @@ class Page:
         self.controls = Controls(self._app, self.run)
         on(window, "popstate", lambda _: self.run(self.arrive))
         watch_other_tabs(self._follow_other_tab)
+        on(document, "visibilitychange", self._looked_at)
+        on(window, "focus", self._looked_at)
+        self._waits.add(asyncio.ensure_future(self._watch_time()))
 
     def run(self, command: Command) -> None:
         app = self._app
@@ -52,6 +58,7 @@ class Page:
         app.settle()
         self._address.write(app)
         before, shown = self._drawn, app.screen.view(app)
+        app.tell_of_storage()  # a view may be the first to read a record that is damaged
         draw(app, before, shown)
         self._drawn, app.toast, app.refused = shown, "", None
         self._jobs.follow(app.analysis.pending)
@@ -71,6 +78,18 @@ class Page:
             if changed_key.startswith(early_games.EARLY.prefix):
                 early_games.adopt_stored(self._app.library)
             self.run(App.refresh)
+
+    def _looked_at(self, event: Event) -> None:
+        if not (document.hidden or closest(event, "*")):  # it hears its elements' focus too
+            self.run(App.catch_up)
+
+    async def _watch_time(self) -> None:
+        app, day = self._app, dates.today()
+        while True:
+            await asyncio.sleep((_GLANCE - dates.now() % _GLANCE) / 1000)
+            day_before, day = day, dates.today()
+            if not document.hidden and (day != day_before or app.screen.view(app) != self._drawn):
+                self.run(App.catch_up)
 
     def _export(self) -> object:
         return parts.named("menu").presses["export"](self._app)

@@ -14,6 +14,8 @@ def named(name: str) -> Part:
             from twenty48.browser.screens.play import PART
         case "study":
             from twenty48.browser.screens.study import PART
+        case "following":
+            from twenty48.browser.screens.study import FOLLOWING as PART
         case "review":
             from twenty48.browser.screens.review import PART
         case "setup":

@@ -5,6 +5,7 @@ after any advice from the coach on the game or on a copy of its board.
 """
 
 from functools import cached_property
+from typing import Literal
 
 from twenty48.game.cells import Cells
 from twenty48.game.dealing import OPENING_TILES
@@ -50,14 +51,22 @@ class Assistance:
         self._cleared = result.id
         return False
 
-    def was_advised(self, start: Game) -> bool:
-        """Whether the coach has spoken of the game that starts so."""
-        return self._moves_seen(start) >= _ALL_OF_IT
+    def was_advised(self, game: Game | Result) -> bool:
+        """Whether the coach has spoken of a game with these tiles."""
+        return self._moves_seen(game) >= _ALL_OF_IT
 
-    def is_at_stake(self, start: Game) -> bool:
-        """Whether advice on the game that starts so would mark one that is in progress."""
-        is_in_progress = any(game.start == start for game in self._unassisted_games)
-        return is_in_progress and not self.was_advised(start)
+    def stake(self, game: Game | Result) -> Literal["", "game", "race"]:
+        """What advice on these tiles would spoil: a game in progress, or the races still to run."""
+        if self.was_advised(game):
+            return ""
+        tries = [saved.result for saved in self._library.tries(game.size, game.seed)]
+        # A race from a link is run again on the same tiles.
+        if any(result.race and result.race.has_given_seed for result in tries):
+            return "race"
+        starts = (each.start for each in self._unassisted_games)
+        if not any((start.size, start.seed) == (game.size, game.seed) for start in starts):
+            return ""
+        return "race" if any(result.race for result in tries) else "game"
 
     def look_again(self) -> None:
         """Games may have changed, in this tab or another."""
@@ -77,8 +86,8 @@ class Assistance:
             if result.moves and not result.end.over and _has_something_to_lose(result)
         ]
 
-    def _moves_seen(self, start: Game) -> int:
-        return (self._library.read(SEEN) or {}).get(id_prefix(start.size, start.seed), 0)
+    def _moves_seen(self, game: Game | Result) -> int:
+        return (self._library.read(SEEN) or {}).get(id_prefix(game.size, game.seed), 0)
 
     def _note_seen(self, start: Game, moves: int) -> None:
         if moves > self._moves_seen(start):

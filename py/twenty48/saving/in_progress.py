@@ -14,6 +14,7 @@ from twenty48.saving.library import Library
 
 # A game this short is taken for an accident, so a second New Game keeps the standing offer.
 _BARELY_BEGUN = 10
+_BREAK = 120_000  # milliseconds without a move, after which a game is no longer being played
 
 
 class InProgress(NamedTuple):
@@ -40,6 +41,18 @@ class InProgress(NamedTuple):
     @property
     def history(self) -> History:
         return self.attempt.history
+
+    @property
+    def is_being_played(self) -> bool:
+        result = self.attempt.result
+        return result.moves > 0 and 0 <= dates.now() - result.updated < _BREAK
+
+    @property
+    def has_lapsed(self) -> bool:
+        """Whether it is a daily that was dealt in time, and whose day passed with no move."""
+        result = self.attempt.result
+        is_untouched = not result.moves and result.is_in_time(result.started)
+        return is_untouched and result.day < dates.today()
 
     @property
     def _under_way(self) -> Attempt:
@@ -76,6 +89,11 @@ class InProgress(NamedTuple):
         """This race will give no record."""
         race = self.attempt.result.race
         return self._saved(self.attempt.with_race(race.flawed(flaw))) if race else self
+
+    def with_last_move_at(self, moment: int) -> "InProgress":
+        """After the device's clock was set."""
+        result = self.attempt.result._replace(updated=moment)
+        return self._saved(self.attempt._replace(result=result))
 
     def keep_going(self) -> "InProgress":
         return self._saved(self.attempt.with_win_seen())

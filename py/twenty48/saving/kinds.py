@@ -6,11 +6,13 @@ knows, and the others are kept.
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from twenty48.game.cells import SIZES
+from twenty48.game.history import History
 from twenty48.game.records.puzzles import Learning
-from twenty48.game.records.races import BestRace
+from twenty48.game.records.races import RACE_GOALS, BestRace, splits_to
 from twenty48.game.records.totals import Best, Days, highest_tile_within
 from twenty48.saving.fields import (
     Data,
@@ -25,7 +27,15 @@ from twenty48.saving.fields import (
     spaced,
     wrong,
 )
-from twenty48.saving.stored_game import ID, check_game, read_game, write_game
+from twenty48.saving.stored_game import (
+    ID,
+    SEED,
+    check_game,
+    read_game,
+    read_history,
+    write_game,
+    write_history,
+)
 from twenty48.saving.stored_learning import read_learning, write_learning
 
 # What each setting can be. The first is the default.
@@ -42,7 +52,9 @@ ERASED = "erased:"  # in a tab's own storage: what Erase all took
 ENTRY = "step:"  # in a tab's own storage: how far a screen in the browser's history had got
 KEPT = "kept:"  # see kept.py
 
-RECOUNTED = "recounted"  # a Best has this field once it has been checked against every game
+# A Best has this in `recounted` once it and the streak have been checked against every game.
+# Raise it when the rules of either change, and all that is stored is counted again.
+COUNTING = 2
 
 
 class Kind(NamedTuple, Generic[T]):
@@ -110,7 +122,7 @@ def _read_best(data: Data) -> Best:
 
 
 def _write_best(best: Best) -> Data:
-    return best._asdict() | {RECOUNTED: True}
+    return best._asdict() | {"recounted": COUNTING}
 
 
 def _read_days(data: Data) -> Days:
@@ -132,14 +144,25 @@ def _read_settings(data: Data) -> Settings:
     return Settings(choice(data, "size", tuple(SIZES)), **chosen)
 
 
-def _read_best_race(data: Data) -> BestRace:
-    if not (splits := numbers(data, "splits")):
+def _read_best_race(goal: int, data: Data) -> BestRace:
+    splits = numbers(data, "splits")
+    if len(splits) != splits_to(goal) or list(splits) != sorted(splits):
         raise wrong("splits")
     return BestRace(splits, number(data, "moves"))
 
 
 def _write_best_race(race: BestRace) -> Data:
     return {"splits": spaced(race.splits), "moves": race.moves}
+
+
+def _read_followed(data: Data) -> History:
+    size, seed = choice(data, "size", tuple(SIZES)), matching(data, "seed", SEED)
+    return read_history(data, size, seed, dealt=0)
+
+
+def _write_followed(history: History) -> Data:
+    start = history.start
+    return {"size": start.size, "seed": start.seed, "tiles": ""} | write_history(history)
 
 
 def _read_seen(data: Data) -> Seen:
@@ -161,16 +184,21 @@ SEEN = Kind[Seen]("seen", _read_seen, _write_seen, _merge_seen)
 GAME = Kind("game", read_game, write_game, check=check_game, version=2)
 SLOT = Kind("slot", _read_slot, Slot._asdict)
 BEST = Kind("best", _read_best, _write_best, Best.raised_to)
-BEST_RACE = Kind("race", _read_best_race, _write_best_race, BestRace.or_faster)
+BEST_RACES = {
+    goal: Kind(f"race:{goal}", partial(_read_best_race, goal), _write_best_race, BestRace.or_faster)
+    for goal in RACE_GOALS
+}
 DAILIES = Kind[Days]("dailies", _read_days, _write_days, frozenset.union)
 LEARNING = Kind("learning", read_learning, write_learning, Learning.merged)
+FOLLOWED = Kind("followed", _read_followed, _write_followed)  # a game on another device
 SETTINGS = Kind("settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, BEST_RACE, DAILIES, LEARNING, SETTINGS]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, DAILIES, LEARNING, SETTINGS, FOLLOWED]
+_KINDS += BEST_RACES.values()
 _KIND_BY_PREFIX = {kind.prefix: kind for kind in _KINDS}
 # A later release's kind of record is carried along as it is.
 _UNKNOWN = Kind[Data]("", dict, dict)
 
 
 def kind_of(key: str) -> Kind[Any]:
-    return _KIND_BY_PREFIX.get(key.partition(":")[0], _UNKNOWN)
+    return _KIND_BY_PREFIX.get(key.partition(":")[0]) or _KIND_BY_PREFIX.get(key, _UNKNOWN)

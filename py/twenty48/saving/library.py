@@ -11,19 +11,21 @@ from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.history import History
 from twenty48.game.place import DAILY_AND_RACE_SIZE
+from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.races import BestRace
-from twenty48.game.records.totals import Best, Days, day_earned, streak_up_to
+from twenty48.game.records.totals import Best, Days, day_earned, standing_streak
 from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import (
     BEST,
-    BEST_RACE,
+    BEST_RACES,
+    COUNTING,
     DAILIES,
     GAME,
     LEARNING,
-    RECOUNTED,
     SETTINGS,
+    Record,
     RecordsByKey,
     Settings,
 )
@@ -36,6 +38,7 @@ class Library(RecordStore):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._unplayed_sizes: set[int] = set()  # found to have no Best, and no game that counts
+        self._has_recounted = False
 
     def everything(self) -> RecordsByKey:
         """As `records`, but raises SaveError where a newer release's would be left out."""
@@ -101,12 +104,12 @@ class Library(RecordStore):
         self.keep_reserve()
         return self.best(attempt.result.size)
 
-    # Best and the streak follow from the games. Reading them may raise them, and never lowers them.
+    # Best, the streak and the best races follow from the games. Reading them may raise them.
 
     def best(self, size: int) -> Best:
         """One that is missing, or was never checked against the games, is counted from them."""
         record = self.record(BEST, BEST.key(size))
-        is_known = RECOUNTED in record.data if record else size in self._unplayed_sizes
+        is_known = _is_recounted(record) if record else size in self._unplayed_sizes
         if not is_known:
             self.games()
             record = self.record(BEST, BEST.key(size))
@@ -117,23 +120,27 @@ class Library(RecordStore):
         return record.value
 
     def dailies(self) -> Days:
-        is_damaged = self.vault.get(DAILIES.key()) is not None and self.read(DAILIES) is None
         best = self.record(BEST, BEST.key(DAILY_AND_RACE_SIZE))
-        if is_damaged or (best and RECOUNTED not in best.data):
+        is_lost = self.read(DAILIES) is None and self.has_lost_a_record
+        if is_lost or (best and not _is_recounted(best)):
             self.games()
         return self.read(DAILIES) or frozenset()
 
+    def streak(self) -> Days:
+        return standing_streak(self.dailies(), dates.today())
+
     def streak_with(self, result: Result) -> int:
-        """The days in a row up to this game, if it is a daily that was finished in time."""
-        if result.kind == "daily" and result.finished and result.place:
-            return streak_up_to(self.dailies(), result.place.day)
-        return 0
+        """The streak's length, if this game earned one of its days."""
+        day = day_earned(result)
+        return len(streak) if day and day in (streak := self.streak()) else 0
 
     def best_race(self, goal: int) -> BestRace | None:
-        return self.read(BEST_RACE, goal)
+        if not self.read(BEST_RACES[goal]) and (self.has_lost_a_record or not self._has_recounted):
+            self.games()
+        return self.read(BEST_RACES[goal])
 
     def recount(self, results: Sequence[Result]) -> None:
-        """Raise the streak and each Best to what these show. They must be all that are stored."""
+        """Raise every record to what these show. They must be all that are stored."""
         # The streak first, since a recounted Best vouches for it.
         days: Days = self.read(DAILIES) or frozenset()
         if missing := set(filter(None, map(day_earned, results))) - days:
@@ -147,20 +154,27 @@ class Library(RecordStore):
             record = self.record(BEST, BEST.key(size))
             old = record.value if record else Best()
             best = old.raised_to(Best.among(by_size[size]))
-            if best != old or (record and RECOUNTED not in record.data):
+            if best != old or (record and not _is_recounted(record)):
                 self.write(BEST, size, best)
+        self._has_recounted, self.has_lost_a_record = True, False
 
     def _count(self, result: Result) -> None:
-        """Raise Best and the streak to what one game shows."""
+        """Raise the records to what one game shows."""
         old = self.best(result.size)
         if (best := old.raised_to(Best.of(result))) != old:
             self.write(BEST, result.size, best)
         if (day := day_earned(result)) and day not in (days := self.dailies()):
             self.write(DAILIES, "", days | {day})
-        self._count_race(result)
+        if result.race and result.race.is_won:
+            self.best_race(result.race.goal)  # or a slower race would replace a lost record
+            self._count_race(result)
 
     def _count_race(self, result: Result) -> None:
         if (race := result.race) and race.time_counts:
-            old, new = self.best_race(race.goal), BestRace(race.splits, result.moves)
+            old, new = self.read(BEST_RACES[race.goal]), BestRace(race.splits, result.moves)
             if not old or old.or_faster(new) != old:
-                self.write(BEST_RACE, race.goal, new)
+                self.write(BEST_RACES[race.goal], "", new)
+
+
+def _is_recounted(best: Record[Best]) -> bool:
+    return best.data.get("recounted") == COUNTING

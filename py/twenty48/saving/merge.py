@@ -76,7 +76,7 @@ def merge_outside_game(library: Library, history: History) -> Merged:
     checksum = crc32(repr(Recording.of(history)).encode())
     game_id = f"{id_prefix(start.size, start.seed)}{checksum:08x}"
     result = Result(game_id, "outside", start.size, start.seed, now, now, end)
-    result = result._replace(score=end.score, tile=end.tile, moves=end.moves)
+    result = result._replace(score=end.score, tile=end.tile, moves=end.moves, began_won=start.won)
     return merge(library, {GAME.key(game_id): Record(Saved(result, history, win_seen=True), {})})
 
 

@@ -25,6 +25,7 @@ class RecordStore:
         self.id_on_screen = ""
         # The reserve is in use, and only `drop_old_moves` can free more.
         self.is_short_of_room = False
+        self.has_lost_a_record = False  # one was set aside, and the games may make up for it
         self._last_seen: dict[str, _Seen] = {}  # by its kind's prefix
 
     def read(self, kind: Kind[T], name: object = "") -> T | None:
@@ -114,7 +115,8 @@ class RecordStore:
         except NewerSaveError:
             self.vault.sealed = True
         except SaveError as error:
-            self.news.append(notices.set_aside(kind.prefix, error))
+            self.news.append(notices.set_aside(key.partition(":")[0], error))
+            self.has_lost_a_record = True
             self._set_aside(key, text)
         return None
 

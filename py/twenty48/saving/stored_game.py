@@ -8,7 +8,7 @@ from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
-from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS, GUIDED, Place
+from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS, GUIDED
 from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
 from twenty48.game.records.races import FLAWS, RACE_GOALS, Race
 from twenty48.game.rules import Game
@@ -31,6 +31,7 @@ SEED = rf"[^\ud800-\udfff]{{1,{MAX_SEED_LENGTH}}}"
 LAST_DATE = 2**46  # in milliseconds: the year 4199
 
 _PLAY_FIELDS = {"now", "cursor", "moves", "checkpoints", "tiles", "win_seen", "dealt"}
+_FROM_ANY_POSITION = ("practice", "outside")
 _FAULT = r"[\w-]{1,40}:[0-9]{1,9}"
 
 
@@ -101,6 +102,8 @@ def write_game(saved: Saved) -> Data:
         "over": end.over,
         "lost_before": result.lost_before or REMOVED,
         "carried": result.carried or REMOVED,
+        "earlier_tile": result.earlier_tile or REMOVED,
+        "began_won": result.began_won if result.kind in _FROM_ANY_POSITION else REMOVED,
         "report": _write_report(result.report) if result.report else REMOVED,
         "guide": result.guide._asdict() if result.guide else REMOVED,
         "race": _write_race(result.race) if result.race else REMOVED,
@@ -124,14 +127,25 @@ def _write_report(report: Report) -> Data:
 
 
 def read_game(data: Data) -> Saved:
-    result = _read_result(data)
+    saved = Saved(result := _read_result(data))
     if "play" in data:
-        return _read_play(field(data, "play", dict), result, has_ending="end" in data)
-    if "packed" in data:
+        saved = _read_play(field(data, "play", dict), result, has_ending="end" in data)
+    elif "packed" in data:
         pack = field(data, "packed", dict)
         play = Packed(field(pack, "replay", str), number(pack, "cursor"))
-        return Saved(result, play, field(pack, "win_seen", bool))
-    return Saved(result)
+        saved = Saved(result, play, field(pack, "win_seen", bool))
+    if result.kind not in _FROM_ANY_POSITION:
+        return saved
+    began_won = field(data, "began_won", bool) if "began_won" in data else _began_won(saved)
+    return saved._replace(result=saved.result._replace(began_won=began_won))
+
+
+def _began_won(saved: Saved) -> bool:
+    """For a game of an earlier release. With its moves gone, only a guided one can claim a win."""
+    with suppress(ValueError):
+        if play := saved.play:
+            return (decode_replay(play.replay) if isinstance(play, Packed) else play).start.won
+    return not saved.result.guide
 
 
 def _read_result(data: Data) -> Result:
@@ -160,6 +174,7 @@ def _read_result(data: Data) -> Result:
         assisted=field(data, "assisted", bool),
         accuracy=accuracy,
         carried=number(data, "carried") if "carried" in data else 0,
+        earlier_tile=number(data, "earlier_tile") if "earlier_tile" in data else 0,
         report=_read_report(field(data, "report", dict), end.moves) if "report" in data else None,
         lost_before="lost_before" in data and field(data, "lost_before", bool),
         guide=_read_guide(field(data, "guide", dict)) if "guide" in data else None,
@@ -171,7 +186,7 @@ def _read_result(data: Data) -> Result:
         raise wrong("race")
     if result.kind == "daily":
         try:
-            Place.of_seed(result.kind, result.size, result.seed).day  # noqa: B018
+            result.day  # noqa: B018
         except ValueError:
             raise wrong("seed") from None
     return result

@@ -1,9 +1,14 @@
 """The daily's medals and streak in words, and the line that offers what to do today."""
 
 from twenty48.game.goals import MEDAL_TILES, medals_won
+from twenty48.game.records.attempt import Result
 from twenty48.words.language import Plural, _, sentences
 
 NEXT_ON_PATH = _("Take your next step to 2048")
+NOT_IN_TIME = _("not played on its day")
+CANNOT_COUNT = _("This game will not count for your streak.")
+PLAY_TODAYS = sentences(CANNOT_COUNT, _("Play today’s daily."))
+TODAYS = _("This is today’s daily.")
 
 _MEDALS = ("", _("Bronze medal"), _("Silver medal"), _("Gold medal"))
 _CHEERS = ("", _("Bronze medal!"), _("Silver medal!"), _("Gold medal!"))
@@ -24,6 +29,11 @@ def result(tile: int) -> str:
 
 def shared_medal(tile: int) -> str:
     return f"{_MEDAL_SIGNS[medals_won(tile)]} {medal(tile)}".strip()
+
+
+def lateness(played: Result) -> str:
+    """Of a daily that made its largest tile when it no longer counted, or did not yet."""
+    return NOT_IN_TIME if played.kind == "daily" and played.tile > played.tile_in_time else ""
 
 
 def streak(days: int) -> str:

@@ -58,7 +58,7 @@ def shared_result(result: Result, days: int) -> str:
         f"twenty48{name}{size}",
         f"{ladder} {tile.format(tile=result.tile)}",
         daily.shared_medal(result.tile) if result.kind == "daily" else "",
-        facts(*figures),
+        facts(*figures, daily.lateness(result)),
         f"🔥 {daily.streak(days)}" if days > 1 else "",
     ]
     return "\n".join(filter(None, lines))

@@ -5,8 +5,9 @@ from datetime import date
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records.attempt import Result
+from twenty48.game.records.totals import Totals
 from twenty48.game.rules import Direction, Game
-from twenty48.words import playing, racing
+from twenty48.words import daily, playing, racing
 from twenty48.words.language import Plural, _, day_name, headed, number, pgettext, sentences
 from twenty48.words.playing import goal_note as goal_note
 from twenty48.words.playing import notes as notes
@@ -16,6 +17,12 @@ from twenty48.words.playing import tagline as tagline
 SCORE, ACCURACY = _("Score"), _("Accuracy")
 ASSISTED = _("assisted")
 CHALLENGE = _("Try this game of twenty48.")
+# By what is at stake.
+COST_OF_ADVICE = {
+    "": "",
+    "game": _("A review, a hint or auto-play marks this unfinished game as assisted."),
+    "race": _("After a review, a hint or auto-play, these tiles give no best time."),
+}
 _PRACTICE = _("Practice")
 
 
@@ -77,6 +84,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
         playing.moves_made(result.end.moves),
         _outcome(result),
         ASSISTED if result.was_helped else "",
+        daily.lateness(result),
     ]
     if result.score > result.end.score:
         facts.append(_("reached {score} in another try").format(score=number(result.score)))
@@ -97,11 +105,14 @@ def _outcome(result: Result) -> str:
     return pgettext("a game", "finished") if result.finished else pgettext("a game", "unfinished")
 
 
-def records_note(unfinished: int) -> str:
+def records_note(totals: Totals) -> str:
     """What the figures in Records are of."""
     others = Plural("{count} unfinished game not counted.", "{count} unfinished games not counted.")
-    counted = _("Games, wins and the average are of games won or lost.")
-    return sentences(counted, others.format(unfinished) if unfinished else "")
+    return sentences(
+        _("Games, wins, the average and the charts are of games won or lost."),
+        others.format(totals.unfinished) if totals.unfinished else "",
+        _("Races count only for best scores and the tile to aim for.") if totals.races else "",
+    )
 
 
 def trend_ceiling(highest: float, games_a_point: int) -> str:

@@ -1,6 +1,6 @@
 """Races in words. Times are in milliseconds."""
 
-from twenty48.game.records.races import BestRace, Race
+from twenty48.game.records.races import BestRace, Race, tenths
 from twenty48.words.language import _, decimal, decimal_mark, listed, sentences
 
 NO_TIME_YET = _("No time yet")
@@ -23,7 +23,7 @@ def clock(milliseconds: int) -> str:
 
 
 def time(milliseconds: int) -> str:
-    return f"{clock(milliseconds)}{decimal_mark()}{milliseconds % 1000 // 100}"
+    return f"{clock(milliseconds)}{decimal_mark()}{tenths(milliseconds) % 10}"
 
 
 def start(race: Race, best: BestRace | None) -> str:
@@ -46,7 +46,9 @@ def standing(race: Race) -> str:
         return _FLAWS[race.flaw]
     if race.lead is None:
         return ""
-    if race.lead >= 0:
+    if not race.lead:
+        return _("You are level with your best time.")
+    if race.lead > 0:
         return _("{time} ahead of your best.").format(time=_gap(race.lead))
     return _("{time} behind your best.").format(time=_gap(race.lead))
 
@@ -65,11 +67,12 @@ def finish(race: Race, moves: int) -> tuple[str, str]:
 def against_friend(race: Race) -> str:
     if race.flaw or not race.to_beat:
         return ""
-    if time(race.time) == time(race.to_beat):
+    lead = tenths(race.to_beat) - tenths(race.time)
+    if not lead:
         return _("You tied with your friend!")
-    if race.time < race.to_beat:
-        return _("You beat your friend by {time}!").format(time=_gap(race.to_beat - race.time))
-    return _("Your friend was {time} faster.").format(time=_gap(race.time - race.to_beat))
+    if lead > 0:
+        return _("You beat your friend by {time}!").format(time=_gap(lead))
+    return _("Your friend was {time} faster.").format(time=_gap(lead))
 
 
 def speed(moves: int, milliseconds: int) -> str:
@@ -90,7 +93,7 @@ def shared(race: Race, moves: int) -> str:
     return "\n".join(lines)
 
 
-def _gap(milliseconds: int) -> str:
-    size = abs(milliseconds)
+def _gap(lead: int) -> str:
+    size = 100 * abs(lead)
     # Translators: Seconds.
-    return _("{number} s").format(number=decimal(size / 1000)) if size < 60_000 else clock(size)
+    return _("{number} s").format(number=decimal(size / 1000)) if size < 60_000 else time(size)

@@ -31,5 +31,8 @@ def result(played: Result, streak: int) -> Message:
 
 
 def replay(history: History) -> Message:
-    text = games.shared_replay(history.to_end().game.score)
-    return Message(text, links.recording_fragment(Recording.of(history)))
+    """Its link opens at the cursor."""
+    recording = Recording.of(history)
+    count = len(recording.moves)
+    link = links.recording_fragment(recording._replace(cursor=min(history.cursor, count)))
+    return Message(games.shared_replay(history.seek(count).game.score), link)

@@ -9,7 +9,7 @@ REPLAY, STUDY, SETUP = _("Replay"), _("Study"), _("Set up a position")
 AUTO_PLAY, TRY = _("Auto-play"), _("Your try")
 PLAY, PAUSE = pgettext("playback", "Play"), pgettext("playback", "Pause")
 OPENING = _("Opening the game…")
-TODAYS_DAILY = _("This is today’s daily.")
+FOLLOWED = _("Game on another device")
 HOW_TO_SET_UP = _("Choose a cell, then its tile.")
 HOW_TO_PLACE = _("Choose where the new tile came: twice for a 4.")
 HOW_TO_CHANGE = _("Choose it again for a 2 or 4, or another cell to move it.")
@@ -38,9 +38,7 @@ def study_tagline(game: Game) -> str:
     return _("Try any move, or ask for a hint.")
 
 
-def replay_tagline(final_score: int, is_at_stake: bool) -> str:
-    if is_at_stake:
-        return _("This game is not over, so asking the coach marks it as assisted.")
+def replay_tagline(final_score: int) -> str:
     said = Plural("This game reaches {count} point.", "This game reaches {count} points.")
     return said.format(final_score)
 

@@ -1,6 +1,5 @@
 """The race: its clock, its splits and its records."""
 
-import time
 from functools import cache
 
 import pytest
@@ -13,9 +12,9 @@ from twenty48.app.app import App
 from twenty48.app.screens.play import Play
 from twenty48.app.screens.race import Racing
 from twenty48.game.place import GUIDED, Place
-from twenty48.game.records import dates
+from twenty48.game.records.races import Race
 from twenty48.saving.in_progress import InProgress
-from twenty48.words import sharing
+from twenty48.words import racing, sharing
 
 RACE = "race=512&seed=kiwi"
 
@@ -23,25 +22,6 @@ RACE = "race=512&seed=kiwi"
 @cache
 def good_game(seed="kiwi"):
     return pupils.played(pupils.pupil(), seed)
-
-
-class Clocks:
-    """The device's clock, and the steady one that cannot be set."""
-
-    def __init__(self):
-        self.wall, self.steady = 1_801_000_000_000, 0
-
-    def wait(self, milliseconds):
-        self.wall += milliseconds
-        self.steady += milliseconds
-
-
-@pytest.fixture
-def clocks(monkeypatch):
-    clocks = Clocks()
-    monkeypatch.setattr(dates, "now", lambda: clocks.wall)
-    monkeypatch.setattr(time, "monotonic_ns", lambda: clocks.steady * 1_000_000)
-    return clocks
 
 
 def race(tab, clocks, pace=200, until=512):
@@ -79,18 +59,98 @@ def test_it_runs_on_through_a_reload_and_while_the_device_sleeps(clocks):
     assert race(tab, clocks).library.best_race(512)
 
 
-@pytest.mark.parametrize("how", ["within a pause", "past the last move", "while closed"])
-def test_a_clock_that_is_set_back_gives_no_record(clocks, how):
-    tab = race(AppTab(fragment=RACE), clocks, until=64)
-    before = tab.view.clock.at_last_move
+@pytest.mark.parametrize("shift", [-3_600_000, -30_000, -2_000, 2_000])
+@pytest.mark.parametrize("then", ["play", "reload", "another tab", "another screen"])
+def test_a_clock_that_is_set_while_the_page_is_open_changes_no_time(clocks, shift, then):
+    tab = race(AppTab(fragment=RACE), clocks, until=16)
+    other, bookmark, before = AppTab(tab.store, RACE), tab.bookmark, tab.view.clock.at_last_move
+    if then == "another screen":
+        tab.go(None)
     clocks.wait(60_000)
-    clocks.wall -= 30_000 if how == "within a pause" else 3_600_000
-    tab = race(tab.reloaded() if how == "while closed" else tab, clocks)
+    clocks.wall += shift
+    tab.back_to(bookmark)
+    tab = {"reload": tab.reloaded(), "another tab": other}.get(then, tab)
+    tab.run(App.move, good_game().move_at(tab.history.cursor))
+    assert tab.view.clock.at_last_move == before + 60_000
+    assert not tab.attempt.result.race.flaw
+
+
+def test_a_clock_that_is_set_back_while_the_page_is_closed_gives_no_record(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, until=64)
+    clocks.wall -= 3_600_000
+    tab = race(tab.reloaded(), clocks)
     tab.work()
-    assert tab.view.clock.at_last_move > before
     assert tab.library.best_race(512) is None
     assert "set back" in tab.view.card.text
     assert "ms=" not in sharing.result(tab.attempt.result, 0).fragment
+
+
+def test_a_clock_that_was_set_back_before_a_race_takes_no_record_away(clocks):
+    idle = AppTab()
+    clocks.wall -= 2_000
+    clocks.wait(3_600_000)
+    race(AppTab(idle.store, RACE), clocks, until=16)
+    idle.go(Place.race(512, "kiwi"))
+    assert race(idle, clocks).library.best_race(512)
+
+
+@pytest.mark.parametrize(
+    ("link", "away", "goes_on"),
+    [(RACE, 3_600_000, True), ("race=512", 5_000, True), ("race=512", 3_600_000, False)],
+)
+def test_a_race_goes_on_when_its_link_is_opened_again(clocks, link, away, goes_on):
+    tab = AppTab(fragment=link).play(20)
+    clocks.wait(away)
+    assert AppTab(tab.store, link).history.cursor == (20 if goes_on else 0)
+
+
+def test_a_link_to_a_race_that_has_ended_gives_another_try(clocks):
+    assert AppTab(race(AppTab(fragment=RACE), clocks).store, RACE).history.cursor == 0
+
+
+@pytest.mark.parametrize(("link", "is_told"), [(RACE, True), ("race=512", False)])
+def test_the_price_of_a_review_is_told_first_where_the_same_tiles_come_again(clocks, link, is_told):
+    tab = AppTab(fragment=link)
+    while not tab.screen.has_ended:
+        tab.run(App.move, tab.history.game.legal_moves[tab.history.cursor % 2 - 1])
+    tab.work()
+    assert ("no best time" in tab.view.card.text) == is_told
+    tab.run(navigation.watch, tab.history)
+    assert ("no best time" in tab.view.tagline) == is_told
+
+
+@pytest.mark.parametrize(
+    ("mine", "friends", "gap"),
+    [
+        (83_390, 83_400, "by 0.1 s"),
+        (24_000, 15_190, "8.9 s faster"),
+        (83_410, 83_490, "tied"),
+        (100_000, 30_550, "1:09.5 faster"),
+    ],
+)
+def test_a_gap_is_the_difference_of_the_times_shown(mine, friends, gap):
+    assert gap in racing.against_friend(Race(512, to_beat=friends, time=mine))
+
+
+@pytest.mark.parametrize("damage", ["{", '{"v":1,"splits":"0","moves":9}', None])
+def test_a_best_time_that_is_lost_is_recounted(clocks, damage):
+    tab = race(AppTab(fragment=RACE), clocks, pace=100)
+    best = tab.library.best_race(512)
+    tab.do(InProgress.new_game)
+    tab.store.put("race:512", damage)
+    tab = tab.reloaded()
+    assert racing.time(best.time) in tab.view.tagline
+    assert "best" not in race(tab, clocks, pace=300).view.banner.detail
+    assert tab.library.best_race(512) == best
+
+
+def test_a_record_that_has_been_beaten_is_no_longer_called_the_best(clocks):
+    tab = race(AppTab(fragment=RACE), clocks, pace=300)
+    for pace in (200, 100):
+        tab.do(InProgress.new_game)
+        assert "best time" in race(tab, clocks, pace).view.banner.detail
+    tab.run(navigation.open_stored, "resume", tab.results()[1].id)
+    assert "best time" not in tab.view.banner.detail
 
 
 def test_a_clock_that_is_set_back_afterwards_takes_no_record_away(clocks):
@@ -220,16 +280,6 @@ def test_a_hint_on_a_copy_of_the_board_bars_a_second_try_too(clocks, ask):
     tab.go(Place.practice(tab.history.game))
     tab.do(Play.ask_hint)
     tab.work(ask)
-    tab.back_to(bookmark)
-    assert race(tab, clocks).library.best_race(512) is None
-
-
-def test_a_clock_that_is_set_back_on_another_screen_is_noticed(clocks):
-    tab = race(AppTab(fragment=RACE), clocks, until=64)
-    bookmark = tab.bookmark
-    tab.go(None)
-    clocks.wait(60_000)
-    clocks.wall -= 59_000
     tab.back_to(bookmark)
     assert race(tab, clocks).library.best_race(512) is None
 

@@ -48,6 +48,7 @@ def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
     expect(tab["#bring-text"]).to_have_value("2 &lt;2 2")
     assert not tab.accessibility_faults()
     tab["#bring-text"].fill(tab["#bring code"].first.text_content())
+    expect(tab["#bring-refusal"]).to_be_empty()
     tab.click("Open")
     assert tab.cells[-3:] == (64, 32, 32)
     assert tab.storage == storage

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import CLIPBOARD, PHONE, SMALL, copied
 from tests.games import link_to, played
-from twenty48 import Replay
 
 
 def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
@@ -70,72 +69,31 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     assert tab.position == at(40)
     assert tab.best == 0
     tab.click("Share and more")
+    tab.click("Share the original game")
+    assert copied(tab).endswith(f"{link_to(GAME)}&move=30")
+    tab.click("Share and more")
     tab.click("Share this replay")
-    assert copied(tab).endswith(link_to(GAME))
-    tab.click("Play from here")
-    expect(tab["#game-name"]).to_have_text("Practice")
-    assert tab.position == (*at(40)[:2], 0)
-    tab.page.go_back()
-    expect(tab["#move-count"]).to_have_text("Move 40 of 90")
-    assert tab.reload().position == at(40)
-
-
-def test_space_plays_a_replay_that_was_opened_from_the_menu(visit):
-    tab = visit()
-    tab.play()
-    tab.menu("Watch replay")
-    tab.press("Space")
-    expect(tab["#move-count"]).not_to_contain_text("Move 0 ")
-    assert tab["dialog[open]"].count() == 0
-
-
-def test_another_move_is_followed_survives_reload_and_back_and_is_left_in_one_press(visit):
-    tab = visit(link_to(GAME), **SMALL)
-    tab["#player-position"].fill("30")
-    game = GAME.seek(30).game
-    move = next(move for move in game.legal_moves if move != GAME.move_at(30))
-    tab.click(f"Move {move}")
-    assert tab.cells in [after.cells for _, after in game.outcomes(move)]
-    tab.play(4)
     tried = tab.position
-    assert tried[2] > 32
-    assert tab.seen_tiles() == tab.cells
-    tab.assert_whole()
-    tab.reload().click("My game")
-    tab.page.go_back()
-    expect(tab["#game-name"]).to_have_text("Your try")
+    tab.follow("#" + copied(tab).partition("#")[2])
     assert tab.position == tried
-    tab.tap_twice(tab.button("Back to the replay"))
-    assert tab.position == at(30)
-    expect(tab["#game-name"]).to_have_text("Replay")
+    expect(tab["#move-count"]).to_have_text("Move 31 of 31")
 
 
-def test_the_page_stays_alive_while_a_long_replay_opens(visit):
-    tab = visit()
-    seen = tab.page.evaluate(
-        """async hash => {
-            const seen = new Set();
-            location.hash = hash;
-            while (document.body.dataset.screen !== "study") {
-                await new Promise(requestAnimationFrame);
-                seen.add(document.getElementById("coach-progress-bar").value);
-            }
-            return seen.size;
-        }""",
-        link_to(played(20_000, size=8)),
-    )
-    assert seen > 3
-    expect(tab["#move-count"]).to_have_text("Move 0 of 20,000")
-
-
-def test_during_a_try_the_whole_game_is_shared_as_it_was_played(visit):
-    tab = visit(link_to(GAME), **CLIPBOARD)
-    tab["#player-position"].fill("30")
-    move = next(move for move in GAME.seek(30).game.legal_moves if move != GAME.move_at(30))
-    tab.click(f"Move {move}")
-    tab.click("Share and more")
-    tab.click("Share this replay")
-    assert copied(tab).endswith(link_to(GAME))
-    tab.click("Share and more")
-    tab.click("Share it with the other moves")
-    assert Replay.read(copied(tab)).end.cells == tab.cells
+def test_a_followed_game_says_what_to_do_and_is_resumed_in_another_tab(visit, new_tab):
+    tab = visit("#study", **SMALL)
+    tab.press("8")
+    tab.click("Follow a game on another device")
+    tab.press("right", "4", " ", "Escape")
+    followed = tab.position
+    assert followed[2] == 1
+    expect(tab["#how-to-follow"]).to_be_visible()
+    expect(tab["#player-toggle"]).to_be_hidden()
+    tab.assert_whole()
+    other = new_tab(beside=tab).visit()
+    other.menu("Resume the game on another device")
+    assert other.position == followed
+    other.press("down", "2")
+    expect(tab["#move-count"]).to_have_text("2 moves")
+    other.menu("Auto-play")
+    expect(other["#game-name"]).to_have_text("Auto-play")
+    assert tab.reload().moves == 2

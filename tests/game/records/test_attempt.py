@@ -63,7 +63,7 @@ def test_averages_are_of_finished_games_and_others_are_counted_apart():
     assert len(records.finished) == 1
     assert records.unfinished == 1
     assert records.average == score
-    assert "1 unfinished game" in games.records_note(records.unfinished)
+    assert "1 unfinished game" in games.records_note(records)
 
 
 def test_a_game_that_was_won_is_finished_though_moves_are_left():
@@ -173,3 +173,17 @@ def test_batches_cover_everything_once(count):
     runs = batches(count, 60)
     assert len(runs) <= 60
     assert [index for run in runs for index in run] == list(range(count))
+
+
+@pytest.mark.parametrize(("top_row", "is_won"), [("1024,1024", True), ("2048,2", False)])
+@pytest.mark.parametrize("is_of_an_earlier_release", [False, True])
+def test_practice_is_won_if_it_said_so(top_row, is_won, is_of_an_earlier_release):
+    tab = AppTab(fragment=f"board=0,0,{top_row}" + "/0,0,0,0" * 3)
+    tab.run(AppTab.move, "left")
+    assert bool(tab.view.banner) == is_won
+    if is_of_an_earlier_release:
+        key = f"game:{tab.attempt.result.id}"
+        data = from_text(tab.store.data[key])
+        del data["began_won"]
+        tab.store.data[key] = to_text(data)
+    assert (" won " in row(tab)) == is_won

@@ -7,7 +7,7 @@ import pytest
 from tests.games import AppTab, MemoryStore, with_best
 from twenty48.app import backup, bringing
 from twenty48.game.records import dates
-from twenty48.game.records.totals import Best, standing_streak
+from twenty48.game.records.totals import Best
 from twenty48.saving.fields import to_text
 from twenty48.words import sharing
 
@@ -35,7 +35,7 @@ def days_counted(store):
 
 
 def streak(store):
-    return standing_streak(AppTab(store).library.dailies(), dates.today())
+    return len(AppTab(store).library.streak())
 
 
 def test_an_import_brings_the_highest_tile():
@@ -88,7 +88,7 @@ def test_a_daily_that_is_opened_and_left_fills_no_gap_later(
     AppTab(store, "daily").play(moves_on_its_day)
     set_clock(finished_on)
     finish_daily(store, 1).library.games()
-    assert days_counted(store) == []
+    assert 1 not in days_counted(store)
 
 
 @pytest.mark.parametrize("fragment", ["", "study=1200000000000000"])

@@ -51,7 +51,7 @@ class Opening(Screen):
     def advanced(self) -> Screen:
         so_far = self.recording.played_out(self.so_far, MOVES_A_TURN)
         if so_far.cursor == len(self.recording.moves):
-            return self.opened(so_far)
+            return self.opened(so_far.seek(self.recording.cursor))
         return replace(self, so_far=so_far)
 
 

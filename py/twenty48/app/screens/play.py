@@ -11,6 +11,8 @@ from twenty48.app.jobs import Ask, Job
 from twenty48.app.view import Banner, Card, View, for_play
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
+from twenty48.game.place import Place
+from twenty48.game.records import dates
 from twenty48.game.rules import Direction
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import daily, endings, games, playing
@@ -69,12 +71,19 @@ class Play(Screen):
 
         return replace(self, card=card_for(self.stored.library, self.stored.attempt.result))
 
+    def caught_up(self) -> Self:
+        screen = self.refreshed()
+        return screen.summed_up() if screen.card else screen
+
     def wants(self, app: App) -> list[Job]:
         if self.has_ended and not self.card:
             return [_SummingUp(app, self.history)]
         return app.analysis.jobs_for(self.question)
 
     def settled(self, app: App) -> Self:
+        if self.stored.has_lapsed:
+            app.place = Place.daily(dates.today())
+            return self.with_stored(InProgress.at(app.library, app.place)).settled(app)
         attempt = self.stored.attempt
         if hint := app.analysis.answer(self.question):
             app.assistance.note_advice(self.history)
@@ -87,9 +96,10 @@ class Play(Screen):
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
         hint, banner = app.analysis.answer(self.question), self._banner()
         if banner:
-            note = daily.streak(stored.library.streak_with(result))
+            note = daily.streak(stored.library.streak_with(result)) or daily.lateness(result)
         else:
             note = "" if hint else games.goal_note(cells, is_daily)  # a hint has its own goal
+        tagline = today.warning(stored) or games.tagline(cells, stored.best.tile, is_daily)
         return View(
             "play",
             stored.place.kind,
@@ -105,7 +115,7 @@ class Play(Screen):
             medal=daily.medal_won(result.tile) if is_daily else "",
             hint=for_play(hint),
             suggestion=today.suggestion(stored, self.has_ended),
-            tagline="" if banner else games.tagline(cells, stored.best.tile, is_daily),
+            tagline="" if banner else tagline,
             won=stored.attempt.just_won,
         )
 

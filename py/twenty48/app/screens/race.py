@@ -11,6 +11,8 @@ from twenty48.app.view import Banner, Card, Clock, Verdict, View
 from twenty48.game.records import dates
 from twenty48.game.records.races import Race
 from twenty48.game.rules import Direction
+from twenty48.saving.assistance import Assistance
+from twenty48.saving.in_progress import InProgress
 from twenty48.words import games
 from twenty48.words import racing as words
 from twenty48.words.language import sentences
@@ -22,9 +24,21 @@ class Racing(Play):
 
     clock: dates.ClockWatch = field(kw_only=True)  # the tab's, so that it watches on any screen
 
+    @classmethod
+    def entered(cls, stored: InProgress, clock: dates.ClockWatch) -> "Racing":
+        """By a link. A race under way goes on, but for one on random tiles that was given up."""
+        screen = cls(stored, clock=clock)
+        goes_on = screen.is_running and (stored.place.seed or stored.is_being_played)
+        return screen if goes_on else screen.with_stored(stored.new_game())
+
     @property
     def race(self) -> Race:
-        return self.stored.attempt.result.race or Race(self.stored.place.goal)
+        """Against the player's best as it stands now, or against the one that this race beat."""
+        race = self.stored.attempt.result.race or Race(self.stored.place.goal)
+        best = self.stored.library.best_race(race.goal)
+        return (
+            race._replace(best_splits=best.splits) if best and best.splits != race.splits else race
+        )
 
     @property
     def is_running(self) -> bool:
@@ -45,8 +59,9 @@ class Racing(Play):
 
     def summed_up(self) -> Self:
         race = self.race
-        said = (words.against_friend(race), words.standing(race)) if race.is_won else ()
-        return replace(self, card=Card(sentences(*said)))
+        said = [words.against_friend(race), words.standing(race)] if race.is_won else []
+        stake = Assistance(self.stored.library).stake(self.history.start)
+        return replace(self, card=Card(sentences(*said, games.COST_OF_ADVICE[stake])))
 
     def wants(self, app: App) -> list[Job]:
         return [_Tick(self.time_now // 1000, self)] if self.is_running else super().wants(app)
@@ -59,10 +74,12 @@ class Racing(Play):
         return screen
 
     def _with_clock_checked(self) -> Self:
-        """Stored dates miss a clock set back by less than the pause between two moves."""
-        if self.clock.was_set_back() and self.is_running:
-            return self.with_stored(self.refreshed().stored.with_flaw("clock"))
-        return self
+        """When the device's clock is set, the last move's date moves with it."""
+        updated = self.stored.attempt.result.updated
+        moment = self.clock.corrected(updated) if self.is_running else updated
+        if moment == updated or self.refreshed().stored != self.stored:  # another tab has moved
+            return self
+        return self.with_stored(self.stored.with_last_move_at(moment))
 
     def view(self, app: App) -> View:
         race, shown = self.race, super().view(app)

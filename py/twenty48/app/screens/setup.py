@@ -6,8 +6,16 @@ from math import isqrt
 from typing import NamedTuple
 
 from twenty48.app.app import App, Screen
+from twenty48.app.screens.study.following import Following
 from twenty48.app.screens.study.screen import Studying
-from twenty48.app.screens.study.state import BOTH_OFF, Study, Switches, next_cell, read_switches
+from twenty48.app.screens.study.state import (
+    BOTH_OFF,
+    FOR_FOLLOWING,
+    Study,
+    Switches,
+    next_cell,
+    read_switches,
+)
 from twenty48.app.view import View
 from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells
 from twenty48.game.formats.links import position
@@ -110,10 +118,11 @@ class Setup(Screen):
         return replace(self, size=size)._at(0)
 
     def done(self) -> Studying:
-        return Studying(Study.of(self.history).switched(self.switches))
+        kind = Following if self.switches == FOR_FOLLOWING else Studying
+        return kind(Study.of(self.history).switched(self.switches))
 
     def done_to_follow(self) -> Studying:
-        return replace(self, switches=Switches(hints=True, choosing_tiles=True)).done()
+        return replace(self, switches=FOR_FOLLOWING).done()
 
     def _at(self, cell: int) -> "Setup":
         return replace(self, selected=cell, typed="")

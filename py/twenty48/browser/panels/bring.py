@@ -13,8 +13,6 @@ from twenty48.saving.export import MAX_FILE_BYTES
 
 def _draw(app: App, panel: panels.Bring) -> None:
     set_text("bring-refusal", panel.refusal)
-    if not panel.refusal:
-        by_id("bring-text").value = ""
 
 
 async def _read_chosen_file() -> Command:
@@ -35,6 +33,7 @@ PART = Part(
     _draw,
     presses={"bring-file": lambda app: by_id("import-file").click()},
     choices={
+        "bring-text": lambda app, text: app.open(panels.Bring()),  # a refusal was of other text
         "bring-form": lambda app, text: bringing.bring(app, text.encode(errors="replace")),
         "import-file": lambda app, name: _read_chosen_file(),
     },

@@ -14,9 +14,8 @@ from twenty48.browser.share import share, share_result
 from twenty48.game.goals import can_review
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.totals import standing_streak
-from twenty48.saving.kinds import ERASED, Settings
-from twenty48.words import daily, notices, racing, sharing
+from twenty48.saving.kinds import ERASED, FOLLOWED, Settings
+from twenty48.words import daily, games, notices, racing, sharing
 
 _SETTINGS: dict[str, Id] = {
     "theme": "theme-choice",
@@ -31,13 +30,14 @@ _SAMPLE_POINTS = 32  # of the merge that is heard or felt when that is switched 
 
 def _draw(app: App, panel: panels.InMenu) -> None:
     screen, history = app.screen, app.screen.history
-    is_at_stake = app.assistance.is_at_stake(history.start)
+    cost_of_advice = games.COST_OF_ADVICE[app.assistance.stake(history.start)]
     match panel:
         case "menu":
-            days, today = app.library.dailies(), dates.today()
-            set_text("daily-note", daily.menu_note(standing_streak(days, today), today in days))
+            streak = app.library.streak()
+            set_text("daily-note", daily.menu_note(len(streak), dates.today() in streak))
             enable("menu-review", screen.whole_game.cursor and can_review(history.game.size))
-            show("assisted-note", is_at_stake)
+            show("assisted-note", cost_of_advice)
+            set_text("assisted-note", cost_of_advice)
         case "races":
             for button in by_id("race-choice").children:
                 best = app.library.best_race(int(button.value))
@@ -53,7 +53,9 @@ def _draw(app: App, panel: panels.InMenu) -> None:
         case "studies":
             enable("watch-game", history.cursor and screen.name == "play")
             enable("start-auto-play", history.game.legal_moves)
-            show("auto-play-note", is_at_stake)
+            show("auto-play-note", cost_of_advice)
+            set_text("auto-play-note", cost_of_advice)
+            show("resume-following", app.library.read(FOLLOWED))
         case "settings":
             settings = app.library.settings()
             for name, group in _SETTINGS.items():
@@ -79,8 +81,12 @@ def _play_seed(app: App, text: str) -> None:
 
 
 def _open_records(app: App) -> None:
-    results = [saved.result for saved in app.library.games()]
-    app.open(panels.RecordsOfSize(results, app.screen.history.game.size))
+    app.open(panels.RecordsOfSize.of(app.library, app.screen.history.game.size))
+
+
+def _open_bring(app: App) -> None:
+    by_id("bring-text").value = ""
+    app.open(panels.Bring())
 
 
 def _ask_erase(app: App) -> None:
@@ -110,7 +116,8 @@ PART = Part(
         "menu-review": lambda app: navigation.review(app, app.screen.whole_game),
         "start-auto-play": lambda app: navigation.auto_play(app, app.screen.history),
         "open-setup": lambda app: navigation.set_up(app, app.screen.history),
-        "open-bring": lambda app: app.open(panels.Bring()),
+        "open-bring": _open_bring,
+        "resume-following": navigation.resume_following,
         "open-recent": lambda app: app.open(panels.Recent.of(app.library)),
         "open-records": _open_records,
         "watch-game": lambda app: navigation.watch(app, app.screen.history),
@@ -123,8 +130,9 @@ PART = Part(
     },
     choices={
         "size-choice": _pass_through_size,
+        "seed-text": lambda app, text: by_id("seed-text").setCustomValidity(""),
         "seed-form": _play_seed,
-        "race-choice": lambda app, goal: navigation.go(app, Place.race(int(goal)), afresh=True),
+        "race-choice": lambda app, goal: navigation.begin_at(app, Place.race(int(goal))),
         **{group: partial(_change_setting, name=name) for name, group in _SETTINGS.items()},
     },
 )

@@ -17,19 +17,20 @@ from twenty48.words import games
 
 
 def _draw(app: App, recent: panels.Recent) -> None:
-    first, listing = recent.listed - panels.RECENT_PAGE, by_id("recent-list")
-    add = listing.append if first else listing.replaceChildren
-    add(*map(_item, recent.games[first : recent.listed]))
+    items = (_item(app, saved) for saved in recent.games[: recent.listed])
+    by_id("recent-list").replaceChildren(*items)
     show("recent-empty", not recent.games)
     show("recent-more", recent.listed < len(recent.games))
 
 
-def _item(saved: Saved) -> Element:
+def _item(app: App, saved: Saved) -> Element:
     result, item = saved.result, copy_of("recent-template")
     about = games.about(result, day_at(result.updated), has_moves=saved.has_moves)
     item.querySelector(".badge").append(face(result.tile))
     item.querySelector("strong").textContent = games.points(result.end.score)
     item.querySelector(".about").textContent = about
+    if not result.finished or result.race:  # nothing else has anything to lose
+        item.querySelector(".cost").textContent = games.COST_OF_ADVICE[app.assistance.stake(result)]
     item.querySelector(".actions").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)
     item.querySelector("[value=resume]").hidden = result.kind == "outside"

@@ -28,11 +28,11 @@ _MOST_POINTS = 60
 
 def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     records = totals_for(panel.size, panel.results)
-    finished, played = records.finished, records.finished or records.unfinished
+    finished, played = records.finished, records.finished or records.unfinished or records.races
     choose("records-size", panel.size)
-    dailies = daily_tiles(panel.results) if panel.size == DAILY_AND_RACE_SIZE else {}
-    show("calendar", dailies)
-    draw_calendar(dailies, panel.months_back)
+    dailies = daily_tiles(panel.results, app.library.dailies())
+    show("calendar", dailies and panel.size == DAILY_AND_RACE_SIZE)
+    draw_calendar(dailies, panel.today, panel.months_back)
     has_raced = _draw_races(app, panel.size)
     show("records-empty", not (played or has_raced))
     show("records-body", played)
@@ -42,7 +42,7 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     set_text("records-average", "–" if records.average is None else number(records.average))
     set_text("records-best", number(max(records.best, app.library.best(panel.size).score)))
     set_text("records-unassisted", number(records.best_unassisted))
-    set_text("records-note", games.records_note(records.unfinished))
+    set_text("records-note", games.records_note(records))
     _draw_trend("score-trend", games.SCORE, [(r.started, r.score) for r in finished])
     reviewed = [(r.started, r.report.accuracy) for r in finished if r.report]
     _draw_trend("accuracy-trend", games.ACCURACY, reviewed)

@@ -13,6 +13,7 @@ from twenty48.browser.dom import by_id, enable, means, set_attribute, set_text, 
 from twenty48.browser.picks import draw_picks
 from twenty48.browser.share import address_of, copy, share
 from twenty48.game.formats.links import position_fragment
+from twenty48.game.formats.replay_code import Recording
 from twenty48.game.goals import can_review
 from twenty48.game.notation import board_code
 from twenty48.game.rules import Direction
@@ -56,8 +57,8 @@ def draw_study(app: App, study: Study) -> None:
 
     if app.panel == "more":
         enable("copy-code", board_code(history.game.cells))
-        enable("share-replay", history.moves or line.moves)
-        show("share-branch", study.branch and line.moves)
+        enable("share-replay", Recording.of(history).moves)
+        show("share-line", study.branch and line.moves)
 
 
 def _uses(command: Callable[[App, Study], object]) -> Command:
@@ -87,9 +88,13 @@ def _auto_play(app: App) -> None:
     app.close_panel()
 
 
-def _share_game(app: App, study: Study) -> object:
-    """A study of a position has no game but the moves that were tried from it."""
-    return share(app, *sharing.replay(study.line if study.line.moves else study.history))
+def _auto_play_copy(app: App) -> None:
+    navigation.auto_play(app, app.screen.whole_game)
+
+
+def _review(app: App) -> None:
+    if isinstance(app.screen, Studying):
+        navigation.review_study(app, app.screen.as_one_game)
 
 
 _back = in_study(lambda study: study.seek_by(-1))
@@ -104,13 +109,13 @@ PART = Part(
         "study-hint": in_study(Study.toggle_hints),
         "choose-tiles": in_study(Study.toggle_choosing),
         "back-to-line": _back_to_line,
-        "review-replay": _uses(navigation.review_study),
+        "review-replay": _review,
         "play-from-here": lambda app: navigation.practise(app, app.screen.history.game),
         **dict.fromkeys(("coach-plays", "more-auto-play", "start-auto-play"), _auto_play),
         **dict.fromkeys(("edit-position", "more-edit", "open-setup"), _uses(_set_up)),
         "open-more": lambda app: app.open("more"),
-        "share-replay": _uses(_share_game),
-        "share-branch": lambda app: share(app, *sharing.replay(app.screen.history)),
+        "share-replay": lambda app: share(app, *sharing.replay(app.screen.history)),
+        "share-line": _uses(lambda app, study: share(app, *sharing.replay(study.line))),
         "copy-link": lambda app: copy(app, address_of(position_fragment(app.screen.history.game))),
         "copy-code": lambda app: copy(app, board_code(app.screen.history.game.cells) or ""),
     },
@@ -132,4 +137,11 @@ PART = Part(
         "2": in_study(lambda study: study.place(study.selected, 2)),
         "4": in_study(lambda study: study.place(study.selected, 4)),
     },
+)
+
+# Only the player adds moves to a followed game, so the coach plays on in a copy.
+FOLLOWING = PART._replace(
+    presses={**PART.presses}
+    | dict.fromkeys(("more-auto-play", "start-auto-play"), _auto_play_copy),
+    keys={name: command for name, command in PART.keys.items() if name not in (" ", "escape")},
 )

@@ -55,7 +55,8 @@ def _percent_encoded(found: re.Match[str]) -> str:
 def recording_fragment(recording: Recording) -> str:
     """The link to a game or, if it has no moves, to its position."""
     if recording.moves or recording.start.dealt:
-        return f"replay={encode_replay(recording)}"
+        move = f"&move={recording.cursor}" if recording.cursor else ""
+        return f"replay={encode_replay(recording)}{move}"
     return position_fragment(recording.start)
 
 
@@ -110,8 +111,9 @@ def _target(fields: Fields, today: date) -> Link:
             return Place.daily(_date(fields["daily"]) if fields["daily"] else today)
         case ["race"] | ["race", "seed"] | ["ms", "race"] | ["ms", "race", "seed"]:
             return _race(fields)
-        case ["replay"]:
-            return decode_replay("".join(fields["replay"].split()))
+        case ["replay"] | ["move", "replay"]:
+            recording = decode_replay("".join(fields["replay"].split()))
+            return recording._replace(cursor=read_number(fields.get("move", "0")))
         case ["lesson"]:
             return Topic(read_number(fields["lesson"]))
         case ["puzzles"] if not fields["puzzles"]:

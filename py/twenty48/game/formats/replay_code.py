@@ -30,6 +30,7 @@ class Recording(NamedTuple):
     start: Game
     moves: str = ""
     tiles: bytes = b""
+    cursor: int = 0  # the move that its link opens at
 
     @classmethod
     def of(cls, history: History) -> "Recording":

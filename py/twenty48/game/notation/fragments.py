@@ -14,11 +14,15 @@ Fields = dict[str, str]
 MAX_LINK_LENGTH = 500_000
 PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 
-_NAMES = ("board", "study", "score", "seed", "size", "daily", "replay", "lesson", "race", "ms")
+_NAMES = (
+    *("board", "study", "score", "seed", "size", "daily"),
+    *("replay", "move", "lesson", "race", "ms"),
+)
 _NAMES_WITH_NO_VALUE = ("puzzles", "guided")
 # A value ends at a space, at a quote or a tag in HTML, or at the `](` in a link in Markdown.
 _LINK = r"""(?ix)
     \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # up to its checksum: mail may have wrapped it
+        (?:&(?:amp;)?move=[0-9]+)?
     | \#(?:board|study)(?:=|%3d)
         (?: [0-9a-z]{3}(?:\ [0-9a-z]{3}){2}\b    # a board may hold spaces: in a 3×3 code,
           | [0-9a-z]{4}(?:\ [0-9a-z]{4}){3}\b    # in a 4×4 code,

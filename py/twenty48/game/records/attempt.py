@@ -1,5 +1,6 @@
 """One try at a game: its history, and the result that goes into the records."""
 
+from datetime import date
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -7,6 +8,7 @@ from twenty48.game.dealing import random_seed
 from twenty48.game.goals import medals_won
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED, GameKind, Place
+from twenty48.game.records.dates import day_at
 from twenty48.game.records.races import Race
 from twenty48.game.rules import goal_tile
 
@@ -68,6 +70,8 @@ class Result(NamedTuple):
     lost_before: bool = False  # it was lost, and then played differently after an undo
     guide: Guide | None = None
     race: Race | None = None
+    began_won: bool = False  # a given position may hold the goal already
+    earlier_tile: int = 0  # what a daily had made in time, if it was then played on too late
 
     @property
     def counts(self) -> bool:
@@ -92,8 +96,7 @@ class Result(NamedTuple):
 
     @property
     def is_a_win(self) -> bool:
-        """Other practice games may have begun with the goal on their board."""
-        return self.won and (self.counts or self.guide is not None)
+        return self.won and not self.began_won
 
     @property
     def lost(self) -> bool:
@@ -112,6 +115,27 @@ class Result(NamedTuple):
         return self.counts and (self.finished or has_medal)
 
     @property
+    def day(self) -> date:
+        """A daily's."""
+        return Place.of_seed("daily", self.size, self.seed).day
+
+    def is_in_time(self, moment: int) -> bool:
+        """Whether this is a daily in which a move at that moment counts for its day.
+
+        It may begin a day early, since friends further east share theirs sooner, and end a day
+        late, since a game may run past midnight. It may not begin late.
+        """
+        if self.kind != "daily":
+            return False
+        first, last = day_at(self.started if self.moves else moment), day_at(moment)
+        return (first - self.day).days in (-1, 0) and (last - self.day).days in (-1, 0, 1)
+
+    @property
+    def tile_in_time(self) -> int:
+        """The largest that a daily made while it counted."""
+        return self.tile if self.is_in_time(self.updated) else self.earlier_tile
+
+    @property
     def was_helped(self) -> bool:
         """A win that was only reviewed afterwards was not, until the game goes on."""
         return self.assisted and not (self.won and self.unassisted_score == self.end.score)
@@ -128,6 +152,7 @@ class Result(NamedTuple):
             unassisted_score=max(self.unassisted_score, other.unassisted_score),
             tile=max(self.tile, other.tile),
             moves=max(self.moves, other.moves),
+            earlier_tile=max(self.earlier_tile, other.earlier_tile),
             assisted=self.assisted or other.assisted,
             lost_before=self.lost_before or (other.lost and not self.end.over),
         )
@@ -165,7 +190,7 @@ class Attempt(NamedTuple):
         race = Race(place.goal, bool(place.seed), place.to_beat) if place.kind == "race" else None
         kind, end = _stored_kind(place), Ending.of(history)
         result = Result(new_id, kind, game.size, game.seed, now, now, end, race=race)
-        return cls(result, history, win_seen=game.won)
+        return cls(result._replace(began_won=game.won), history, win_seen=game.won)
 
     @property
     def place(self) -> Place:
@@ -189,6 +214,7 @@ class Attempt(NamedTuple):
             score=max(result.score, game.score),
             unassisted_score=max(result.unassisted_score, 0 if result.assisted else game.score),
             tile=max(result.tile, *game.cells),
+            earlier_tile=0 if result.is_in_time(now) else result.tile_in_time,
             moves=max(result.moves, history.cursor),
             accuracy=result.accuracy if same_moves else None,
             report=result.report if same_moves else None,

@@ -3,7 +3,8 @@
 import time
 from datetime import date, datetime
 
-CLOCK_SLACK = 1_000  # milliseconds: a device corrects its own clock by less than this
+_JITTER = 100  # milliseconds, between the readings of two clocks
+_SHORTEST_SLEEP = 10_000  # milliseconds: a device corrects its own clock by less than this
 
 
 def now() -> int:
@@ -19,16 +20,18 @@ def today() -> date:
 
 
 class ClockWatch:
-    """Notices the device's clock being set back, by comparing it with one that cannot be set."""
+    """Notices the device's clock being set, by comparing it with a steady one that cannot be."""
 
     def __init__(self) -> None:
-        self._offset = _offset()  # it also rises while the device sleeps
+        self._seen = (0, 0)  # a moment, and the offset between the clocks when it was last seen
 
-    def was_set_back(self) -> bool:
-        """Since this was last asked."""
-        before, self._offset = self._offset, _offset()
-        return self._offset < before - CLOCK_SLACK
-
-
-def _offset() -> int:
-    return now() - time.monotonic_ns() // 1_000_000
+    def corrected(self, moment: int) -> int:
+        """A past moment, as the device's clock would now name it."""
+        offset = now() - time.monotonic_ns() // 1_000_000
+        seen, old_offset = self._seen
+        shift = offset - old_offset if seen == moment else 0
+        # The steady clock may stand still while the device sleeps, and that time did pass.
+        if abs(shift) > _JITTER and shift < _SHORTEST_SLEEP:
+            moment += shift
+        self._seen = moment, offset
+        return moment

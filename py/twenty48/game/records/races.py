@@ -2,13 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-from twenty48.game.records.dates import CLOCK_SLACK
-
 Flaw = Literal["", "clock", "coach"]  # why a race can give no record
 
 RACE_GOALS = (512, 1024, 2048, 4096)
 FLAWS: tuple[Flaw, ...] = ("", "clock", "coach")
 FIRST_SPLIT = 8  # a 4 may have been dealt
+
+_CLOCK_SLACK = 1_000  # a clock that goes back by less than this, unseen, is let pass
+
+
+def tenths(time: int) -> int:
+    """Times are compared as they are shown, so that a gap is the difference of two of them."""
+    return time // 100
 
 
 def splits_to(tile: int) -> int:
@@ -41,14 +46,14 @@ class Race(NamedTuple):
 
     @property
     def lead(self) -> int | None:
-        """Over the player's best, at the last split. It is negative for a race that is behind."""
+        """In tenths over the player's best, at the last split; negative if the race is behind."""
         if self.flaw or not 0 < len(self.splits) <= len(self.best_splits):
             return None
-        return self.best_splits[len(self.splits) - 1] - self.splits[-1]
+        return tenths(self.best_splits[len(self.splits) - 1]) - tenths(self.splits[-1])
 
     def after_move(self, pause: int, largest: int) -> "Race":
         """`pause` is since the move before, by the device's clock."""
-        race = self.flawed("clock") if pause < -CLOCK_SLACK else self
+        race = self.flawed("clock") if pause < -_CLOCK_SLACK else self
         time = self.time + max(0, pause)
         is_split = splits_to(largest) > len(self.splits)
         return race._replace(time=time, splits=(*self.splits, time) if is_split else self.splits)

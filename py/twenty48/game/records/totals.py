@@ -7,11 +7,10 @@ from functools import reduce
 from math import ceil
 from typing import NamedTuple
 
-from twenty48.game.place import Place
+from twenty48.game.goals import medals_won
 from twenty48.game.records.attempt import Result
-from twenty48.game.records.dates import day_at
 
-Days = frozenset[date]  # those whose daily was finished in time
+Days = frozenset[date]  # those whose daily was finished, or won a medal, in time
 
 _ONE_DAY = timedelta(days=1)
 
@@ -49,37 +48,36 @@ def highest_tile_within(score: int) -> int:
 
 
 def day_earned(result: Result) -> date | None:
-    """The day that this game adds to the streak, if it is a daily that was finished in time.
-
-    It may end a day early, since friends further east share theirs sooner, or a day late, since
-    a game may run past midnight. It may not begin late.
-    """
-    if result.kind != "daily" or not result.finished:
-        return None
-    day = Place.of_seed(result.kind, result.size, result.seed).day
-    in_time = day_at(result.started) <= day and abs(day_at(result.updated) - day) <= _ONE_DAY
-    return day if in_time else None
+    """The day that this game adds to the streak, if it is a daily that got far enough in time."""
+    has_ended_in_time = result.finished and result.is_in_time(result.updated)
+    return result.day if has_ended_in_time or medals_won(result.tile_in_time) else None
 
 
-def streak_up_to(days: Days, last: date) -> int:
-    numbers, length = {day.toordinal() for day in days}, 0
-    while last.toordinal() - length in numbers:
-        length += 1
-    return length
+def standing_streak(days: Days, today: date) -> Days:
+    """Its days. It lasts until a whole day has been missed, and tomorrow's may be played early."""
+    day, streak = today if today in days else today - _ONE_DAY, set()
+    while day + _ONE_DAY in days:
+        day += _ONE_DAY
+    while day in days:
+        streak.add(day)
+        day -= _ONE_DAY
+    return frozenset(streak)
 
 
-def standing_streak(days: Days, today: date) -> int:
-    """It lasts until a whole day has been missed."""
-    return streak_up_to(days, today) or streak_up_to(days, today - _ONE_DAY)
+class DailyTile(NamedTuple):
+    is_in_time: bool
+    tile: int
 
 
-def daily_tiles(results: Iterable[Result]) -> dict[date, int]:
-    """The largest tile of each daily that was played, in any try."""
-    tiles: dict[date, int] = {}
+def daily_tiles(results: Iterable[Result], days: Days) -> dict[date, DailyTile]:
+    """The largest tile of each daily that was played: in time, if in any try it was."""
+    tiles: dict[date, DailyTile] = {}
     for result in results:
-        if result.kind == "daily" and result.moves and result.place:
-            tiles[result.place.day] = max(result.tile, tiles.get(result.place.day, 0))
-    return tiles
+        if result.kind == "daily" and result.moves:
+            found = DailyTile(result.tile_in_time > 0, result.tile_in_time or result.tile)
+            tiles[result.day] = max(found, tiles.get(result.day, found))
+    # The streak was counted at the time, perhaps in another time zone.
+    return tiles | {day: tiles[day]._replace(is_in_time=True) for day in days & tiles.keys()}
 
 
 class Totals(NamedTuple):
@@ -87,7 +85,8 @@ class Totals(NamedTuple):
 
     finished: list[Result]  # one for each attempt, in the order begun
     unfinished: int
-    # Of every game:
+    races: int  # they stop early, so they are neither
+    # Of every game and race, as Best is:
     best: int
     best_unassisted: int
     highest_tile: int
@@ -98,19 +97,20 @@ class Totals(NamedTuple):
 
 
 def totals_for(size: int, results: Iterable[Result]) -> Totals:
-    """Races are left out, since they stop early."""
     branches = defaultdict(list)
     for result in results:
-        if result.size == size and result.counts and not result.race:
+        if result.size == size and result.counts:
             branches[result.trunk].append(result)
-    games = list(map(_as_one_game, branches.values()))
+    played = list(map(_as_one_game, branches.values()))
+    games = [game for game in played if not game.race]
     finished = sorted((game for game in games if game.finished), key=lambda game: game.started)
     return Totals(
         finished,
         unfinished=len(games) - len(finished),
-        best=max((game.score for game in games), default=0),
-        best_unassisted=max((game.unassisted_score for game in games), default=0),
-        highest_tile=max((game.tile for game in games), default=0),
+        races=len(played) - len(games),
+        best=max((game.score for game in played), default=0),
+        best_unassisted=max((game.unassisted_score for game in played), default=0),
+        highest_tile=max((game.tile for game in played), default=0),
         wins=sum(game.won for game in finished),
         average=round(sum(game.score for game in finished) / len(finished)) if finished else None,
         tiles=sorted(Counter(game.tile for game in finished).items(), reverse=True),

@@ -108,3 +108,14 @@ def test_a_new_tile_on_the_wrong_cell_moves_to_the_next_one_chosen():
 
 def test_a_position_with_no_move_says_that_the_game_is_over():
     assert "The game is over" in AppTab(fragment="study=1252232131734514").view.tagline
+
+
+def test_a_review_from_auto_play_is_of_the_game_on_screen(ask):
+    tab = AppTab().play(8)
+    tab.run(navigation.auto_play, tab.history)
+    tab.speed = float("inf")
+    tab.work(ask, most=2)
+    shown = tab.history
+    tab.run(navigation.review_study, tab.screen.as_one_game)
+    assert tab.screen.study.line == shown
+    assert shown.cursor > 8

@@ -31,9 +31,9 @@ class Studying(Screen):
     study: Study
 
     @classmethod
-    def from_start(cls, history: History) -> "Studying":
-        """Of the moves before the cursor."""
-        return cls(Study.of(history).seek(0))
+    def at(cls, history: History) -> "Studying":
+        """Of all its moves, at its cursor."""
+        return cls(Study.of(history.to_end()).seek(history.cursor))
 
     def with_study(self, study: Study) -> "Studying":
         """After one of the study's own commands."""
@@ -54,6 +54,11 @@ class Studying(Screen):
     def whole_game(self) -> History:
         end = self.history.to_end()
         return end.seek(end.cursor - 1) if end.last_tile == AWAITED else end
+
+    @property
+    def as_one_game(self) -> Study:
+        """The moves on screen, as a game with no branch."""
+        return Study.of(self.whole_game).seek(self.history.cursor).switched(self.study.switches)
 
     @property
     def fragment(self) -> str:
@@ -104,8 +109,8 @@ class Studying(Screen):
         elif study.branch:
             name, tagline = studying.TRY, studying.try_tagline(history.game)
         elif line.moves:
-            at_stake = app.assistance.is_at_stake(line.start)
-            name, tagline = studying.REPLAY, studying.replay_tagline(study.final_score, at_stake)
+            cost = games.COST_OF_ADVICE[app.assistance.stake(line.start)]
+            name, tagline = studying.REPLAY, cost or studying.replay_tagline(study.final_score)
         else:
             name, tagline = studying.STUDY, studying.study_tagline(history.game)
         if study.free_cells:

@@ -16,13 +16,13 @@ Mover = Literal["player", "coach"]
 
 
 class Switches(NamedTuple):
-    """The two buttons that stay pressed. With both, the player follows a game on another device."""
+    """The two buttons that stay pressed."""
 
     hints: bool = False
     choosing_tiles: bool = False
 
 
-BOTH_OFF = Switches()
+BOTH_OFF, FOR_FOLLOWING = Switches(), Switches(hints=True, choosing_tiles=True)
 
 
 class Branch(NamedTuple):
