@@ -69,6 +69,70 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     assert tab.position == at(40)
     assert tab.best == 0
     tab.click("Share and more")
+    tab.click("Share this replay")
+    assert copied(tab).endswith(f"{link_to(GAME)}&move=40")
+    tab.click("Play from here")
+    expect(tab["#game-name"]).to_have_text("Practice")
+    assert tab.position == (*at(40)[:2], 0)
+    tab.page.go_back()
+    expect(tab["#move-count"]).to_have_text("Move 40 of 90")
+    assert tab.reload().position == at(40)
+
+
+def test_space_plays_a_replay_that_was_opened_from_the_menu(visit):
+    tab = visit()
+    tab.play()
+    tab.menu("Watch replay")
+    tab.press("Space")
+    expect(tab["#move-count"]).not_to_contain_text("Move 0 ")
+    assert tab["dialog[open]"].count() == 0
+
+
+def test_another_move_is_followed_survives_reload_and_back_and_is_left_in_one_press(visit):
+    tab = visit(link_to(GAME), **SMALL)
+    tab["#player-position"].fill("30")
+    game = GAME.seek(30).game
+    move = next(move for move in game.legal_moves if move != GAME.move_at(30))
+    tab.click(f"Move {move}")
+    assert tab.cells in [after.cells for _, after in game.outcomes(move)]
+    tab.play(4)
+    tried = tab.position
+    assert tried[2] > 32
+    assert tab.seen_tiles() == tab.cells
+    tab.assert_whole()
+    tab.reload().click("My game")
+    tab.page.go_back()
+    expect(tab["#game-name"]).to_have_text("Your try")
+    assert tab.position == tried
+    tab.tap_twice(tab.button("Back to the replay"))
+    assert tab.position == at(30)
+    expect(tab["#game-name"]).to_have_text("Replay")
+
+
+def test_the_page_stays_alive_while_a_long_replay_opens(visit):
+    tab = visit()
+    seen = tab.page.evaluate(
+        """async hash => {
+            const seen = new Set();
+            location.hash = hash;
+            while (document.body.dataset.screen !== "study") {
+                await new Promise(requestAnimationFrame);
+                seen.add(document.getElementById("coach-progress-bar").value);
+            }
+            return seen.size;
+        }""",
+        link_to(played(20_000, size=8)),
+    )
+    assert seen > 3
+    expect(tab["#move-count"]).to_have_text("Move 0 of 20,000")
+
+
+def test_what_is_shared_is_what_is_on_screen_and_the_original_is_one_press_away(visit):
+    tab = visit(link_to(GAME), **CLIPBOARD)
+    tab["#player-position"].fill("30")
+    move = next(move for move in GAME.seek(30).game.legal_moves if move != GAME.move_at(30))
+    tab.click(f"Move {move}")
+    tab.click("Share and more")
     tab.click("Share the original game")
     assert copied(tab).endswith(f"{link_to(GAME)}&move=30")
     tab.click("Share and more")
