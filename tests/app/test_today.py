@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.games import AppTab, played, with_games
+from tests.games import AppTab, opened_sample, played, with_games
 from tools import pupils
 from twenty48.app import navigation
 from twenty48.app.app import App
@@ -91,14 +91,15 @@ def calendar(tab):
     return {day.day: each for day, each in daily_tiles(tab.results(), frozenset()).items()}
 
 
-@pytest.mark.parametrize("is_of_an_earlier_release", [False, True])
-def test_a_medal_keeps_the_streak(set_day, is_of_an_earlier_release):
+def test_a_medal_keeps_the_streak(set_day):
     store = with_bronze(1).store
-    if is_of_an_earlier_release:
-        del store.data["dailies"]
-        store.data["best:4"] = store.data["best:4"].replace('"recounted":2', '"recounted":true')
     set_day(2)
     assert "1-day streak" in AppTab(store).view.suggestion.label
+
+
+def test_a_medal_that_an_earlier_release_stored_keeps_the_streak_too(set_day):
+    set_day(10)
+    assert "1-day streak" in opened_sample("storage-medal.json").view.suggestion.label
 
 
 def test_the_calendar_keeps_what_was_made_in_time_apart_from_what_was_not(set_day):

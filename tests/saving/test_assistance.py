@@ -136,6 +136,13 @@ def test_auto_play_from_an_untouched_opening_marks_nothing(ask):
     assert not is_assisted(tab)
 
 
+def test_the_menu_knows_what_is_at_stake_though_it_was_opened_before_the_first_move():
+    tab = AppTab()
+    assert not tab.assistance.stake(tab.history.start)
+    tab.play(3).open("menu")
+    assert tab.assistance.stake(tab.history.start) == "game"
+
+
 def test_watching_and_varying_ones_own_game_marks_nothing_and_says_what_would():
     tab = AppTab().play(9)
     tab.run(navigation.watch, tab.history)

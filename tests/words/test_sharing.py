@@ -19,7 +19,7 @@ from twenty48.words import endings, sharing
     ],
 )
 def test_a_shared_result_holds_only_figures_a_ladder_and_a_medal(clocks, tile, ladder, medal):
-    clocks.wall = 1_801_396_800_000  # noon on its day
+    clocks.wall = 1_801_386_000_000  # on its day
     attempt = AppTab(fragment="daily=2027-01-31").attempt
     result = attempt.result._replace(end=Ending(7356, tile, 520, True), tile=tile)
     assert endings.shared_result(result, days=1).splitlines() == [

@@ -141,9 +141,8 @@ class App:
 
     def catch_up(self) -> None:
         """Show what a reload would, in a tab that is looked at again or has seen the day change."""
-        self.assistance.look_again()
         self.screen = self.screen.caught_up()
-        self.panel = caught_up(self.panel, self.library)
+        self.open(caught_up(self.panel, self.library))
 
     @contextmanager
     def following_other_tab(self, changed_key: str) -> Iterator[None]:
@@ -165,6 +164,7 @@ class App:
 
     def open(self, panel: Panel | None) -> None:
         self.panel = panel
+        self.assistance.look_again()
 
     def close_panel(self) -> None:
         self.panel = None

@@ -34,10 +34,10 @@ class Assistance:
         if asked.start.dealt:
             self._note_seen(asked.start, _ALL_OF_IT)
             return
-        for game in self._unassisted_games:
+        for result, game, _ in self._in_progress:
             cells = game.game.cells
             is_copy = cells in (asked.start.cells, asked.game.cells) and not _is_opening(cells)
-            if is_copy or game.start == asked.start:
+            if (is_copy or game.start == asked.start) and _has_something_to_lose(result):
                 self._note_seen(game.start, _ALL_OF_IT)
 
     def has_seen_ahead(self, attempt: Attempt) -> bool:
@@ -57,34 +57,30 @@ class Assistance:
 
     def stake(self, game: Game | Result) -> Literal["", "game", "race"]:
         """What advice on these tiles would spoil: a game in progress, or the races still to run."""
-        if self.was_advised(game):
+        results = (attempt.result for attempt in self._in_progress)
+        at_stake = [
+            result
+            for result in results
+            if (result.size, result.seed) == (game.size, game.seed)
+            # A race from a link is run again on the same tiles.
+            if _has_something_to_lose(result) or (result.race and result.race.has_given_seed)
+        ]
+        if not at_stake or self.was_advised(game):
             return ""
-        tries = [saved.result for saved in self._library.tries(game.size, game.seed)]
-        # A race from a link is run again on the same tiles.
-        if any(result.race and result.race.has_given_seed for result in tries):
-            return "race"
-        starts = (each.start for each in self._unassisted_games)
-        if not any((start.size, start.seed) == (game.size, game.seed) for start in starts):
-            return ""
-        return "race" if any(result.race for result in tries) else "game"
+        return "race" if any(result.race for result in at_stake) else "game"
 
     def look_again(self) -> None:
         """Games may have changed, in this tab or another."""
         self._cleared = ""
-        vars(self).pop("_unassisted_games", None)
+        vars(self).pop("_in_progress", None)
 
     @cached_property
-    def _unassisted_games(self) -> list[History]:
-        """Those in progress that have a move, and that advice would mark."""
+    def _in_progress(self) -> list[Attempt]:
         # Of a year's dailies, all but the last few are long over.
         past = {SLOT.key(f"daily={day}") for day in sorted(self._library.dailies())[:-2]}
         slots = self._library.records(f"{SLOT.prefix}:")
         attempts = (self._library.attempt(slots[key].value.current) for key in slots.keys() - past)
-        return [
-            history
-            for result, history, _ in filter(None, attempts)
-            if result.moves and not result.end.over and _has_something_to_lose(result)
-        ]
+        return list(filter(None, attempts))
 
     def _moves_seen(self, game: Game | Result) -> int:
         return (self._library.read(SEEN) or {}).get(id_prefix(game.size, game.seed), 0)
@@ -98,6 +94,8 @@ class Assistance:
 
 def _has_something_to_lose(result: Result) -> bool:
     """A second try at a race is assisted, and can still give a record."""
+    if not result.moves or result.end.over:
+        return False
     return not (result.race.flaw or result.finished) if result.race else not result.assisted
 
 

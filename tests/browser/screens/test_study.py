@@ -154,7 +154,7 @@ def test_a_followed_game_says_what_to_do_and_is_resumed_in_another_tab(visit, ne
     expect(tab["#player-toggle"]).to_be_hidden()
     tab.assert_whole()
     other = new_tab(beside=tab).visit()
-    other.menu("Resume the game on another device")
+    other.menu("Resume following another device")
     assert other.position == followed
     other.press("down", "2")
     expect(tab["#move-count"]).to_have_text("2 moves")

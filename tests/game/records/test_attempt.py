@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.games import AppTab, MemoryStore
+from tests.games import AppTab, MemoryStore, opened_sample
 from tools.games import storage_with
 from twenty48 import Game
 from twenty48.app import backup
@@ -176,14 +176,11 @@ def test_batches_cover_everything_once(count):
 
 
 @pytest.mark.parametrize(("top_row", "is_won"), [("1024,1024", True), ("2048,2", False)])
-@pytest.mark.parametrize("is_of_an_earlier_release", [False, True])
-def test_practice_is_won_if_it_said_so(top_row, is_won, is_of_an_earlier_release):
+def test_practice_is_won_if_it_said_so(top_row, is_won):
     tab = AppTab(fragment=f"board=0,0,{top_row}" + "/0,0,0,0" * 3)
     tab.run(AppTab.move, "left")
-    assert bool(tab.view.banner) == is_won
-    if is_of_an_earlier_release:
-        key = f"game:{tab.attempt.result.id}"
-        data = from_text(tab.store.data[key])
-        del data["began_won"]
-        tab.store.data[key] = to_text(data)
-    assert (" won " in row(tab)) == is_won
+    assert bool(tab.view.banner) == (" won " in row(tab)) == is_won
+
+
+def test_so_is_practice_that_an_earlier_release_stored():
+    assert " won " in row(opened_sample("storage-medal.json"))

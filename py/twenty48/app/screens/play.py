@@ -83,6 +83,7 @@ class Play(Screen):
     def settled(self, app: App) -> Self:
         if self.stored.has_lapsed:
             app.place = Place.daily(dates.today())
+            app.cheer("" if "link" in app.notices else daily.TODAYS)  # the notice says so
             return self.with_stored(InProgress.at(app.library, app.place)).settled(app)
         attempt = self.stored.attempt
         if hint := app.analysis.answer(self.question):

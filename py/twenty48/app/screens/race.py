@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from twenty48.app.app import App
@@ -31,7 +32,7 @@ class Racing(Play):
         goes_on = screen.is_running and (stored.place.seed or stored.is_being_played)
         return screen if goes_on else screen.with_stored(stored.new_game())
 
-    @property
+    @cached_property
     def race(self) -> Race:
         """Against the player's best as it stands now, or against the one that this race beat."""
         race = self.stored.attempt.result.race or Race(self.stored.place.goal)

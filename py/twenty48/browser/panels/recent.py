@@ -29,7 +29,7 @@ def _item(app: App, saved: Saved) -> Element:
     item.querySelector(".badge").append(face(result.tile))
     item.querySelector("strong").textContent = games.points(result.end.score)
     item.querySelector(".about").textContent = about
-    if not result.finished or result.race:  # nothing else has anything to lose
+    if result.race:
         item.querySelector(".cost").textContent = games.COST_OF_ADVICE[app.assistance.stake(result)]
     item.querySelector(".actions").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)

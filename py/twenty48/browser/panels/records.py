@@ -33,8 +33,8 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     dailies = daily_tiles(panel.results, app.library.dailies())
     show("calendar", dailies and panel.size == DAILY_AND_RACE_SIZE)
     draw_calendar(dailies, panel.today, panel.months_back)
-    has_raced = _draw_races(app, panel.size)
-    show("records-empty", not (played or has_raced))
+    _draw_races(app, panel.size)
+    show("records-empty", not played)
     show("records-body", played)
     _draw_progress(panel.size, finished, records.highest_tile)
     set_text("records-games", number(len(finished)))
@@ -51,8 +51,7 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     by_id("records-tiles").replaceChildren(*(_tile_row(*row, most) for row in records.tiles))
 
 
-def _draw_races(app: App, size: int) -> bool:
-    """Returns whether there are any."""
+def _draw_races(app: App, size: int) -> None:
     goals, table = RACE_GOALS if size == DAILY_AND_RACE_SIZE else (), by_id("race-rows")
     bests = {goal: best for goal in goals if (best := app.library.best_race(goal))}
     show("race-records", bests)
@@ -61,7 +60,6 @@ def _draw_races(app: App, size: int) -> bool:
         row = table.insertRow()
         for text in (str(goal), racing.time(best.time), racing.speed(best.moves, best.time)):
             row.insertCell().textContent = text
-    return bool(bests)
 
 
 def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games import AppTab
+from tests.games import AppTab, opened_sample
 from twenty48.app import backup, navigation
 from twenty48.app.app import App
 from twenty48.app.screens.setup import Setup
@@ -53,6 +53,13 @@ def test_an_old_entry_catches_up_and_overwrites_nothing(tab):
 def test_moves_that_are_replaced_leave_none_of_their_tiles_behind(tab):
     tab.do(Study.seek, 0)
     assert resumed(follow(tab, 1).store).history == tab.history
+
+
+def test_a_sample_opens_whole():
+    tab = resumed(opened_sample("storage-followed.json").store)
+    assert tab.history.game.rows[:2] == [[0, 0, 0, 8], [0, 4, 0, 0]]
+    assert [result.earlier_tile for result in tab.results() if result.kind == "daily"] == [512]
+    assert tab.told == ""
 
 
 def test_it_goes_along_in_an_export(tab):
