@@ -85,9 +85,9 @@ class Racing(Play):
     def view(self, app: App) -> View:
         race, shown = self.race, super().view(app)
         text = words.time(race.time) if self.has_ended else words.clock(self.time_now)
-        shown = shown._replace(
-            notes=games.notes(words.to_beat_note(race)), clock=Clock(text, race.time), tagline=""
-        )
+        helped = games.ASSISTED if self.stored.attempt.result.was_helped else ""
+        notes = games.notes(words.to_beat_note(race), helped)
+        shown = shown._replace(notes=notes, clock=Clock(text, race.time), tagline="")
         if race.is_won:
             title, detail = words.finish(race, self.history.cursor)
             return shown._replace(banner=Banner(title, detail, won=True, over=True))

@@ -119,3 +119,10 @@ def test_a_review_from_auto_play_is_of_the_game_on_screen(ask):
     tab.run(navigation.review_study, tab.screen.as_one_game)
     assert tab.screen.study.line == shown
     assert shown.cursor > 8
+
+
+def test_a_review_from_a_branch_with_no_move_yet_is_of_the_game_itself():
+    tab = AppTab(fragment=link_to(GAME))
+    tab.do(Study.auto_play)
+    tab.run(navigation.review_study, tab.screen.as_one_game)
+    assert tab.screen.study.line == GAME

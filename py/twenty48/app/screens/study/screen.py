@@ -58,6 +58,8 @@ class Studying(Screen):
     @property
     def as_one_game(self) -> Study:
         """The moves on screen, as a game with no branch."""
+        if not self.whole_game.cursor:  # a branch from the start may have none yet
+            return self.study.back_to_line()
         return Study.of(self.whole_game).seek(self.history.cursor).switched(self.study.switches)
 
     @property
