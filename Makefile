@@ -46,8 +46,6 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
 	$(BIN)/python -m tools.bench.diagnosis
-	$(BIN)/python -m tools.bench.learners
-	$(BIN)/python -m tools.bench.guided
 	$(BIN)/python -m tools.bench.bots
 
 train: $(VENV)

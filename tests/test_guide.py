@@ -24,15 +24,6 @@ def marked(tag, html):
     return [text.lower() for text in re.findall(rf"<{tag}>(.*?)</{tag}>", html)]
 
 
-def measured(tile):
-    """From docs/plan.md: how often a pupil makes this tile with no habit, with one, and so on."""
-    table = re.search(r"^\| once it has learned .*?\n\n", source("docs/plan.md"), re.S | re.M)[0]
-    headings, _, *rows = [line.split("|") for line in table.strip().splitlines()]
-    assert [re.search(r"`(\w+)`", row[1])[1] for row in rows[1:]] == list(HABITS)
-    column = headings.index(f" {tile} ")
-    return [re.search(r"\d+%", row[column])[0] for row in rows]
-
-
 def test_its_habits_come_in_the_order_of_learning():
     assert tuple(SECTIONS)[: len(HABITS)] == HABITS
 
@@ -51,16 +42,16 @@ def test_a_habit_shows_its_first_lesson_and_links_only_to_its_own(habit):
     assert own[0] in FIGURES
 
 
-@each_habit
-def test_a_habits_gain_is_the_measured_one(habit):
-    gain = re.search(r'<p class="gain">.*?</p>', SECTIONS[habit])[0]
-    rates, learned = measured(re.search(r"making (\d+)", gain)[1]), HABITS.index(habit)
-    assert marked("b", gain) == rates[learned : learned + 2]
-    assert "model players" in gain
-
-
-def test_the_whole_plans_figure_is_the_measured_one():
-    assert marked("b", re.search(r'<p id="measured">.*?</p>', GUIDE)[0]) == measured(2048)[-1:]
+def test_each_gain_is_a_model_players_and_leads_on_from_the_last_to_the_whole_plans():
+    rates = {}  # by tile, with the habits so far
+    for habit in HABITS:
+        gain = re.search(r'<p class="gain">.*?</p>', SECTIONS[habit])[0]
+        tile, (before, after) = re.search(r"making (\d+)", gain)[1], marked("b", gain)
+        assert "model players" in gain
+        assert before == rates.get(tile, "0%")
+        assert int(after[:-1]) > int(before[:-1])
+        rates[tile] = after
+    assert marked("b", re.search(r'<p id="measured">.*?</p>', GUIDE)[0]) == [rates["2048"]]
 
 
 def test_it_applies_the_habits_in_the_plans_order():

@@ -157,10 +157,6 @@ def masher(game: Game, rng: random.Random) -> Direction:
     return "right" if "right" in legal else "up"
 
 
-def never_up(game: Game, rng: random.Random) -> Direction:
-    return rng.choice([move for move in game.legal_moves if move != "up"] or ["up"])
-
-
 def taught(player: Player, habits: Collection[Habit]) -> Player:
     """Plays as it always did, except where that would break one of these habits."""
 

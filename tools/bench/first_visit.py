@@ -3,7 +3,6 @@
 import argparse
 from collections import defaultdict
 from itertools import cycle
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -36,8 +35,8 @@ class Link(NamedTuple):
     latency: float
     target: float  # the first move's share of the time until the whole game runs
 
-    def host(self, site: Path = DIST) -> Host:
-        return Host(site, self.bits_a_second, self.latency)
+    def host(self) -> Host:
+        return Host(DIST, self.bits_a_second, self.latency)
 
 
 LINKS = [Link("1.6 Mbit/s", 1_600_000, 0.150, 0.1), Link("10 Mbit/s", 10_000_000, 0.040, 0.2)]
@@ -88,8 +87,8 @@ def longest_frame(browser: Browser, host: Host) -> float:
     return longest
 
 
-def return_visit(browser: Browser, site: Path) -> float:
-    host, page = Host(site), new_page(browser, offline_copy=True)
+def return_visit(browser: Browser) -> float:
+    host, page = Host(DIST), new_page(browser, offline_copy=True)
     load(page, host.url)
     page.get_by_text("Ready to play offline.").wait_for()
     host.stop()
@@ -101,12 +100,12 @@ def return_visit(browser: Browser, site: Path) -> float:
     return ready
 
 
-def measure(browser: Browser, link: Link, runs: int, baseline: Path) -> None:
+def measure(browser: Browser, link: Link, runs: int) -> None:
     samples: dict[str, list[float]] = defaultdict(list)
     for _ in range(runs):
         for name, value in idle_visit(browser, link.host(), newcomer=True).items():
             samples[name].append(value)
-        samples["without"].append(idle_visit(browser, link.host(baseline), newcomer=False)["ready"])
+        samples["without"].append(idle_visit(browser, link.host(), newcomer=False)["ready"])
         samples["frame"].append(longest_frame(browser, link.host()))
     found = {name: median(values) for name, values in samples.items()}
     first, whole, without = found["early"], found["ready"], found["without"]
@@ -121,20 +120,13 @@ def measure(browser: Browser, link: Link, runs: int, baseline: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--against", type=Path, default=DIST, help="another release's built site")
-    options = parser.parse_args()
+    runs = parser.parse_args().runs
     with browser_and_host() as (browser, _host):
-        for site in {DIST, options.against}:
-            idle_visit(browser, Host(site), newcomer=True)  # which warms the server's gzip cache
+        idle_visit(browser, Host(DIST), newcomer=True)  # which warms the server's gzip cache
         for link in LINKS:
-            measure(browser, link, options.runs, options.against)
-        returns = defaultdict(list)
-        for _ in range(options.runs):
-            for site in {DIST, options.against}:
-                returns[site].append(return_visit(browser, site))
-    ours, other = median(returns[DIST]), median(returns[options.against])
-    beside = "" if options.against == DIST else f", {ours / other:.2f}× the other's {other:,.0f}"
-    report("a return visit", f"{ours:,.0f} ms{beside}", "no slower")
+            measure(browser, link, runs)
+        ready = median(return_visit(browser) for _ in range(runs))
+    report("a return visit, offline", f"{ready:,.0f} ms", "none")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What each habit of the plan is worth: a pupil who learns them in order, or lacks just one.
 
-The pupil picks at random among the moves that its habits leave. A game stops at 2048.
+The pupil picks at random among the moves that its habits leave. A game stops at 2048. The
+gains in guide.html are these rates.
 """
 
 import argparse

@@ -1,7 +1,6 @@
 """What each language adds to a newcomer's first visit."""
 
 import argparse
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -13,9 +12,9 @@ from tools.languages.catalogues import translations
 from tools.site.build import DIST
 
 
-def bytes_sent(browser: Browser, locale: str, site: Path = DIST, address: str = "") -> int:
+def bytes_sent(browser: Browser, locale: str, address: str = "") -> int:
     """Until the offline copy is whole. A file counts once, however often it was asked for."""
-    host, page = Host(site), new_page(browser, offline_copy=True, newcomer=True, locale=locale)
+    host, page = Host(DIST), new_page(browser, offline_copy=True, newcomer=True, locale=locale)
     load(page, host.url + address)
     page.wait_for_selector("#toast p")
     page.context.close()
@@ -26,13 +25,9 @@ def bytes_sent(browser: Browser, locale: str, site: Path = DIST, address: str = 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--against", type=Path, help="the built site of a release in English alone")
     options = parser.parse_args()
     with browser_and_host() as (browser, _host):
         english = bytes_sent(browser, "en")
-        if options.against:
-            growth = english - bytes_sent(browser, "en", options.against)
-            report("English, beside the other release", f"{growth / 1000:+.1f} kB", "+5 kB")
         extra = {each.tag: bytes_sent(browser, each.tag) - english for each in translations()}
         for tag, size in extra.items():
             report(f"{tag}, beside English", f"{size / 1000:+.1f} kB", "+40 kB")

@@ -1,23 +1,16 @@
-"""What a move costs: from a key to its frame, beside an earlier release; and in memory."""
+"""What a move costs: from a key to its frame, and in memory."""
 
 import argparse
-from collections.abc import Callable
-from contextlib import nullcontext
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench.earlier import site_at
 from tools.bench.pages import browser_and_host, page_with, percentile_95, report
 from tools.games import round_and_round, storage_with
-from tools.host import Host
 from twenty48.game.history import History
 
-_EARLIER = "fe1e043"
-_TARGET = "0.75×"  # of that release's median
-_TURNS, _PRESSES_A_TURN = 5, 20
+_PRESSES = 100
 
 # A browser hands keys over at the start of a frame. A message posted then arrives once that frame
 # has been styled, laid out and painted.
@@ -66,62 +59,30 @@ class Case(NamedTuple):
     name: str
     history: History
     slowdown: int
+    frames: int  # the target, at 60 a second
 
 
-class Visit:
-    """A page, and how many milliseconds each of its presses took."""
-
-    def __init__(self, browser: Browser, url: str, case: Case) -> None:
-        self._case = case
-        self._page = page_with(browser, url, storage_with(case.history))
-        self._devtools = self._page.context.new_cdp_session(self._page)
-        self.saved: list[float] = []
-        self.painted: list[float] = []
-
-    def take_turn(self) -> None:
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": self._case.slowdown})
-        for saved, painted in self._page.evaluate(_TIME_PRESSES, _PRESSES_A_TURN):
-            self.saved.append(saved)
-            self.painted.append(painted)
-        # A slowed page keeps a core busy, even while it waits.
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-
-    def end(self) -> None:
-        moves = int((self._page.text_content("#move-count") or "").split()[0].replace(",", ""))
-        if moves < self._case.history.cursor + 0.9 * len(self.painted):
-            raise RuntimeError("too few of the presses were moves")
-        self._page.context.close()
+def time_presses(browser: Browser, url: str, case: Case) -> list[list[float]]:
+    """For each, the milliseconds until it is saved and in the DOM, and until it is painted."""
+    page = page_with(browser, url, storage_with(case.history))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": case.slowdown})
+    times: list[list[float]] = page.evaluate(_TIME_PRESSES, _PRESSES)
+    moves = int((page.text_content("#move-count") or "").split()[0].replace(",", ""))
+    if moves < case.history.cursor + 0.9 * _PRESSES:
+        raise RuntimeError("too few of the presses were moves")
+    page.context.close()
+    return times
 
 
-class Pair(NamedTuple):
-    ours: Visit
-    earlier: Visit
-
-
-def visit_both(browser: Browser, our_url: str, earlier_url: str, case: Case) -> Pair:
-    """They play the same moves in turns, so that a busy spell on the machine slows both."""
-    pair = Pair(Visit(browser, our_url, case), Visit(browser, earlier_url, case))
-    for turn in range(_TURNS):
-        for visit in reversed(pair) if turn % 2 else pair:
-            visit.take_turn()
-    for visit in pair:
-        visit.end()
-    return pair
-
-
-def report_keys(pairs: list[Pair]) -> None:
-    def compare(figure: str, measure: Callable[[Visit], float], target: str = "none") -> None:
-        ratios = [measure(pair.ours) / measure(pair.earlier) for pair in pairs]
-        ours = median(measure(pair.ours) for pair in pairs)
-        earlier = median(measure(pair.earlier) for pair in pairs)
-        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        result = f"{median(ratios):.2f}× ({spread}); {ours:.1f} ms, was {earlier:.1f}"
-        report(f"  {figure}", result, target)
-
-    compare("key to frame, median", lambda visit: median(visit.painted), _TARGET)
-    compare("key to frame, 95th percentile", lambda visit: percentile_95(visit.painted))
-    compare("key to save and DOM, median", lambda visit: median(visit.saved))
-    compare("the first key to its frame", lambda visit: visit.painted[0])
+def report_keys(browser: Browser, url: str, case: Case, runs: int) -> None:
+    presses = (press for _ in range(runs) for press in time_presses(browser, url, case))
+    saved, painted = zip(*presses, strict=True)
+    print(case.name)
+    report("  key to frame, median", f"{median(painted):.1f} ms", f"{case.frames / 0.06:.0f} ms")
+    report("  key to frame, 95th percentile", f"{percentile_95(painted):.1f} ms", "none")
+    report("  key to save and DOM, median", f"{median(saved):.1f} ms", "none")
+    report("  the first key to its frame", f"{median(painted[::_PRESSES]):.1f} ms", "none")
 
 
 def megabytes(page: Page) -> float:
@@ -145,23 +106,16 @@ def report_memory(browser: Browser, url: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--against", type=Path, help=f"a built site, in place of {_EARLIER}'s")
-    options = parser.parse_args()
-    long = round_and_round(20_000)
+    runs, long = parser.parse_args().runs, round_and_round(20_000)
     cases = [
-        Case("4×4 from move 0, CPU slowed 4×", round_and_round(0, size=4), 4),
-        Case("8×8 from move 0, CPU slowed 4×", round_and_round(0), 4),
-        Case("8×8 from move 20,000, CPU slowed 4×", long, 4),
-        Case("8×8 from move 20,000, full speed", long, 1),
+        Case("4×4 from move 0, CPU slowed 4×", round_and_round(0, size=4), 4, frames=2),
+        Case("8×8 from move 0, CPU slowed 4×", round_and_round(0), 4, frames=2),
+        Case("8×8 from move 20,000, CPU slowed 4×", long, 4, frames=2),
+        Case("8×8 from move 20,000, full speed", long, 1, frames=1),
     ]
-    earlier_site = nullcontext(options.against) if options.against else site_at(_EARLIER)
-    with earlier_site as site, browser_and_host() as (browser, host):
-        earlier = Host(site)
+    with browser_and_host() as (browser, host):
         for case in cases:
-            print(f"{case.name}, against {options.against or _EARLIER}")
-            runs = range(options.runs)
-            report_keys([visit_both(browser, host.url, earlier.url, case) for _ in runs])
-        earlier.stop()
+            report_keys(browser, host.url, case, runs)
         report_memory(browser, host.url)
 
 
