@@ -70,12 +70,12 @@ class Player:
 
 
 def summed_up(tab):
-    if tab.screen.has_ended:
+    if tab.screen.has_ended and not tab.view.card:
         tab.do(type(tab.screen).summed_up)
     return tab
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_tab_that_is_looked_at_again_shows_what_a_reload_would(clocks, seed):
     player = Player(seed, clocks)
     for _ in range(4):

@@ -158,6 +158,14 @@ def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
     assert ended(good, with_games([feeble])).view.banner.detail == "Your best yet!"
 
 
+def test_a_card_that_is_looked_at_again_no_longer_praises_a_best_that_has_been_beaten(set_day):
+    tab = ended(pupils.played(pupils.masher, "kiwi"), with_games([played(1000, seed="plum")]))
+    assert tab.view.card.praise
+    with_games([good_daily(1)], tab.store)
+    tab.run(App.catch_up)
+    assert not tab.view.card.praise
+
+
 def test_the_card_has_a_sentence_from_the_diagnosis_and_the_next_step():
     tab = ended(pupils.played(pupils.greedy, "kiwi"))
     assert tab.view.card.text.startswith("Your largest tile was in a corner on")
