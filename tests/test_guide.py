@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tools.site.pages import add_diagrams, source
-from twenty48.plan.habits import HABITS, PRIORITY
+from twenty48.plan.choosing import in_priority
+from twenty48.plan.habits import HABITS
 from twenty48.words import plan as words
 from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
@@ -56,7 +57,9 @@ def test_each_gain_is_a_model_players_and_leads_on_from_the_last_to_the_whole_pl
 
 def test_it_applies_the_habits_in_the_plans_order():
     steps = re.findall(r'<li><a href="#(\w+)">(.*?)</a>', SECTIONS["each-swipe"])
-    assert steps == [(habit, words.HABITS[habit].name) for habit in PRIORITY]
+    assert steps == [
+        (habit, words.HABITS[habit].name) for habit in [habit.name for habit in in_priority()]
+    ]
 
 
 def test_it_leads_to_the_guided_game():

@@ -9,22 +9,21 @@ from typing import NamedTuple
 from tools.pupils import careless, played, pupil
 from tools.site.node import ROOT
 from twenty48.coach import Coach
-from twenty48.game.cells import Cells, cells_from_rows
+from twenty48.game.cells import Cells
 from twenty48.game.notation import board_text
 from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
-from twenty48.plan import HABITS, Habit
-from twenty48.plan.habits import (
-    RULES,
-    Option,
-    options_on,
+from twenty48.plan import HABITS
+from twenty48.plan.habits import PLAN
+from twenty48.plan.home import CORNER, SIZE
+from twenty48.plan.marking import fault_in, planned_move, unseats
+from twenty48.plan.reason import Option, options_on
+from twenty48.plan.shapes import (
     percent_risk,
     points_in_two_moves,
     row_run,
     snake_turn,
     total,
 )
-from twenty48.plan.home import CORNER, SIZE
-from twenty48.plan.marking import fault_in, planned_move, unseats
 from twenty48.plan.slips import GRAVE_TILE
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, practice_task
 
@@ -200,12 +199,12 @@ def boards_of_games() -> list[list[Cells]]:
     games = []
     for number in range(GAMES):
         history = played(players[number % 2], f"lessons {number}").seek(0)
-        boards = [cells_from_rows(rows) for rows, _, _ in history.turns()]
+        boards = [turn.before for turn in history.turns()]
         games.append([board for board in boards if max(board) >= GRAVE_TILE])
     return games
 
 
-def steps_from(board: Cells, habit: Habit, moves: int) -> list[Step] | None:
+def steps_from(board: Cells, habit: str, moves: int) -> list[Step] | None:
     """None unless each step has one right move, which the habit likes best of the safe ones."""
     game, steps = practice_task(board, moves).start, []
     for _ in range(moves):
@@ -216,16 +215,16 @@ def steps_from(board: Cells, habit: Habit, moves: int) -> list[Step] | None:
         right = next(option for option in options if option.move == taught)
         wrong = [option for option in options if option != right]
         rivals = [option for option in wrong if not unseats(cells, option.move)]
-        if any(RULES[habit](rival) >= RULES[habit](right) for rival in rivals):
+        if any(PLAN[habit].likes(rival) >= PLAN[habit].likes(right) for rival in rivals):
             return None
-        if any(RULES[habit](option) > RULES[habit](right) for option in wrong):
+        if any(PLAN[habit].likes(option) > PLAN[habit].likes(right) for option in wrong):
             return None
         steps.append(Step(cells, right, rivals))
         game = game.play(taught)
     return steps
 
 
-def is_fair(coach: Coach, step: Step, habit: Habit) -> bool:
+def is_fair(coach: Coach, step: Step, habit: str) -> bool:
     """Whether the lesson's move is its only right one, and the coach's best too."""
     game, move = Game(step.board, "practice"), step.right.move
     others = [other for other in game.legal_moves if other != move]

@@ -7,23 +7,18 @@ from tools.players import Player
 from twenty48 import Game, plan
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
-from twenty48.plan.habits import (
-    HABITS,
-    PRIORITY,
-    RULES,
-    Habit,
-    Liking,
-    Option,
+from twenty48.plan.choosing import in_priority, narrowed
+from twenty48.plan.habits import HABITS, PLAN, Liking
+from twenty48.plan.home import CORNER, SIZE, STANDARD, Home
+from twenty48.plan.reason import Option, options_on
+from twenty48.plan.shapes import (
     keeps_a_safe_move,
-    liked_by,
-    options_on,
     percent_risk,
     points_in_two_moves,
     row_run,
     snake_turn,
     total,
 )
-from twenty48.plan.home import CORNER, SIZE, STANDARD, Home
 
 
 def played(player: Player, seed: str, home: Home = STANDARD) -> History:
@@ -38,14 +33,14 @@ def played(player: Player, seed: str, home: Home = STANDARD) -> History:
     return history
 
 
-def pupil(habits: Collection[Habit] = HABITS, forgets: Mapping[Habit, float] = {}) -> Player:
+def pupil(habits: Collection[str] = HABITS, forgets: Mapping[str, float] = {}) -> Player:
     """Picks at random among the moves that its habits leave, forgetting each at its own rate."""
 
     def player(game: Game, rng: random.Random) -> Direction:
         options = options_on(game.cells)
-        for habit in PRIORITY:
-            if habit in habits and rng.random() >= forgets.get(habit, 0):
-                options = liked_by(habit, options)
+        for habit in in_priority(habits):
+            if rng.random() >= forgets.get(habit.name, 0):
+                options = habit.liked(options)
         return rng.choice(options).move
 
     return player
@@ -55,7 +50,7 @@ def whole_plan(game: Game, rng: random.Random) -> Direction:
     return rng.choice(plan.moves(game.rows))
 
 
-def without(*lacking: Habit) -> list[Habit]:
+def without(*lacking: str) -> list[str]:
     return [habit for habit in HABITS if habit not in lacking]
 
 
@@ -65,15 +60,15 @@ def _whole_snake(option: Option) -> Liking:
     return (total(option.after, run + turn),)
 
 
-def cousin(habits: Collection[Habit] = HABITS) -> Player:
+def cousin(habits: Collection[str] = HABITS) -> Player:
     """Has habits like the plan's, ranked differently. It mends nothing, and minds "up" little."""
-    rules: dict[Habit, Callable[[Option], Liking]] = {
-        "room": RULES["room"],
-        "row": RULES["row"],
+    rules: dict[str, Callable[[Option], Liking]] = {
+        "room": PLAN["room"].likes,
+        "row": PLAN["row"].likes,
         "order": _whole_snake,
-        "ahead": RULES["ahead"],
+        "ahead": PLAN["ahead"].likes,
         "corner": lambda option: (option.move != "up",),
-        "merge": RULES["merge"],
+        "merge": PLAN["merge"].likes,
     }
     known = [rule for habit, rule in rules.items() if habit in habits]
 
@@ -84,12 +79,12 @@ def cousin(habits: Collection[Habit] = HABITS) -> Player:
     return player
 
 
-def weigher(habits: Collection[Habit] = HABITS) -> Player:
+def weigher(habits: Collection[str] = HABITS) -> Player:
     """Ranks no habit above another: it adds up what each is worth in points, with some noise."""
 
     def worth(option: Option) -> float:
         after, largest = option.after, max(option.after)
-        worths: dict[Habit, float] = {
+        worths: dict[str, float] = {
             "corner": largest * ((after[CORNER] == largest) - (option.move == "up") / 2),
             "row": 8 * total(after, row_run(after)),
             "merge": points_in_two_moves(option),
@@ -142,9 +137,7 @@ def greedy(game: Game, rng: random.Random) -> Direction:
 
 def grabber(game: Game, rng: random.Random) -> Direction:
     """Has every habit but one: it takes the most points now, and plans no merge."""
-    options = options_on(game.cells)
-    for habit in PRIORITY[:-1]:
-        options = liked_by(habit, options)
+    options = narrowed(options_on(game.cells), without("merge"))
     return max(options, key=lambda option: (option.gained, rng.random())).move
 
 
@@ -157,14 +150,11 @@ def masher(game: Game, rng: random.Random) -> Direction:
     return "right" if "right" in legal else "up"
 
 
-def taught(player: Player, habits: Collection[Habit]) -> Player:
+def taught(player: Player, habits: Collection[str]) -> Player:
     """Plays as it always did, except where that would break one of these habits."""
 
     def taught_player(game: Game, rng: random.Random) -> Direction:
-        options = options_on(game.cells)
-        for habit in PRIORITY:
-            if habit in habits:
-                options = liked_by(habit, options)
+        options = narrowed(options_on(game.cells), habits)
         allowed, own = [option.move for option in options], player(game, rng)
         return own if own in allowed else rng.choice(allowed)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from tests.games import AppTab, MemoryStore, played, with_games
 from tools import pupils
-from twenty48.app import path
+from twenty48.app.path import Path
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED
 from twenty48.game.records import dates
@@ -25,7 +25,7 @@ def wins():
 
 
 def next_link(library):
-    return path.next_step(library, path.diagnose(library)).link
+    return Path(library).next_step.link
 
 
 def test_a_newcomer_takes_the_first_lesson_and_then_plays_with_the_coach():
@@ -49,25 +49,25 @@ def test_lessons_on_the_habit_take_turns_with_guided_games():
 
 def test_the_list_marks_what_is_kept_and_says_nothing_of_what_is_to_come():
     library = Library(with_games(games_of(pupils.grabber)))
-    marks = path.marks(path.diagnose(library))
+    marks = Path(library).marks
     assert list(marks.values()) == ["kept", "kept", "present", "open", "open", "open"]
 
 
 def test_a_winner_is_never_sent_back_to_the_basics_by_games_given_up():
     given_up = [game.seek(60).without_undone() for game in games_of(pupils.greedy, 6)]
-    assert path.diagnose(Library(with_games(given_up))).habit == "corner"
+    assert Path(Library(with_games(given_up))).diagnosis.habit == "corner"
     library = Library(with_games(wins() + given_up))
-    assert path.diagnose(library).stage == "wins"
+    assert Path(library).diagnosis.stage == "wins"
     assert LESSONS[next_link(library).lesson].is_endgame
 
 
 def test_practice_and_other_sizes_say_nothing_of_the_player():
     tab = AppTab(fragment="board=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,4").play(80)
     tab.choose_size(5)
-    assert path.diagnose(tab.play(80).library).stage == "too-few-games"
+    assert Path(tab.play(80).library).diagnosis.stage == "too-few-games"
 
 
 def test_games_that_were_barely_begun_do_not_push_out_the_rest():
     begun = [played(3, seed=f"short {number}") for number in range(10)]
     library = Library(with_games(games_of(pupils.greedy) + begun))
-    assert path.diagnose(library).habit == "corner"
+    assert Path(library).diagnosis.habit == "corner"

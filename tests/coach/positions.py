@@ -5,7 +5,8 @@ import random
 from hypothesis import strategies as st
 
 from twenty48 import Game
-from twenty48.coach.judgement import error_at, fault_label
+from twenty48.coach.judge import fault_label
+from twenty48.coach.ranking import error_at
 from twenty48.game.cells import rows_from_cells
 from twenty48.game.rules import slide
 

@@ -10,7 +10,7 @@ from tools import players
 from twenty48 import Game
 from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.judgement import error_at
+from twenty48.coach.ranking import error_at
 from twenty48.game.goals import GOALS, has_chances
 from twenty48.game.rules import slide
 
@@ -94,7 +94,7 @@ def test_among_equals_a_hint_keeps_the_corner(coach, games):
 
 def test_a_hint_that_gives_up_the_corner_says_why(coach):
     hint = coach.hint(rows("4,8,32,0/32,64,16,8/8,32,128,16/64,128,256,512"))
-    assert hint.reason == "It is less likely to get you stuck. It is worth the corner."
+    assert (hint.situation, hint.why.kind) == ("unseats", "stuck")
 
 
 def test_other_sizes_get_the_coachs_own_move_and_no_chances(coach):
@@ -118,7 +118,7 @@ def test_a_hint_makes_the_next_tile_in_the_corner_without_delay(coach, board, mo
 
 def test_a_hint_on_a_large_board_has_a_reason_from_the_rules(coach):
     board = rows("0,0,0,0,0/0,0,0,0,0/2,0,0,0,0/8,4,2,0,0/256,64,32,16,8")
-    assert coach.hint(board).reason == "It keeps the 256 in a corner."
+    assert (coach.hint(board).why.kind, coach.hint(board).why.figure) == ("left-corner", 256)
 
 
 @pytest.mark.parametrize(

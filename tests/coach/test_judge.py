@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from tests.coach.claims import holds, rings_its_tiles
+from tests.coach.claims import PLAN_KINDS, holds, rings_its_tiles
 from tests.coach.positions import crowded_games, rows
 from tools import players
 from twenty48 import Game
@@ -20,7 +20,7 @@ LONGEST_REASON = 60  # characters: one line on a phone
 def stored(judgement):
     """As the page keeps it."""
     fields = [round(field, 4) if isinstance(field, float) else field for field in judgement]
-    return Judgement(*json.loads(json.dumps(fields)))
+    return Judgement.from_json(json.loads(json.dumps(fields)))
 
 
 def chances_in(explanation):
@@ -60,7 +60,7 @@ def test_a_move_is_a_fault_just_where_the_hint_shows_it_as_worse(answers):
         for judgement in judgements:
             move = judgement.move
             is_worse = hint.chances[move] < hint.chances[hint.move] or move in hint.risky
-            assert is_worse == (judgement.is_fault or bool(judgement.hinted_for))
+            assert is_worse == (judgement.is_fault or bool(judgement.teaching.hinted_for))
 
 
 def test_an_explanation_gives_the_hints_figures(answers):
@@ -81,7 +81,7 @@ def test_an_explanation_gives_the_hints_figures(answers):
 
 def test_a_hint_is_plain_json_and_its_reason_fits_a_line(answers):
     for _, hint, _ in answers:
-        assert Hint(*json.loads(json.dumps(hint))) == hint
+        assert Hint.from_json(json.loads(json.dumps(hint))) == hint
         assert 0 < len(hint.reason) <= LONGEST_REASON
 
 
@@ -89,13 +89,13 @@ def test_a_hint_rings_the_tiles_that_it_names(answers):
     ringed = 0
     for game, hint, _ in answers:
         named = re.search(r"the (\d+)", hint.reason)
-        if named and hint.merit:
-            assert rings_its_tiles(hint.merit, int(named[1]), game, hint.cells)
+        if named and hint.why.kind not in PLAN_KINDS:
+            assert rings_its_tiles(hint.why.kind, int(named[1]), game, hint.cells)
             ringed += 1
         elif named:
             assert sum(game.cells[cell] for cell in hint.cells) >= int(named[1])
-        elif not hint.plan_reason:
-            assert hint.cells == [] or hint.merit == "shut-in"
+        elif hint.cells:
+            assert hint.why.kind in (*PLAN_KINDS, "stuck", "shut-in")
     assert ringed > 20
 
 
@@ -108,5 +108,6 @@ def test_the_better_move_among_equals_is_the_one_that_the_hint_picks(coach):
 def test_a_move_that_served_a_nearer_goal_is_explained_with_its_own_chance(coach):
     game = Game.from_rows(rows("64,4,4/32,32,2/2,0,2"), seed="kiwi")
     (left,) = coach.review(game, ["left"], goal=512).moves
-    assert coach.hint(game.rows, 512).labels["left"] == "54%"
-    assert left.explanation == "It was a good move on the way to 128. Chance of 512: 54%."
+    assert left.teaching.hinted_for == 128
+    assert "128" in left.explanation
+    assert chances_in(left.explanation) == [coach.hint(game.rows, 512).labels["left"]]

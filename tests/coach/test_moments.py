@@ -6,18 +6,39 @@ from hypothesis import strategies as st
 
 from tests.coach.positions import label_at
 from twenty48 import Game
-from twenty48.coach.judgement import Judgement
+from twenty48.coach.judgement import Judgement, Teaching
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Review
 from twenty48.game.history import MOVE_BY_LETTER
-from twenty48.words.reasons import KINDS
+from twenty48.plan import Reason
+
+KINDS_BY_HABIT = {
+    "corner": ("left-corner", "left-home", "missed-home"),
+    "row": ("open-row", "broken-row", "short-row"),
+    "merge": ("missed-chain", "pair-apart"),
+    "room": ("less-room", "stuck-soon"),
+}
+
+
+def habit_of(kind):
+    return next(habit for habit, kinds in KINDS_BY_HABIT.items() if kind in kinds)
+
+
+def judgement(chance, loss, luck, fault="", slip="", merit="", figure=0, better_figure=0, **taught):
+    """Of up. Left was better, unless it has a merit."""
+    why, moves = None, ("up", "left") if merit else ("left", "up")
+    if kind := fault or slip or merit:
+        why = Reason(kind, habit_of(kind), *moves, (), figure, better_figure)
+    best, shown = "left" if loss else "up", (chance - loss, chance)
+    label = label_at(loss, chance)
+    return Judgement("up", label, best, why, 512, chance, loss, luck, 0, shown, Teaching(**taught))
 
 
 def game(events, length=200, lost=True, cornered_until=0):
     """A game that stays at even odds, but for the events at some of its moves.
 
     An event may have a `gain` before the move, the move's `loss`, its new tile's `luck`, and any
-    fields of a `Judgement`.
+    arguments of `judgement`.
     """
     chance, moves = 0.5, []
     for index in range(length):
@@ -27,12 +48,7 @@ def game(events, length=200, lost=True, cornered_until=0):
         if lost and index == length - 1:
             luck = loss - chance
         fields = {"fault": "less-room" if loss else "", "cornered": index < cornered_until} | fields
-        label = label_at(loss, chance)
-        moves.append(
-            Judgement(
-                "up", label, "left", chance=chance, chance_lost=loss, chance_luck=luck, **fields
-            )
-        )
+        moves.append(judgement(chance, loss, luck, **fields))
         chance += luck - loss
     return Review(moves)
 
@@ -83,7 +99,7 @@ def test_a_game_that_had_already_slid_away_has_no_turn():
 
 def test_a_game_with_no_chart_has_no_turn():
     moves = game({100: {"loss": 0.3}}).moves
-    assert turns_of(Review(move._replace(has_chances=False) for move in moves)) == []
+    assert turns_of(Review(move._replace(shown=(None, None)) for move in moves)) == []
 
 
 EVENTS = st.dictionaries(
@@ -206,7 +222,7 @@ def test_a_faultless_game_shows_nothing_and_an_unknown_habit_is_refused():
 
 
 def slip(kind, figure, better_figure=0, **fields):
-    usual = {"planned": "left", "cornered": True, "breaks": [KINDS[kind].habit]}
+    usual = {"planned": "left", "cornered": True, "breaks": [habit_of(kind)]}
     return {"slip": kind, "figure": figure, "better_figure": better_figure} | usual | fields
 
 

@@ -10,8 +10,11 @@ from tools import players
 from tools.players import reviewed
 from tools.symmetries import every_view
 from twenty48 import Game
-from twenty48.coach.judgement import LABELS, Judgement, error_at, fault_label
+from twenty48.coach.judge import fault_label
+from twenty48.coach.judgement import LABELS, Judgement
+from twenty48.coach.ranking import error_at
 from twenty48.coach.review import Review
+from twenty48.words.reasons import WORTH_THE_CORNER
 
 
 @st.composite
@@ -22,7 +25,7 @@ def turns(draw):
 
 
 def judged(lost):
-    return Judgement("up", label_at(lost, 0.5), "left", chance_lost=lost, random_loss=0.03)
+    return Judgement("up", label_at(lost, 0.5), "left", None, 512, 0.5, lost, 0, random_loss=0.03)
 
 
 @settings(max_examples=30)
@@ -77,8 +80,8 @@ def test_a_needless_risk_is_a_blunder_with_its_reason(coach):
     assert move.best == "up"
     assert move.fault == "stuck"
     assert "90%" in move.reason
-    assert move.reason.endswith("That matters more than the corner.")
-    assert Judgement(**json.loads(json.dumps(move._asdict()))) == move
+    assert move.reason.endswith(WORTH_THE_CORNER)
+    assert Judgement.from_json(json.loads(json.dumps(move))) == move
 
 
 def test_a_forced_move_counts_for_nothing(coach):

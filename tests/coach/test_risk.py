@@ -112,4 +112,4 @@ def test_of_two_moves_that_make_the_goal_the_one_that_ends_the_game_is_a_fault(c
 
 
 def test_moves_that_all_end_the_game_are_not_called_fine(coach):
-    assert coach.hint(rows("8,8,64/32,256,128/8,16,32")).reason == "Every move ends the game."
+    assert coach.hint(rows("8,8,64/32,256,128/8,16,32")).situation == "lost"

@@ -7,10 +7,10 @@ import pytest
 from tests.coach.positions import rows
 from tools import players, pupils
 from twenty48 import Game, Replay, plan
-from twenty48.coach.teaching import homes_shown
 from twenty48.game.cells import cells_from_rows, rows_from_cells
-from twenty48.words import coaching
+from twenty48.plan.homing import homes_shown
 from twenty48.words import plan as words
+from twenty48.words import reasons
 
 TIDY = "0,0,0,0/8,8,0,2/2,4,4,0/64,32,8,4"
 
@@ -32,27 +32,29 @@ def games():
 
 
 @pytest.mark.parametrize("home", plan.HOMES)
-@pytest.mark.parametrize(
-    "board",
-    [
-        TIDY,
-        "0,0,0,0/0,0,0,0/0,0,2,4/0,0,128,64",
-        "8,8,4,2/2,4,8,4/64,32,0,0/0,0,2,0",
-        "0,0,0,0/0,0,0,4/0,8,16,2/2,128,64,4",
-    ],
-    ids=["at home", "slid", "lifted", "blocked"],
-)
-def test_the_home_is_read_from_the_board(board, home):
-    assert homes_shown(game_on(board, home).cells) == [home]
-
-
-@pytest.mark.parametrize("home", plan.HOMES)
 def test_a_tile_that_has_slipped_is_led_back(coach, home):
     game = game_on("0,0,0,0/0,0,0,2/0,0,2,4/0,0,128,64", home)
     hint = coach.hint(game.rows)
     assert hint.move == home.side
-    assert hint.reason == "It leaves the 128 in your corner."
+    assert hint.why.kind == "missed-home"
     assert [game.cells[cell] for cell in hint.cells] == [128]
+
+
+@pytest.mark.parametrize("home", plan.HOMES)
+def test_a_home_that_is_given_outweighs_the_one_that_the_board_shows(coach, home):
+    game = game_on("0,0,0,0/0,0,0,2/0,0,0,4/0,0,0,32", home)
+    assert homes_shown(game.cells)[0].corner != home.corner
+    hint = coach.hint(game.rows, home=home)
+    assert (hint.move, hint.why.kind) == (home.side, "missed-home")
+    assert not coach.judge(game.rows, home.side, game.play(home.side).rows, home=home).slip
+    (away,) = coach.review(game, [home.away], home=home).moves
+    assert (away.slip, away.better) == ("missed-home", home.side)
+
+
+@pytest.mark.parametrize("home", ["down left", ("down", "left"), plan.Home("down", "up")])
+def test_a_bad_home_is_refused(coach, home):
+    with pytest.raises(ValueError, match=r"plan\.HOMES"):
+        coach.hint(Game.new().rows, home=home)
 
 
 def test_among_equal_moves_a_hint_is_the_plans_with_its_reason(coach, games):
@@ -74,7 +76,7 @@ def test_where_the_coach_overrules_the_plan_it_gives_its_own_reason(coach):
     game = game_on("0,0,4,2/0,0,16,8/0,4,2,32/128,16,8,2")
     hint = coach.hint(game.rows)
     assert hint.move not in plan.moves(game.rows)
-    assert hint.reason == "It lines up the 16s. It is worth the corner."
+    assert (hint.situation, hint.why.habit) == ("unseats", "merge")
 
 
 @pytest.mark.parametrize(
@@ -93,8 +95,8 @@ def test_other_boards_are_not_taught(coach, board):
 def test_a_move_that_breaks_a_habit_is_not_approved_though_it_costs_nothing(coach, home):
     judgement = judged(coach, game_on(TIDY, home), home.away)
     assert not judgement.is_fault
-    assert coaching.verdict("Move 1", judgement.move, judgement.grade).endswith("breaks a habit.")
-    assert judgement.explanation.startswith("It pulled the 64 out of your corner.")
+    assert (judgement.grade, judgement.slip, judgement.figure) == ("off-plan", "left-home", 64)
+    assert judgement.explanation.startswith(reasons.wrong(judgement.why))
     assert judgement.cells == [home.corner]
 
 
@@ -132,13 +134,17 @@ def test_a_fault_has_the_habit_that_it_broke_and_the_better_move_kept(coach, gam
         home = homes_shown(game.cells)[0]
         for move in game.legal_moves:
             slip = plan.find_slip(game.cells, move, home)
-            if not slip or slip.reason.kind == "not-away":
+            if not slip or slip.reason.kind == "moved-away":
                 continue
             judgement = judged(coach, game, move)
             is_only_risky = move in coach.hint(game.rows).risky if judgement.is_fault else False
-            if judgement.is_fault and judgement.best in slip.better and not is_only_risky:
-                assert judgement.habit == slip.habit
-                seen.add(slip.habit)
+            if (
+                judgement.is_fault
+                and judgement.best in plan.preferred(game.cells, home)
+                and not is_only_risky
+            ):
+                assert judgement.habit == slip.reason.habit
+                seen.add(slip.reason.habit)
     assert seen >= {"corner", "row", "merge", "order"}
 
 

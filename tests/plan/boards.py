@@ -24,6 +24,5 @@ def boards_from_play():
     """Tidy, broken and crowded boards, from games played for the standard home."""
     players = [at_random, masher, careless(pupil(), "up", 0.03)]
     games = [game for player in players for game in games_of(player, 2)]
-    every = (before for game in games for before, _, _ in game.seek(0).turns())
-    cells = [Game.from_rows(before, "test").cells for before in every]
+    cells = [turn.before for game in games for turn in game.seek(0).turns()]
     return [each for number, each in enumerate(cells) if number % 3 == 0 or each.count(0) < 2]

@@ -66,30 +66,30 @@ def holds(kind, cells, home, better, rival, figures):
     """Whether a line of this kind is true. `figures` are the numbers that it shows."""
     corner, good, bad = corner_of(home), after(cells, better), after(cells, rival)
     match kind:
-        case "keeps-corner":
+        case "left-home":
             return (
                 figures == [cells[corner]] == [max(cells)]
                 and slide(cells, better).targets[corner] == corner
                 and slide(cells, rival).targets[corner] != corner
             )
-        case "takes-corner":
+        case "missed-home":
             return figures == [good[corner]] == [max(good)] and bad[corner] < max(bad)
-        case "nears-corner":
+        case "far-from-home":
             returns = any(after(good, move)[corner] >= max(good) for move in DIRECTIONS)
             return figures == [max(good)] and good[corner] < max(good) and returns
-        case "not-away":
+        case "moved-away":
             return rival == OPPOSITE[home.edge] != better
-        case "keeps-row":
+        case "disordered-row":
             return row_total(bad, home) < min(row_total(cells, home), row_total(good, home))
-        case "builds-row":
+        case "short-row":
             return row_total(good, home) > row_total(bad, home) >= row_total(cells, home)
-        case "merge":
+        case "fewer-points":
             points = [two_swipes(cells, better), two_swipes(cells, rival)]
             return points[0] > points[1] and figures in (points, points[:1])
-        case "order":
+        case "short-snake":
             return turn_total(good, home) > turn_total(bad, home)
-        case "ahead":
+        case "no-safe-move":
             return can_be_trapped(cells, rival, home) and not can_be_trapped(cells, better, home)
-        case "room":
+        case "stuck":
             is_safer = risk(cells, better) < risk(cells, rival)
             return is_safer and figures in ([risk(cells, rival)], [])

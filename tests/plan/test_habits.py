@@ -6,7 +6,8 @@ from tests.plan import claims
 from tests.plan.boards import board, boards_from_play, games_of, rows
 from tools.pupils import whole_plan
 from twenty48 import plan
-from twenty48.plan.habits import RULES, options_on
+from twenty48.plan.habits import PLAN
+from twenty48.plan.reason import options_on
 
 
 @pytest.mark.parametrize(
@@ -33,11 +34,11 @@ def test_the_rules_agree_with_the_game():
     for cells in boards_from_play():
         for option in options_on(cells):
             move, after = option.move, option.after
-            assert RULES["row"](option) == (claims.row_total(after, home),)
-            assert RULES["merge"](option) == (claims.two_swipes(cells, move),)
-            assert RULES["order"](option) == (claims.turn_total(after, home),)
-            assert RULES["ahead"](option) == (not claims.can_be_trapped(cells, move, home),)
-            assert RULES["room"](option) == (-claims.risk(cells, move),)
+            assert PLAN["row"].likes(option) == (claims.row_total(after, home),)
+            assert PLAN["merge"].likes(option) == (claims.two_swipes(cells, move),)
+            assert PLAN["order"].likes(option) == (claims.turn_total(after, home),)
+            assert PLAN["ahead"].likes(option) == (not claims.can_be_trapped(cells, move, home),)
+            assert PLAN["room"].likes(option) == (-claims.risk(cells, move),)
 
 
 def test_staying_alive_comes_before_the_corner():

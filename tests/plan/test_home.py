@@ -1,8 +1,8 @@
-"""Turning a board to any corner, and following a player there."""
+"""Turning a board to any corner."""
 
 import pytest
 
-from tests.plan.boards import board, boards_from_play
+from tests.plan.boards import boards_from_play
 from twenty48 import plan
 from twenty48.game.rules import DIRECTIONS, slide
 from twenty48.plan import HOMES, STANDARD, Home
@@ -42,28 +42,6 @@ def test_a_turned_move_does_the_same_to_a_turned_board(home, move):
     for cells in boards_from_play()[::40]:
         slid = slide(home.turn_board(cells), home.turn_move(move)).cells
         assert slid == home.turn_board(slide(cells, move).cells)
-
-
-@each_home
-@pytest.mark.parametrize("last", HOMES, ids=str)
-def test_the_home_follows_a_player_who_has_built_a_row_elsewhere(home, last):
-    cells = home.turn_board(board("0,0,0,0/2,0,0,0/4,2,0,0/128,64,16,8"))
-    assert plan.follow_home(cells, last) == home
-
-
-@each_home
-@pytest.mark.parametrize(
-    "slipped",
-    [
-        "128,64,16,8/0,0,0,0/0,0,2,0/0,0,0,0",  # the whole row went up
-        "0,0,0,0/0,0,2,0/0,0,0,64/0,0,0,128",  # it slid along to the next corner
-        "0,0,0,0/0,0,0,0/0,0,4,2/2,128,64,16",  # a new tile took the corner
-        "0,0,0,0/2,0,0,0/64,4,0,0/128,16,8,2",  # the second tile is beside the row for now
-        "0,0,0,2/0,0,0,0/0,0,0,0/0,2,0,0",
-    ],
-)
-def test_the_home_stays_when_a_tile_has_only_slipped(home, slipped):
-    assert plan.follow_home(home.turn_board(board(slipped)), home) == home
 
 
 @pytest.mark.parametrize("use", [plan.follow_home, STANDARD.turn_board, STANDARD.unturn_board])

@@ -16,9 +16,9 @@ TEMPTING = board("0,0,0,0/0,0,0,0/4,4,8,0/64,32,0,0")
 @pytest.mark.parametrize("home", plan.HOMES, ids=str)
 def test_lifting_a_large_cornered_tile_is_a_grave_slip(home):
     slip = plan.find_slip(home.turn_board(LARGE), home.away, home)
-    assert slip.habit == "corner"
-    assert slip.better == (home.side,)
-    assert slip.cells == (home.corner,)
+    assert slip.reason.habit == "corner"
+    assert slip.reason.better == home.side
+    assert slip.reason.cells == (home.corner,)
     assert slip.reason.figure == 256
     assert slip.grave
 
@@ -29,13 +29,13 @@ def test_lifting_a_small_one_is_not_grave():
 
 def test_a_needless_risk_of_the_end_is_grave():
     slip = plan.find_slip(LAST_CHANCE, "left")
-    assert slip.habit == "room"
+    assert slip.reason.habit == "room"
     assert slip.grave
 
 
 def test_only_the_habits_given_can_be_broken():
     assert plan.find_slip(TEMPTING, "left", habits=["corner"]) is None
-    assert plan.find_slip(TEMPTING, "left", habits=["corner", "row"]).habit == "row"
+    assert plan.find_slip(TEMPTING, "left", habits=["corner", "row"]).reason.habit == "row"
 
 
 def test_nobody_is_faulted_for_a_habit_that_they_have_not_been_taught_yet():
@@ -52,7 +52,7 @@ def test_a_move_is_a_slip_unless_the_plan_would_make_it():
         slips = {move: plan.find_slip(cells, move) for move in legal}
         planned = plan.preferred(cells)
         assert tuple(move for move in legal if not slips[move]) == planned
-        assert all(slip.better == planned for slip in slips.values() if slip)
+        assert all(slip.reason.better in planned for slip in slips.values() if slip)
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,10 @@ def test_a_warning_needs_a_grave_slip_or_the_coach(cells, chance_after_slip, exp
     assert plan.should_warn(plan.find_slip(cells, "up"), chances, margin=0.02) is expected
 
 
-def test_no_warning_if_the_coach_prefers_the_move_to_any_of_the_plans():
-    slip = plan.find_slip(LARGE, "up")._replace(better=("left", "right"))
-    assert not plan.should_warn(slip, {"left": 0.9, "up": 0.5, "right": 0.4}, margin=0.02)
+def test_a_move_is_no_slip_beside_one_that_is_no_better():
+    assert plan.find_slip(LARGE, "right", among=["right", "left"])
+    assert plan.find_slip(TEMPTING, "left")
+    assert plan.find_slip(TEMPTING, "left", among=["left", "up"]) is None
 
 
 def test_soon_after_a_refused_warning_only_a_grave_slip_gets_another():

@@ -2,16 +2,15 @@
 
 import re
 from itertools import cycle
-from typing import get_args
 
 import pytest
 
+from tests.coach.claims import PLAN_KINDS
 from tests.plan import claims
 from tests.plan.boards import boards_from_play, games_of
 from tools.players import at_random
 from twenty48 import Game, plan
 from twenty48.game.rules import slide
-from twenty48.plan.reasons import Kind
 from twenty48.plan.tallies import MEASURES
 from twenty48.words import plan as words
 
@@ -35,13 +34,13 @@ def test_the_line_for_a_slip_is_true(alone):
     for (cells, move, home), habit in zip(every_move(), cycle(plan.HABITS), strict=False):
         if slip := plan.find_slip(cells, move, home, [habit] if alone else plan.HABITS):
             line, kind = words.slip_line(slip), slip.reason.kind
-            seen.add(slip.habit if alone else kind)
-            assert claims.holds(kind, cells, home, slip.better[0], move, figures_in(line)), line
-            assert re.findall(rf"wip(?:e|ing) ({DIRECTION})", line)[-1] == slip.better[0]
+            seen.add(slip.reason.habit if alone else kind)
+            assert claims.holds(kind, cells, home, slip.reason.better, move, figures_in(line)), line
+            assert re.findall(rf"wip(?:e|ing) ({DIRECTION})", line)[-1] == slip.reason.better
             assert len(line) <= 78
-            assert slip.cells
-            assert all(cells[cell] for cell in slip.cells)
-    assert seen == set(plan.HABITS if alone else get_args(Kind))
+            assert slip.reason.cells
+            assert all(cells[cell] for cell in slip.reason.cells)
+    assert seen == set(plan.HABITS if alone else [*PLAN_KINDS, "stuck"])
 
 
 def test_the_reason_for_a_hint_is_true():
@@ -50,9 +49,9 @@ def test_the_reason_for_a_hint_is_true():
         if reason := plan.reason_for(cells, move, home):
             line = words.hint_reason(reason)
             seen.add(reason.kind)
-            assert claims.holds(reason.kind, cells, home, move, reason.rival, figures_in(line))
+            assert claims.holds(reason.kind, cells, home, move, reason.worse, figures_in(line))
             assert len(line) <= 50
-    assert seen == set(get_args(Kind))
+    assert seen == {*PLAN_KINDS, "stuck"}
 
 
 def test_praise_is_for_passing_up_points():
@@ -60,8 +59,8 @@ def test_praise_is_for_passing_up_points():
     for cells, move, home in every_move():
         for habit in plan.HABITS:
             if reason := plan.find_praise(cells, move, home, habit, quiet_moves=100):
-                seen.add(words.praise(reason))
-                assert slide(cells, reason.rival).gained > slide(cells, move).gained
+                seen.add(words.HABITS[reason.habit].praise)
+                assert slide(cells, reason.worse).gained > slide(cells, move).gained
                 assert move in plan.preferred(cells, home, plan.up_to(habit))
     assert len(seen) >= 5
 
@@ -76,11 +75,8 @@ def test_advice_is_one_sentence_that_suits_any_corner(habit):
 def test_the_evidence_for_the_corner_can_be_checked_from_the_games():
     games = games_of(at_random)
     boards = [before for game in games for before, _, _ in game.seek(0).turns()]
-    cornered = sum(
-        max(map(max, rows)) in (rows[0][0], rows[0][3], rows[3][0], rows[3][3]) for rows in boards
-    )
-    expected = f"Your largest tile was in a corner on {cornered / len(boards):.0%} of moves."
-    assert words.summary(plan.diagnose(games)) == f"Recent games: {expected}"
+    cornered = sum(max(cells) in (cells[0], cells[3], cells[12], cells[15]) for cells in boards)
+    assert figures_in(words.summary(plan.diagnose(games))) == [round(100 * cornered / len(boards))]
 
 
 @pytest.mark.parametrize("measure", MEASURES)
@@ -89,21 +85,18 @@ def test_evidence_never_rounds_a_slip_away(measure):
     assert (" 1%" if measure in ("away", "slide") else " 99%") in line
 
 
-@pytest.mark.parametrize(
-    ("verdict", "start"),
-    [
-        ("kept", "You kept this habit. When"),
-        ("lacking", "This habit needs more practice. When"),
-        ("untested", "You did not need this habit"),
-    ],
-)
-def test_a_game_ends_with_how_well_the_habit_was_kept(verdict, start):
-    assert words.how_kept(plan.Standing("row", verdict, "row", plan.Count(1, 2))).startswith(start)
+def test_a_game_ends_with_how_well_the_habit_was_kept():
+    kept, lacking, untested = (
+        words.how_kept(plan.Standing("row", verdict, "row", plan.Count(1, 2)))
+        for verdict in ("kept", "lacking", "untested")
+    )
+    assert kept != lacking
+    assert [figures_in(line) for line in (kept, lacking, untested)] == [[50], [50], []]
 
 
 def test_each_stage_without_a_habit_has_its_own_summary():
     nothing = plan.diagnose([])
-    assert words.summary(nothing).startswith("Play a game")
-    assert "no habit missing" in words.summary(nothing._replace(stage="keeps-all"))
-    assert "4 of your last 5" in words.summary(nothing._replace(stage="wins", games=5, wins=4))
-    assert "your last game." in words.summary(nothing._replace(stage="wins", games=1, wins=1))
+    assert words.summary(nothing) != words.summary(nothing._replace(stage="keeps-all"))
+    for games, wins, figures in ((5, 4, [2048, 4, 5]), (1, 1, [2048])):
+        winner = nothing._replace(stage="wins", games=games, wins=wins)
+        assert figures_in(words.summary(winner)) == figures

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from twenty48.app.analysis import Analysis
 from twenty48.app.jobs import Cause, Job
@@ -20,7 +20,10 @@ from twenty48.saving.fields import Data, to_text
 from twenty48.saving.kinds import ENTRY
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
-from twenty48.words import notices
+from twenty48.words import homes, notices
+
+if TYPE_CHECKING:
+    from twenty48.plan import Home
 
 Action = Callable[[], object]
 Command = Callable[["App"], object]  # one that must wait gives an awaitable of another command
@@ -54,6 +57,10 @@ class Screen:
 
     def view(self, app: "App") -> View:
         raise NotImplementedError
+
+    def marked_home(self, app: "App") -> "Home | None":
+        """The player's corner and row, wherever its words may speak of them."""
+        return None
 
     def move(self, direction: Direction) -> "Screen":
         """Itself, if the move is refused."""
@@ -97,7 +104,7 @@ class App:
     def __init__(self, library: Library, tab: Vault, reload: Action, export: Action) -> None:
         """`tab` holds what lasts only as long as the browser's tab."""
         self.library, self.tab, self.reload, self._export = library, tab, reload, export
-        self.analysis, self.assistance = Analysis(library.vault), Assistance(library)
+        self.analysis, self.assistance = Analysis(library), Assistance(library)
         self.entry = ""  # names the entry in the browser's history
         # Of the game that is being played, or that was left for this screen.
         self.place = Place("own", library.settings().size)
@@ -105,6 +112,7 @@ class App:
         self.notices: dict[str, Notice] = {}  # by topic
         self.toast = ""  # these two are for the next drawing only
         self.refused: Direction | None = None
+        self.home: Home | None = None  # the one that was last marked
         self.speed = 5.0  # of playback, in moves a second
         self.update_ready = False
         self.clock = ClockWatch()
@@ -173,6 +181,10 @@ class App:
         """What follows from any command."""
         self.screen = self.screen.settled(self)
         self.analysis.want(self.screen.wants(self))
+        if home := self.screen.marked_home(self):
+            if self.home not in (None, home):
+                self.cheer(homes.moved(home))
+            self.home = home
         # The note is in the tab's storage, because Safari rations writes to the address.
         note = {"place": place_fragment(self.place), "size": self.place.size} | self.screen.note()
         if (self.entry, note) != self._noted:
@@ -195,7 +207,7 @@ class App:
     def ask_coach(self, kind: type[Screen]) -> None:
         """From a screen of this kind. Whatever failed gets another try."""
         self.analysis.failed = []
-        self.act(kind, kind.ask_hint)
+        self.act(kind, lambda screen: screen.ask_hint())
 
     # Messages
 

@@ -74,9 +74,9 @@ def take_suggestion(app: App) -> None:
 
 
 def take_step_on_path(app: App) -> None:
-    from twenty48.app import path
+    from twenty48.app.path import Path
 
-    go(app, path.next_step(app.library, path.diagnose(app.library)).link, afresh=True)
+    go(app, Path(app.library).next_step.link, afresh=True)
 
 
 def refuse(app: App, error: ValueError) -> None:
@@ -195,9 +195,9 @@ def _open(app: App, target: links.Link, note: Data, afresh: bool) -> None:
 
         app.screen = Opening.of(target, partial(_studied, note=note), partial(refuse, app))
     elif isinstance(target, links.Topic):
-        from twenty48.app.screens.exercise import Exercise
+        from twenty48.app.screens.exercise.opening import exercise_on
 
-        if not (exercise := Exercise.on(app.library, target, note)):
+        if not (exercise := exercise_on(app.library, target, note)):
             _open(app, None, {}, afresh=False)
             app.open("learn")
             return

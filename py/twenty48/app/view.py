@@ -85,6 +85,7 @@ class Card(NamedTuple):
     text: str
     step: "Step | None" = None
     praise: str = ""
+    home: "Home | None" = None  # that its text speaks of
 
 
 class Clock(NamedTuple):
@@ -122,7 +123,6 @@ class View(NamedTuple):
     # Marks on the board.
     won: bool = False
     rings: tuple[int, ...] = ()  # the cells that a reason names; a hint's take their place
-    home: "Home | None" = None
     best_move: Direction | None = None  # a hint's takes its place
     worse_move: Direction | None = None
 

@@ -30,6 +30,8 @@ def draw(app: App, before: View | None, shown: View) -> None:
     _board.draw(history, move)
     _draw_win(history.game if shown.won else None)
     _draw_marks(shown)
+    home = app.screen.marked_home(app)
+    set_attribute("home", "data-walls", home.name if home else None)
     _draw_settings(app)
     scores.draw_scores(history.game.score, shown.best.score)
     set_text("game-name", shown.name)
@@ -144,7 +146,6 @@ def _draw_marks(shown: View) -> None:
     rings = shown.hint.cells if shown.hint else shown.rings
     if changes("rings", "cells", (size, rings)):
         by_id("rings").replaceChildren(*(_ring(*divmod(cell, size)) for cell in rings))
-    set_attribute("home", "data-walls", " ".join(shown.home) if shown.home else None)
     set_attribute("best-move", "data-direction", best)
     set_attribute("worse-move", "data-direction", worse)
     if changes("pad", "hinted", best):

@@ -8,19 +8,28 @@ from pathlib import Path
 from twenty48.coach.board import pushes
 from twenty48.coach.chances import CHANCES_HEADER, ChanceTables
 from twenty48.coach.heuristic import tidiness
-from twenty48.coach.hints import Hint, hint_for, hinted_move
+from twenty48.coach.hints import Hint, hint_for, hinted_moves
 from twenty48.coach.judge import judge_move
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Chances, chances_of, rank_by_chances, rank_by_values
 from twenty48.coach.review import Review
 from twenty48.coach.search import Search, hint_worths, move_worths
+from twenty48.coach.teaching import homes_for
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
-from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, pack_cells
+from twenty48.game.cells import (
+    MAX_GIVEN_POWER,
+    Cells,
+    Rows,
+    cells_from_rows,
+    pack_cells,
+    rows_from_cells,
+)
 from twenty48.game.formats.replay import Replay
 from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
+from twenty48.game.history import Turn
 from twenty48.game.rules import Direction, Game, check_direction
-from twenty48.plan import Diagnosis, diagnose
+from twenty48.plan import HOMES, Diagnosis, Home, diagnose
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.items()}
@@ -32,7 +41,8 @@ _TOP_POWER = MAX_GIVEN_POWER + 6
 
 
 class Coach:
-    """Where a `goal` is left out, it is the next tile: on 4×4, 512 at least."""
+    """Where a `goal` is left out, it is the next tile: on 4×4, 512 at least. Where a `home` is
+    left out, it is read from the board."""
 
     def __init__(self, *parts: Network | ChanceTables) -> None:
         self._networks = {part.size: part for part in parts if isinstance(part, Network)}
@@ -83,45 +93,58 @@ class Coach:
         cells, search_for = _played_cells(rows), self._searches(len(rows))
         return chances_of(cells, search_for(_checked_goal(rows, goal)))
 
-    def hint(self, rows: Rows, goal: int | None = None) -> Hint | None:
+    def hint(self, rows: Rows, goal: int | None = None, home: Home | None = None) -> Hint | None:
         """The move that the coach advises a person to play, or None if there is no move."""
         cells, size = _played_cells(rows), len(rows)
+        homes = homes_for(cells, _checked_home(home))
         if not any(pushes(pack_cells(cells))):
             return None
         if not can_review(size):
             ranking = rank_by_values(cells, self.values(rows))
-            return hint_for(cells, ranking, ranking.equal[0], goal=0)
+            return hint_for(cells, ranking, ranking.equal[0], 0, homes)
         goal = _checked_goal(rows, goal)
         ranking = rank_by_chances(cells, self.chances(rows, goal), has_chances(size, goal))
-        move = hinted_move(self._networks[size], cells, ranking.equal)
-        return hint_for(cells, ranking, move, goal)
+        move = next(hinted_moves(self._networks[size], cells, ranking.equal, homes))
+        return hint_for(cells, ranking, move, goal, homes)
 
-    def judge(self, before: Rows, move: str, after: Rows, goal: int | None = None) -> Judgement:
+    def judge(
+        self,
+        before: Rows,
+        move: str,
+        after: Rows,
+        goal: int | None = None,
+        home: Home | None = None,
+    ) -> Judgement:
         """One legal move; `after` includes its new tile."""
-        turn = _played_cells(before), check_direction(move), _played_cells(after)
+        turn = Turn(_played_cells(before), check_direction(move), _played_cells(after))
+        homes = homes_for(turn.before, _checked_home(home))
         search_for, network = self._searches(len(before)), self._networks[len(before)]
-        return judge_move(network, search_for, turn, _checked_goal(before, goal))
+        return judge_move(network, search_for, turn, _checked_goal(before, goal), homes)
 
     def review(
-        self, game: Game | Replay, moves: Iterable[str] = (), goal: int | None = None
+        self,
+        game: Game | Replay,
+        moves: Iterable[str] = (),
+        goal: int | None = None,
+        home: Home | None = None,
     ) -> Review:
         """A replay; or these moves, each of which must move something, played from a game.
 
         With no goal given, it is the tile that the last move was played for.
         """
         _check_review_arguments(game, moves)
-        turns: list[tuple[Rows, str, Rows]] = []
+        turns: list[Turn] = []
         if isinstance(game, Replay):
             turns, game = list(game.history.seek(0).turns()), game.end
-        for move in moves:
+        for move in map(check_direction, moves):
             before, game = game, game.play(move)
-            turns.append((before.rows, move, game.rows))
+            turns.append(Turn(before.cells, move, game.cells))
         self._check_size(game.size)
-        last_board: Rows = game.rows
-        if turns:
-            last_board, _, _ = turns[-1]
-        goal = _checked_goal(last_board, goal)
-        return Review(self.judge(*turn, goal) for turn in turns)
+        goal = _checked_goal(rows_from_cells(turns[-1].before if turns else game.cells), goal)
+        return Review(
+            self.judge(rows_from_cells(before), move, rows_from_cells(after), goal, home)
+            for before, move, after in turns
+        )
 
     def diagnose(self, replays: Iterable[Replay]) -> Diagnosis:
         """The habit to work on, from one player's recent games, oldest first."""
@@ -177,6 +200,12 @@ def _checked_goal(rows: Rows, goal: int | None) -> int:
     if type(goal) is not int or goal.bit_count() != 1 or not least <= goal <= 2**_TOP_POWER * 2:
         raise ValueError(f"a goal is a tile from {least} up, not {goal!r}")
     return goal
+
+
+def _checked_home(home: Home | None) -> Home | None:
+    if home is not None and not (isinstance(home, Home) and home in HOMES):
+        raise ValueError(f"a home is one of plan.HOMES, not {home!r}")
+    return home
 
 
 def _played_cells(rows: Rows) -> Cells:

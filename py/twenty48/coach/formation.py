@@ -7,9 +7,9 @@ from math import dist, isqrt
 
 from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
+from twenty48.plan.homing import LARGE_TILE
 
 CORNER_WALLS = 2
-LARGE_TILE = 16
 
 
 @cache
@@ -29,6 +29,12 @@ def walls(area: int, cell: int) -> int:
 def walls_at_largest(cells: Sequence[int]) -> int:
     largest = max(cells)
     return max(walls(len(cells), cell) for cell, tile in enumerate(cells) if tile == largest)
+
+
+def outermost_largest(cells: Cells) -> list[int]:
+    most, largest = walls_at_largest(cells), max(cells)
+    holders = (cell for cell, tile in enumerate(cells) if tile == largest)
+    return [cell for cell in holders if walls(len(cells), cell) == most]
 
 
 def is_cornered(cells: Sequence[int]) -> bool:
@@ -56,12 +62,8 @@ def row_kept(before: Cells, move: Direction) -> int:
     return max(staying, default=0)
 
 
-def ready_pairs(cells: Cells) -> list[int]:
-    """A tile for each two equal ones that a push would bring together."""
-    return [cells[first] for first, _ in ready_pair_cells(cells)]
-
-
-def ready_pair_cells(cells: Cells) -> list[tuple[int, int]]:
+def ready_pairs(cells: Cells) -> list[tuple[int, int]]:
+    """The cells of each two equal tiles that a push would bring together."""
     area, size, pairs = len(cells), isqrt(len(cells)), []
     for line in range(size):
         for lane in (range(line * size, (line + 1) * size), range(line, area, size)):

@@ -1,39 +1,47 @@
 """A hint: of the moves that rank best, the one that a person should learn to choose, and why."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from twenty48.coach.formation import LARGE_TILE, is_cornered, row_kept
+from twenty48.coach.faults import find_fault, find_merit, risk_fault
+from twenty48.coach.formation import is_cornered, row_kept
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Chances, Ranking
-from twenty48.coach.reasons import Fault, fault, merit, risk_fault
 from twenty48.coach.risk import CLEAR_RISK
 from twenty48.coach.search import hint_worths
-from twenty48.coach.teaching import homes_shown, is_taught, winning_first, wins
+from twenty48.coach.teaching import wins
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import next_goal
 from twenty48.game.rules import Direction, slide
 from twenty48.plan import HOMES, Home, Reason, preferred, reason_for
-from twenty48.plan.tallies import GOAL
+from twenty48.plan.homing import GOAL, LARGE_TILE
+from twenty48.plan.reason import Choice
 from twenty48.words import coaching
-from twenty48.words import plan as plan_words
-from twenty48.words.reasons import Situation, has_room_for_merit, hint_reason, warning
+from twenty48.words.reasons import Situation, hint_line
 
 
 class Hint(NamedTuple):
-    """Every field is plain JSON."""
-
     move: Direction
+    situation: Situation
+    why: Reason | None
+    teaches: bool  # whether the board is one that the plan is for
     goal: int  # 0 on a size with no network
     chances: Chances  # as shown: the hint comes first, and equal moves all have the best one
     has_chances: bool  # whether they may be shown, or only give an order
     risky: list[Direction]  # the moves that are shown with a warning, from the riskiest
-    situation: Situation
-    merit: str  # a kind of fault that it avoids, with the figures of `reasons.Fault`
-    figure: int
-    better_figure: int
-    cells: list[int]  # of the tiles that the reason names
-    teaches: bool  # whether the board is one that the plan is for
-    plan_reason: list[Any]  # the fields of a `Reason`, if the plan chose the move
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Hint":
+        move, situation, why, *rest = fields
+        return cls(move, situation, Reason.from_json(why), *rest)
+
+    @property
+    def reason(self) -> str:
+        return hint_line(self.situation, self.why)
+
+    @property
+    def cells(self) -> list[int]:
+        return list(self.why.cells) if self.why else []
 
     @property
     def heading(self) -> str:
@@ -51,93 +59,54 @@ class Hint(NamedTuple):
         """All of it, for a screen reader."""
         return coaching.hint_report(self.move, self.reason, self.heading, self.labels)
 
-    @property
-    def reason(self) -> str:
-        if self.plan_reason:
-            return plan_words.hint_reason(Reason(*self.plan_reason))
-        if self.situation == "warning":
-            return warning(self.risky[0], self.merit, self.figure)
-        return hint_reason(self.situation, self.merit, self.figure, self.better_figure)
 
-
-def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int) -> Hint:
+def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int, homes: list[Home]) -> Hint:
     """The hint that advises this move, which is one of the ranking's equal moves."""
     others = sorted(ranking.chances.keys() - {move})
     others.sort(key=lambda other: (ranking.shown(other), ranking.chances[other]), reverse=True)
     chances = {each: ranking.shown(each) for each in (move, *others)}
     risky = sorted(ranking.risky, key=ranking.risks.__getitem__, reverse=True)
-    situation, plan_reason = _situation(cells, ranking, move), None
+    situation, why = _situation(cells, ranking, move, homes), None
     if risky and ranking.risks[risky[0]].beyond(ranking.risks[move]):
-        situation, why = "warning", risk_fault(ranking.risks[risky[0]], ranking.risks[move])
-    elif situation in ("better", "all-risky") and (plan_reason := _plans_why(cells, ranking, move)):
-        why = Fault(cells=plan_reason.cells)
+        situation, why = "warning", risk_fault(move, risky[0], ranking.risks)
+    elif situation in ("better", "all-risky") and (why := _plans_why(cells, ranking, move, homes)):
+        situation = "better"
+    elif situation in ("better", "unseats", "all-fine"):
+        why = _coachs_why(cells, ranking, move, others, goal or next_goal(cells), homes)
+    return Hint(move, situation, why, bool(homes), goal, chances, ranking.has_chances, risky)
+
+
+def hinted_moves(
+    network: Network, cells: Cells, equal: list[Direction], homes: list[Home]
+) -> Iterator[Direction]:
+    """The most orderly of these moves, and among those the strongest by the coach's full search.
+
+    There is one for each home that the player may have in mind, and the first is the hint.
+    """
+    if homes:
+        among = [move for move in equal if wins(cells, move)] or equal
+        shortlists = [preferred(cells, home, among=among) for home in homes]
+    elif max(cells) < LARGE_TILE and not is_cornered(cells):
+        homeward = ([move for move in equal if move in (home.edge, home.side)] for home in HOMES)
+        shortlists = [_tidiest(cells, moves or equal) for moves in homeward]
     else:
-        why = _coachs_why(cells, ranking, move, others, goal or next_goal(cells))
-    return Hint(
-        move,
-        goal,
-        chances,
-        ranking.has_chances,
-        risky,
-        situation,
-        merit=why.kind,
-        figure=why.figure,
-        better_figure=why.better_figure,
-        cells=list(why.cells) if plan_reason or has_room_for_merit(situation) else [],
-        teaches=is_taught(cells),
-        plan_reason=_as_json(plan_reason) if plan_reason else [],
-    )
+        shortlists = [_tidiest(cells, equal)]
+    for rivals in dict.fromkeys(shortlists):
+        if len(rivals) == 1:
+            yield rivals[0]
+        else:
+            worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
+            yield max(worths, key=worths.__getitem__)
 
 
-def hinted_move(network: Network, cells: Cells, equal: list[Direction]) -> Direction:
-    """The most orderly of these moves, and among those the strongest by the coach's full search."""
-    return _strongest(network, cells, _shortlists(cells, equal)[0])
+def unseats(cells: Cells, move: Direction, other: Direction, homes: list[Home]) -> bool:
+    """Whether it gives up a corner that the other move keeps. For the plan, that is the home's."""
 
+    def is_held(board: Cells) -> bool:
+        return board[homes[0].corner] == max(board) if homes else is_cornered(board)
 
-def could_be_hinted(
-    network: Network, cells: Cells, equal: list[Direction], move: Direction
-) -> bool:
-    """Whether it is the hint, on this board or on a turned or mirrored copy of it."""
-    shortlists = {rivals for rivals in _shortlists(cells, equal) if move in rivals}
-    return any(move == _strongest(network, cells, rivals) for rivals in shortlists)
-
-
-def _shortlists(cells: Cells, equal: list[Direction]) -> list[tuple[Direction, ...]]:
-    """The most orderly moves, for each home that the player may have in mind."""
-    if len(equal) == 1:
-        return [tuple(equal)]
-    if is_taught(cells):
-        among = winning_first(cells, equal)
-        return [preferred(cells, home, among=among) for home in homes_shown(cells)]
-    if max(cells) < LARGE_TILE and not is_cornered(cells):
-        return [_tidiest(cells, _homeward(equal, home)) for home in HOMES]
-    return [_tidiest(cells, equal)]
-
-
-def _homeward(moves: list[Direction], home: Home) -> list[Direction]:
-    return [move for move in moves if move in (home.edge, home.side)] or moves
-
-
-def _strongest(network: Network, cells: Cells, rivals: tuple[Direction, ...]) -> Direction:
-    if len(rivals) == 1:
-        return rivals[0]
-    worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
-    return max(worths, key=worths.__getitem__)
-
-
-def unseats(cells: Cells, move: Direction, other: Direction) -> bool:
-    """Whether it gives up a corner that the other move keeps."""
-    if max(cells) < LARGE_TILE or not is_cornered(cells):
-        return False
-    return _keeps_corner(cells, other) and not _keeps_corner(cells, move)
-
-
-def _keeps_corner(cells: Cells, move: Direction) -> bool:
-    """For the plan, it must be the same corner."""
-    after = slide(cells, move).cells
-    if is_taught(cells):
-        return after[homes_shown(cells)[0].corner] == max(after)
-    return is_cornered(after)
+    keeps = [is_held(slide(cells, each).cells) for each in (move, other)]
+    return max(cells) >= LARGE_TILE and is_held(cells) and keeps == [False, True]
 
 
 def _tidiest(cells: Cells, among: list[Direction]) -> tuple[Direction, ...]:
@@ -152,7 +121,7 @@ def _tidiest(cells: Cells, among: list[Direction]) -> tuple[Direction, ...]:
     return tuple(move for move in among if scores[move] == max(scores.values()))
 
 
-def _situation(cells: Cells, ranking: Ranking, move: Direction) -> Situation:
+def _situation(cells: Cells, ranking: Ranking, move: Direction, homes: list[Home]) -> Situation:
     risks, risk = ranking.risks, ranking.risks[move]
     if len(risks) == 1:
         return "only-move"
@@ -160,37 +129,36 @@ def _situation(cells: Cells, ranking: Ranking, move: Direction) -> Situation:
         return "lost"
     if any(each.now < risk.now for each in risks.values()):
         return "gamble"
-    if any(unseats(cells, move, other) for other in risks):
+    if any(unseats(cells, move, other, homes) for other in risks):
         return "unseats"
     if len(ranking.equal) < len(risks):
         return "better"
     if any(each.soon >= CLEAR_RISK for each in risks.values()):
         return "all-risky"
-    return "better" if is_taught(cells) else "all-fine"
+    return "better" if homes else "all-fine"
 
 
-def _plans_why(cells: Cells, ranking: Ranking, move: Direction) -> Reason | None:
+def _plans_why(cells: Cells, ranking: Ranking, move: Direction, homes: list[Home]) -> Reason | None:
     """Why the plan chooses it from the equal moves or, failing that, from all of them."""
-    if not is_taught(cells) or wins(cells, move):
+    if not homes or wins(cells, move):
         return None
-    home = homes_shown(cells)[0]
-    return reason_for(cells, move, home, ranking.equal) or reason_for(cells, move, home)
-
-
-def _as_json(reason: Reason) -> list[Any]:
-    return [list(field) if isinstance(field, tuple) else field for field in reason]
+    return reason_for(cells, move, homes[0], ranking.equal) or reason_for(cells, move, homes[0])
 
 
 def _coachs_why(
-    cells: Cells, ranking: Ranking, move: Direction, others: list[Direction], goal: int
-) -> Fault:
+    cells: Cells,
+    ranking: Ranking,
+    move: Direction,
+    others: list[Direction],
+    goal: int,
+    homes: list[Home],
+) -> Reason | None:
     """A hint is explained against the move that a player would have chosen instead."""
-    keepers = [other for other in others if unseats(cells, move, other)]
+    keepers = [other for other in others if unseats(cells, move, other, homes)]
     worse = [other for other in others if other not in ranking.equal]
-    planned = preferred(cells, homes_shown(cells)[0]) if is_taught(cells) else ()
+    planned = preferred(cells, homes[0]) if homes else ()
     worse.sort(key=lambda other: other not in planned)
     for rival in keepers or worse or others:
-        found = fault(cells, rival, move, goal, ranking.share_lost(rival))
-        if found.kind:
+        if found := find_fault(Choice.of(cells, move, rival), goal, ranking.share_lost(rival)):
             return found
-    return Fault() if keepers else merit(cells, move)
+    return None if keepers else find_merit(cells, move)

@@ -3,91 +3,81 @@
 from collections.abc import Callable
 from math import fsum
 
+from twenty48.coach.faults import find_fault, risk_fault
 from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import could_be_hinted, hinted_move, unseats
-from twenty48.coach.judgement import FAULTS, Judgement, Label, fault_label
+from twenty48.coach.hints import hinted_moves, unseats
+from twenty48.coach.judgement import FAULTS, Judgement, Label, Teaching
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
-from twenty48.coach.reasons import Fault, fault, risk_fault
 from twenty48.coach.search import QUICK_DEPTH, Search
-from twenty48.coach.teaching import as_fault, homes_shown, objection, preference
+from twenty48.coach.teaching import objection, preference
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import has_chances, next_goal
+from twenty48.game.history import Turn
 from twenty48.game.rules import Direction, slide
-from twenty48.plan import HABITS, Habit, Reason, preferred
+from twenty48.plan import HABITS, Home, Reason, preferred
+from twenty48.plan.reason import Choice
 from twenty48.words.coaching import as_shown
-
-Turn = tuple[Cells, Direction, Cells]  # the board before, the move, and the board with its new tile
 
 _NOTABLE_LEAD = 0.04  # over every other move: one that is worth explaining
 _WORTH_A_CORNER = 64
 
 
 def judge_move(
-    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int
+    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int, homes: list[Home]
 ) -> Judgement:
     before, move, after = _checked(turn)
-    search = search_for(goal)
-    ranking = rank_by_chances(before, chances_of(before, search), has_chances(network.size, goal))
-    chances = ranking.chances
-    chance, top = chances[move], max(chances.values())
-    # The move's chance is the average of this very figure over all new tiles, so luck is fair.
-    landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
+
+    def ranked(goal: int, search: Search) -> Ranking:
+        return rank_by_chances(before, chances_of(before, search), has_chances(network.size, goal))
 
     def was_hint_for_nearer_goal() -> bool:
         """During play, a hint aims at the next tile. A review must not fault it for that."""
-        return next_goal(before) != goal and _is_hint_in_play(network, search_for, before, move)
+        if (nearer := next_goal(before)) == goal:
+            return False
+        return move in hinted_moves(
+            network, before, ranked(nearer, search_for(nearer)).equal, homes
+        )
 
-    label, hinted_for = _label(ranking, move), 0
-    if label in FAULTS and move not in ranking.needless and was_hint_for_nearer_goal():
-        label, hinted_for = "good", next_goal(before)
-
+    ranking = ranked(goal, search := search_for(goal))
+    chances, label = ranking.chances, _label(ranking, move)
+    # The move's chance is the average of this very figure over all new tiles, so luck is fair.
+    landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
     others = chances.keys() - {move}
     rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
-    lead = chance - max((chances[other] for other in others), default=chance)
-    best, why, plans_view, excused = move, Fault(), None, False
-    if label in FAULTS:
-        best = hinted_move(network, before, ranking.equal)
-        plans_view = preference(before, move, best)
-        why = _what_was_wrong(before, ranking, move, best, goal, plans_view)
-    elif plans_view := objection(before, move, ranking.equal):
-        why = as_fault(plans_view)
-        excused = chance > chances[plans_view.move] or was_hint_for_nearer_goal()
+    lead = chances[move] - max((chances[other] for other in others), default=chances[move])
+
+    best, why, plans_view = move, None, None
+    teaching = Teaching(cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before))
+    if label in FAULTS and move not in ranking.needless and was_hint_for_nearer_goal():
+        label, teaching = "good", teaching._replace(hinted_for=next_goal(before))
+    elif label in FAULTS:
+        best = next(hinted_moves(network, before, ranking.equal, homes))
+        plans_view = preference(before, (move, best), homes)
+        why = _what_was_wrong(Choice.of(before, best, move), ranking, goal, plans_view)
+        teaching = teaching._replace(unseats=unseats(before, best, move, homes))
+    elif why := objection(before, move, ranking.equal, homes):
+        plans_view, is_higher = why, chances[move] > chances[why.better]
+        teaching = teaching._replace(excused=is_higher or was_hint_for_nearer_goal())
     elif lead >= _NOTABLE_LEAD:
-        why = fault(before, rival, move, goal, lead / chance)
-    is_slip = label not in FAULTS and plans_view is not None
-    losses = [top - chances[each] for each in chances if each not in ranking.equal]
-    return Judgement(
-        move,
-        label,
-        best,
-        fault=why.kind if label in FAULTS else "",
-        merit="" if label in FAULTS or is_slip else why.kind,
-        figure=why.figure,
-        better_figure=why.better_figure,
-        goal=goal,
-        chance=top,
-        chance_lost=top - chance,
-        chance_luck=landed - chance,
-        random_loss=fsum(losses) / len(chances),
-        shown=_figure_shown(ranking, move),
-        rival_shown=_figure_shown(ranking, rival),
-        has_chances=ranking.has_chances,
-        hinted_for=hinted_for,
-        unseats=label in FAULTS and unseats(before, best, move),
-        cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before),
-        cells=list(why.cells),
-        slip=why.kind if is_slip else "",
-        planned=plans_view.move if plans_view else "",
-        breaks=_habits_broken(before, move, plans_view.move) if plans_view else [],
-        excused=excused,
-    )
+        why = find_fault(Choice.of(before, move, rival), goal, lead / chances[move])
+    if plans_view:
+        breaks = _habits_broken(before, move, plans_view.better, homes[0])
+        teaching = teaching._replace(planned=plans_view.better, breaks=breaks)
+    top = max(chances.values())
+    at_random = fsum(top - chances[each] for each in chances if each not in ranking.equal)
+    odds = top, top - chances[move], landed - chances[move], at_random / len(chances)
+    shown = _figure_shown(ranking, move), _figure_shown(ranking, rival)
+    return Judgement(move, label, best, why, goal, *odds, shown, teaching)
 
 
-def _habits_broken(before: Cells, move: Direction, planned: Direction) -> list[Habit]:
-    """Those that would each, on its own, choose the planned move of the two."""
-    home, pair = homes_shown(before)[0], (move, planned)
-    return [habit for habit in HABITS if move not in preferred(before, home, [habit], pair)]
+def fault_label(chance_lost: float, needless_risk: int = 0) -> Label:
+    """How grave a fault is. The risk is of game over, in percentage points."""
+    if chance_lost > 0.15 or needless_risk > 50:
+        return "blunder"
+    if chance_lost > 0.06 or needless_risk > 25:
+        return "mistake"
+    return "inaccuracy"
 
 
 def _label(ranking: Ranking, move: Direction) -> Label:
@@ -101,38 +91,27 @@ def _label(ranking: Ranking, move: Direction) -> Label:
     return fault_label(lost, ranking.needless.get(move, 0))
 
 
-def _is_hint_in_play(
-    network: Network, search_for: Callable[[int], Search], before: Cells, move: Direction
-) -> bool:
-    goal = next_goal(before)
-    chances = chances_of(before, search_for(goal))
-    equal = rank_by_chances(before, chances, has_chances(network.size, goal)).equal
-    return could_be_hinted(network, before, equal, move)
+def _figure_shown(ranking: Ranking, move: Direction) -> float | None:
+    has_figure = ranking.has_chances and move not in ranking.risky
+    return as_shown(ranking.shown(move)) if has_figure else None
 
 
 def _what_was_wrong(
-    before: Cells,
-    ranking: Ranking,
-    move: Direction,
-    best: Direction,
-    goal: int,
-    plans_view: Reason | None,
-) -> Fault:
+    choice: Choice, ranking: Ranking, goal: int, plans_view: Reason | None
+) -> Reason | None:
     """A habit that it broke comes first, unless only its risk makes the move a fault."""
-    risk, best_risk = ranking.risks[move], ranking.risks[best]
-    if move in ranking.risky and risk.beyond(best_risk):
-        return risk_fault(risk, best_risk)
-    share_lost = ranking.share_lost(move)
-    if plans_view and plans_view.move == best:
-        found = fault(before, move, best, goal, share_lost, plans_view.habit)
-        return found if found.kind else as_fault(plans_view)
-    return fault(before, move, best, goal, share_lost)
+    best, move = choice.better.move, choice.worse.move
+    if move in ranking.risky and ranking.risks[move].beyond(ranking.risks[best]):
+        return risk_fault(best, move, ranking.risks)
+    if plans_view and plans_view.better == best:
+        return find_fault(choice, goal, ranking.share_lost(move), plans_view.habit) or plans_view
+    return find_fault(choice, goal, ranking.share_lost(move))
 
 
-def _figure_shown(ranking: Ranking, move: Direction) -> float | None:
-    if not ranking.has_chances or move in ranking.risky:
-        return None
-    return as_shown(ranking.shown(move))
+def _habits_broken(before: Cells, move: Direction, planned: Direction, home: Home) -> list[str]:
+    """Those that would each, on its own, choose the planned move of the two."""
+    pair = (move, planned)
+    return [habit for habit in HABITS if move not in preferred(before, home, [habit], pair)]
 
 
 def _checked(turn: Turn) -> Turn:

@@ -1,45 +1,54 @@
 """One move's grade, from the chance that it gave up. Chances run from 0 to 1."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from twenty48.game.rules import Direction
-from twenty48.plan import Habit
-from twenty48.words import coaching
+from twenty48.plan import Reason
+from twenty48.words import coaching, reasons
 from twenty48.words.language import sentences
-from twenty48.words.reasons import KINDS, WORTH_THE_CORNER, merit, reason
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder", "forced"]
 LABELS: tuple[Label, ...] = get_args(Label)
 FAULTS: tuple[Label, ...] = ("inaccuracy", "mistake", "blunder")
 
 
+class Teaching(NamedTuple):
+    """What decides whether a move is a good example to learn from."""
+
+    planned: Direction | Literal[""] = ""  # the plan's choice, between the move and `better`
+    breaks: list[str] = []  # noqa: RUF012 - the habits that prefer that one; never changed
+    excused: bool = False  # whether a slip has the higher chance of the two, or was a hint in play
+    hinted_for: int = 0  # a nearer goal, if the move is no fault only because it served that one
+    unseats: bool = False  # whether the best move gives up a corner that this one kept
+    cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
+
+
 class Judgement(NamedTuple):
-    """One move, compared with the others on the same board. Every field is plain JSON."""
+    """One move, compared with the others on the same board."""
 
     move: Direction
     label: Label
     best: Direction  # for a fault, the hint for this board and goal; otherwise the move itself
-    fault: str = ""  # the kind of thing that was wrong with a faulty move, or "" if nothing simple
-    figure: int = 0  # these two are as in `reasons.Fault`
-    better_figure: int = 0
-    merit: str = ""  # if the move was much the best, the kind of fault that the next best had
-    goal: int = 0
-    chance: float = 0.0  # of the goal: the highest of any move
-    chance_lost: float = 0.0
-    chance_luck: float = 0.0
+    why: Reason | None  # it was worse than another, or much the best
+    goal: int
+    chance: float  # of the goal: the highest of any move
+    chance_lost: float
+    chance_luck: float
     random_loss: float = 0.0  # what a move picked at random would lose in faults, on average
-    shown: float | None = None  # the figure that a hint shows for the move, if it shows one
-    rival_shown: float | None = None  # the same, for the best of the other moves
-    has_chances: bool = True  # whether this goal's chances may be shown
-    hinted_for: int = 0  # a nearer goal, if the move is no fault only because it served that one
-    unseats: bool = False  # whether the best move gives up a corner that this one kept
-    cornered: bool = False  # whether a large tile, the largest, stood in a corner before it
-    cells: list[int] = []  # noqa: RUF012 - of the tiles that its words name; never changed
-    slip: str = ""  # if it is no fault, yet the plan prefers an equal move: a kind of fault
-    # That equal move; for a fault, whichever of the move and `best` the plan prefers.
-    planned: Direction | Literal[""] = ""
-    breaks: list[Habit] = []  # noqa: RUF012 - every habit that likes `planned` more than the move
-    excused: bool = False  # whether a slip has the higher chance of the two, or was a hint in play
+    shown: tuple[float | None, float | None] = (None, None)  # by a hint: for it, and its best rival
+    teaching: Teaching = Teaching()
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Judgement":
+        move, label, best, why, goal, *chances, shown, teaching = fields
+        known = cls(move, label, best, Reason.from_json(why), goal, *chances)
+        return known._replace(shown=tuple(shown), teaching=Teaching(*teaching))
+
+    @property
+    def chance_after(self) -> float:
+        """With the move that was played and the tile that came."""
+        # Stored figures are rounded, and a lost game must still come to exactly 0.
+        return max(0.0, round(self.chance - self.chance_lost + self.chance_luck, 3))
 
     @property
     def is_fault(self) -> bool:
@@ -47,80 +56,95 @@ class Judgement(NamedTuple):
 
     @property
     def better(self) -> Direction:
-        """The move to learn: the plan's for a slip, and otherwise `best`."""
-        return self.planned if self.slip and self.planned else self.best
-
-    @property
-    def habit(self) -> Habit | Literal[""]:
-        """The one that its fault or slip is about."""
-        kind = self.fault or self.slip
-        return KINDS[kind].habit if kind else ""
-
-    def shows(self, habit: str) -> bool:
-        """Whether it is an example of breaking this habit. A row starts at its corner."""
-        if habit == "row" and (self.fault or self.slip) in ("left-corner", "left-home"):
-            return "row" in self.breaks
-        return habit != "" and habit == self.habit
+        """The move to learn."""
+        return self.why.better if self.why else self.best
 
     @property
     def grade(self) -> Label | Literal["off-plan"]:
         """The label to put into words, which must not approve of a move that breaks a habit."""
         return "off-plan" if self.slip else self.label
 
-    @property
-    def chance_left(self) -> float:
-        """With the move that was played."""
-        return self.chance - self.chance_lost
+    # Its reason. A slip is no fault, but the plan prefers an equal move.
 
     @property
-    def chance_after(self) -> float:
-        """With the move that was played and the tile that came."""
-        # Stored figures are rounded, and a lost game must still come to exactly 0.
-        return max(0.0, round(self.chance_left + self.chance_luck, 3))
+    def fault(self) -> str:
+        return self.why.kind if self.why and self.is_fault else ""
+
+    @property
+    def slip(self) -> str:
+        return self.why.kind if self.why and self.better != self.best else ""
+
+    @property
+    def merit(self) -> str:
+        return self.why.kind if self.why and self.better == self.move else ""
+
+    @property
+    def habit(self) -> str:
+        return self.why.habit if self.why and not self.merit else ""
+
+    @property
+    def cells(self) -> list[int]:
+        return list(self.why.cells) if self.why else []
+
+    @property
+    def figure(self) -> int:
+        return self.why.figure if self.why else 0
+
+    @property
+    def better_figure(self) -> int:
+        return self.why.better_figure if self.why else 0
+
+    # What the plan says of it
+
+    @property
+    def planned(self) -> Direction | Literal[""]:
+        return self.teaching.planned
+
+    @property
+    def breaks(self) -> list[str]:
+        return self.teaching.breaks
+
+    @property
+    def excused(self) -> bool:
+        return self.teaching.excused
+
+    def shows(self, habit: str) -> bool:
+        """Whether it is an example of breaking this habit. A row starts at its corner."""
+        if habit == "row" and (self.fault or self.slip) in ("left-corner", "left-home"):
+            return "row" in self.teaching.breaks
+        return habit != "" and habit == self.habit
+
+    # Its words
 
     @property
     def reason(self) -> str:
         """The fault as a sentence."""
-        if not self.fault:
+        if not (self.why and self.is_fault):
             return ""
-        said = reason(self.fault, self.figure, self.better_figure, self.best)
-        return sentences(said, WORTH_THE_CORNER) if self.unseats else said
+        worth_it = reasons.WORTH_THE_CORNER if self.teaching.unseats else ""
+        return sentences(reasons.wrong(self.why), worth_it)
 
     @property
     def praise(self) -> str:
-        """What was right about the better move, as a sentence."""
-        kind = self.fault or self.slip or self.merit
-        return merit(kind, self.figure, self.better_figure) if kind else ""
+        """What was right about the better move."""
+        return reasons.right(self.why) if self.why else ""
 
     @property
     def explanation(self) -> str:
         """What the page says of the move that was played: why, and with what chance."""
+        own, rivals = self.shown
         if self.is_fault:
-            fell = coaching.fell(self.goal, self.rival_shown, self.shown)
+            fell = coaching.fell(self.goal, before=rivals, after=own)
             return sentences(self.reason or coaching.was_better(self.best), fell)
-        if self.slip:
-            why = reason(self.slip, self.figure, self.better_figure, self.better)
-        else:
-            why = coaching.served(self.hinted_for) if self.hinted_for else self.praise
-        return sentences(why, coaching.stood(self.goal, self.shown))
+        said = reasons.wrong(self.why) if self.why and self.slip else self.praise
+        if self.teaching.hinted_for:
+            said = coaching.served(self.teaching.hinted_for)
+        return sentences(said, coaching.stood(self.goal, own))
 
     @property
     def better_explanation(self) -> str:
         """What the page says of the better move."""
         if self.better == self.move:
             return self.explanation
-        return sentences(self.praise, coaching.stood(self.goal, self.rival_shown))
-
-
-def error_at(chance: float) -> float:
-    """Moves this close to the best are equal: the coach cannot tell them apart."""
-    return 0.004 + 0.064 * chance * (1 - chance)
-
-
-def fault_label(chance_lost: float, needless_risk: int = 0) -> Label:
-    """How grave a fault is. The risk is of game over, in percentage points."""
-    if chance_lost > 0.15 or needless_risk > 50:
-        return "blunder"
-    if chance_lost > 0.06 or needless_risk > 25:
-        return "mistake"
-    return "inaccuracy"
+        _, rivals = self.shown
+        return sentences(self.praise, coaching.stood(self.goal, rivals))

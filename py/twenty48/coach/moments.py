@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from twenty48.coach.faults import RISKS
 from twenty48.coach.judgement import Judgement
-from twenty48.coach.reasons import RISKS
 
 EPISODE = 10  # moves: setbacks this close together are shown as one
 LONG_EPISODE = 50  # the same, for one fault with a large tile that is left unmended
@@ -83,7 +83,7 @@ def _slips(moves: Sequence[Judgement], habit: str, least_stake: int) -> list[int
     """Those that show the habit, from the one whose point a beginner would see most easily."""
 
     def is_example(slip: Judgement) -> bool:
-        lacks_a_row = habit in ("row", "order", "ahead") and not slip.cornered
+        lacks_a_row = habit in ("row", "order", "ahead") and not slip.teaching.cornered
         least = CLEAR_STAKE if slip.habit == "corner" else least_stake
         is_trifle = habit not in ("ahead", "room") and _stake(slip) < least
         return slip.shows(habit) and not (slip.excused or lacks_a_row or is_trifle)
@@ -115,7 +115,7 @@ def _teaches(moves: Sequence[Judgement], index: int) -> bool:
     move = moves[index]
     is_guess = moves[-1].chance_after == 0 and index >= len(moves) - LAST_MOVES
     is_coin_toss = move.fault in RISKS and move.better_figure > move.figure / 3
-    is_exception = move.unseats or move.planned == move.move
+    is_exception = move.teaching.unseats or move.planned == move.move
     return not (is_guess or is_coin_toss or is_exception)
 
 
@@ -156,7 +156,7 @@ def turn(moves: Sequence[Judgement]) -> int | None:
 
 def _lasting_falls(moves: Sequence[Judgement]) -> dict[int, float]:
     """The setbacks at which a game's chart of chances can be seen to turn down for good."""
-    if not moves or not moves[-1].has_chances:
+    if not any(any(move.shown) for move in moves):  # there is no chart
         return {}
     peak, highest_later = max(move.chance for move in moves), moves[-1].chance_after
     if highest_later > peak / 4:  # the game has not gone wrong
@@ -173,8 +173,8 @@ def _lasting_falls(moves: Sequence[Judgement]) -> dict[int, float]:
 
 def _faults_before_corner_went(moves: Sequence[Judgement]) -> list[int]:
     """Those with a reason, in the last moves before the largest tile left its corner for good."""
-    cornered = [index for index, move in enumerate(moves) if move.cornered]
-    if not cornered or moves[-1].cornered:
+    cornered = [index for index, move in enumerate(moves) if move.teaching.cornered]
+    if not cornered or moves[-1].teaching.cornered:
         return []
     last = cornered[-1]
     return [index for index in range(max(last - _SETUP, 0), last + 1) if moves[index].fault]

@@ -3,15 +3,16 @@
 import json
 import time
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from itertools import islice
+from typing import Any, Generic, TypeVar, cast
 
 from twenty48.coach import Coach
 from twenty48.coach.hints import Hint
-from twenty48.coach.judge import Turn
 from twenty48.coach.judgement import Judgement
 from twenty48.game.cells import Cells, rows_from_cells
-from twenty48.game.history import History
+from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction, Game
+from twenty48.plan import Home
 
 Answer = TypeVar("Answer")
 
@@ -25,7 +26,7 @@ class Question(Generic[Answer]):
 
     def read(self, reply: Any) -> Answer:
         """In the page: the answer, from the plain data that JSON has made of it."""
-        raise NotImplementedError
+        return cast(Answer, reply)
 
 
 @dataclass(frozen=True)
@@ -35,58 +36,39 @@ class Awake(Question[bool]):
     def put_to(self, coach: Coach) -> bool:
         return True
 
-    def read(self, reply: Any) -> bool:
-        return bool(reply)
-
 
 @dataclass(frozen=True)
 class HintFor(Question[Hint | None]):
     cells: Cells
     goal: int | None = None  # None is the board's next tile
+    home: Home | None = None
 
     def put_to(self, coach: Coach) -> Hint | None:
-        return coach.hint(rows_from_cells(self.cells), self.goal)
+        return coach.hint(rows_from_cells(self.cells), self.goal, _revived(self.home))
 
     def read(self, reply: Any) -> Hint | None:
-        return Hint(*reply) if reply else None
-
-
-@dataclass(frozen=True)
-class ChancesOn(Question[dict[Direction, float]]):
-    """After each move, of the board's next tile."""
-
-    cells: Cells
-
-    def put_to(self, coach: Coach) -> dict[Direction, float]:
-        return coach.chances(rows_from_cells(self.cells))
-
-    def read(self, reply: Any) -> dict[Direction, float]:
-        return dict(reply)
+        return Hint.from_json(reply) if reply else None
 
 
 @dataclass(frozen=True)
 class Judge(Question[list[Judgement]]):
-    turns: tuple[Turn, ...]
+    turns: tuple[tuple[Turn, Home | None], ...]
     goal: int
 
     @classmethod
-    def next_moves(cls, history: History, goal: int, most: int = 1) -> "Judge":
-        """The moves from the cursor on, until the goal is made."""
-        turns: list[Turn] = []
-        while len(turns) < most and not history.at_end and max(history.game.cells) < goal:
-            before, history = history, history.seek(history.cursor + 1)
-            turns.append((before.game.cells, before.move_at(before.cursor), history.game.cells))
-        return cls(tuple(turns), goal)
+    def next_move(cls, history: History, goal: int, home: Home | None) -> "Judge":
+        """The one from the cursor, unless the goal is made."""
+        return cls(tuple((turn, home) for turn in islice(history.turns_before(goal), 1)), goal)
 
     def put_to(self, coach: Coach) -> list[Judgement]:
         judgements = (
-            coach.judge(rows_from_cells(before), move, rows_from_cells(after), self.goal)
-            for before, move, after in self.turns
+            coach.judge(rows_from_cells(old), move, rows_from_cells(new), self.goal, _revived(home))
+            for (old, move, new), home in self.turns
         )
-        return [Judgement._make(map(_rounded, judgement)) for judgement in judgements]
+        return [Judgement._make(map(_rounded, each)) for each in judgements]
 
     def read(self, reply: Any) -> list[Judgement]:
-        return [Judgement(*fields) for fields in reply]
+        return list(map(Judgement.from_json, reply))
 
 
 @dataclass(frozen=True)
@@ -97,6 +79,7 @@ class PlayOn(Question[tuple[str, list[int]]]):
     seconds: float = 0
     depth: int | None = None  # None is full strength
     goal: int | None = None  # with one, the moves are the hints for it
+    home: Home | None = None
 
     def put_to(self, coach: Coach) -> tuple[str, list[int]]:
         history = History.begin(Game(tuple(self.cells), seed=""))
@@ -107,12 +90,8 @@ class PlayOn(Question[tuple[str, list[int]]]):
                 break
         return history.moves, list(history.tiles)
 
-    def read(self, reply: Any) -> tuple[str, list[int]]:
-        moves, tiles = reply
-        return moves, tiles
-
     def _next_move(self, coach: Coach, game: Game) -> Direction | None:
-        if self.goal and (hint := coach.hint(game.rows, self.goal)):
+        if self.goal and (hint := coach.hint(game.rows, self.goal, _revived(self.home))):
             return hint.move
         values = coach.values(game.rows, self.depth)
         return max(values, key=values.__getitem__, default=None)
@@ -126,6 +105,11 @@ def reply_to(request: str, coach: Coach) -> str:
     name, fields = json.loads(request)
     kinds = {kind.__name__: kind for kind in Question.__subclasses__()}
     return json.dumps(kinds[name](**fields).put_to(coach))
+
+
+def _revived(home: Home | None) -> Home | None:
+    """JSON makes a list of it."""
+    return Home(*home) if home else None
 
 
 def _rounded(field: object) -> object:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from twenty48.coach.board import moves
-from twenty48.coach.judgement import error_at
 from twenty48.coach.network import SAFE
 from twenty48.coach.risk import Risk, risk_of
 from twenty48.coach.search import QUICK_DEPTH, Search
@@ -49,6 +48,11 @@ class Ranking(NamedTuple):
         chance, top = self.chances[move], self.top
         is_lower = top - chance > error_at(top) and percent(chance) != percent(top)
         return self.has_chances and is_lower
+
+
+def error_at(chance: float) -> float:
+    """Moves this close to the best are equal: the coach cannot tell them apart."""
+    return 0.004 + 0.064 * chance * (1 - chance)
 
 
 def chances_of(cells: Cells, search: Search) -> Chances:

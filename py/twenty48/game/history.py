@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
 
 from twenty48.game import problems
-from twenty48.game.cells import Cells, Rows, pack_cells, unpack_cells
+from twenty48.game.cells import Cells, pack_cells, unpack_cells
 from twenty48.game.dealing import draw_tile, random_seed, with_tile
 from twenty48.game.problems import InputError
 from twenty48.game.rules import Game
@@ -34,6 +35,12 @@ def _cell_and_value(given: int) -> tuple[int, int]:
 def without_seeded_end(tiles: bytes) -> bytes:
     """Tiles as they are kept: those that the seed deals are left off the end."""
     return tiles.rstrip(bytes([SEEDED]))
+
+
+class Turn(NamedTuple):
+    before: Cells
+    move: Direction
+    after: Cells  # with the new tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +122,16 @@ class History:
             game = _next(game, MOVE_BY_LETTER[letter], tile)
         return replace(self, cursor=cursor, game=game)
 
-    def turns(self) -> Iterator[tuple[Rows, Direction, Rows]]:
-        """Each move from the cursor on, between the board before it and the board after."""
-        history = self
-        while not history.at_end:
-            before, history = history, history.seek(history.cursor + 1)
-            yield before.game.rows, self.move_at(before.cursor), history.game.rows
+    def turns(self) -> Iterator[Turn]:
+        """Each move from the cursor on."""
+        game = self.game
+        for letter, tile in zip_longest(self.moves[self.cursor :], self.tiles[self.cursor :]):
+            before, game = game, _next(game, MOVE_BY_LETTER[letter], tile)
+            yield Turn(before.cells, MOVE_BY_LETTER[letter], game.cells)
+
+    def turns_before(self, tile: int) -> Iterator[Turn]:
+        """Those up to the one that makes this tile."""
+        return takewhile(lambda turn: max(turn.before) < tile, self.turns())
 
     def to_end(self) -> "History":
         return self if self.at_end else self.seek(len(self.moves))

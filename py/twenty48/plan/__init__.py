@@ -2,10 +2,12 @@
 
 from twenty48.game.cells import Rows, cells_from_rows
 from twenty48.game.rules import Direction
-from twenty48.plan.diagnosis import Diagnosis, Stage, Standing, Verdict, diagnose, standings
-from twenty48.plan.habits import HABITS, Habit, preferred, up_to
-from twenty48.plan.home import HOMES, SIZE, STANDARD, Home, follow_home
-from twenty48.plan.reasons import Reason, reason_for
+from twenty48.plan.choosing import preferred, reason_for
+from twenty48.plan.diagnosis import Diagnosis, Stage, Standing, diagnose, standings
+from twenty48.plan.habits import HABITS, up_to
+from twenty48.plan.home import HOMES, SIZE, STANDARD, Home
+from twenty48.plan.homing import follow_home
+from twenty48.plan.reason import Reason
 from twenty48.plan.slips import Slip, find_praise, find_slip, should_warn
 from twenty48.plan.tallies import Count, Tally, tally
 
@@ -16,14 +18,12 @@ __all__ = [
     "STANDARD",
     "Count",
     "Diagnosis",
-    "Habit",
     "Home",
     "Reason",
     "Slip",
     "Stage",
     "Standing",
     "Tally",
-    "Verdict",
     "diagnose",
     "find_praise",
     "find_slip",

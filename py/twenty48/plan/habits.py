@@ -1,211 +1,161 @@
-"""The six habits. Each is a rule that says how much it likes a move, from the standard home.
+"""The six habits, each as one record. Their words are in `words/plan.py`.
 
-A rule sees the board that the move would leave, before the new tile.
+A habit sees the board that a move would leave, before the new tile, from the standard home.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from enum import IntEnum
-from functools import lru_cache
-from itertools import pairwise
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Callable
+from typing import NamedTuple
 
-from twenty48.game.cells import Cells
-from twenty48.game.rules import DIRECTIONS, Direction, slide
-from twenty48.plan.home import CORNER, ROW, SIZE, STANDARD, Home
-
-Habit = Literal["corner", "row", "merge", "order", "ahead", "room"]
-
-HABITS: tuple[Habit, ...] = get_args(Habit)  # in the order in which they are learned
-PRIORITY: tuple[Habit, ...] = ("room", "corner", "row", "ahead", "order", "merge")
-
-_NEW_TILE_PERCENTS = {2: 90, 4: 10}
-_LINES_CACHED = 4096
-
-
-class Option(NamedTuple):
-    """A legal move, seen from the standard home."""
-
-    move: Direction
-    after: Cells
-    gained: int
-
-
-class Hold(IntEnum):
-    """Where the largest tile stands."""
-
-    ADRIFT = 0
-    ONE_MOVE_AWAY = 1
-    CORNERED = 2
-
-
-def options_on(board: Cells) -> list[Option]:
-    slides = ((move, slide(board, move)) for move in DIRECTIONS)
-    return [Option(move, slid.cells, slid.gained) for move, slid in slides if slid.cells != board]
-
-
-def hold(board: Cells) -> Hold:
-    largest = max(board)
-    if board[CORNER] == largest:
-        return Hold.CORNERED
-    for line in (board[CORNER:], board[CORNER::-SIZE]):
-        if next(filter(None, line), 0) == largest:
-            return Hold.ONE_MOVE_AWAY
-    return Hold.ADRIFT
-
-
-def row_run(board: Cells) -> list[int]:
-    """The row's cells from the corner, as far as none is empty or larger than the last."""
-    return _descent(board, ROW, board[CORNER])
-
-
-def snake_turn(board: Cells) -> list[int]:
-    """The cells that carry on the row's run: from above its last tile, back toward the corner.
-
-    Where a larger tile cuts the run short, this feeds the small tile before it, which mends the
-    row. Where a gap does, there is no turn yet.
-    """
-    run = row_run(board)
-    if not run or (len(run) < SIZE and not board[run[-1] + 1]):
-        return []
-    return _descent(board, [cell - SIZE for cell in reversed(run)], board[run[-1]])
-
-
-def total(board: Cells, cells: Iterable[int]) -> int:
-    return sum([board[cell] for cell in cells])
-
-
-def points_in_two_moves(option: Option) -> int:
-    # A line scores the same whichever way it slides.
-    across = sum(map(_points, _rows(option.after)))
-    down = sum(map(_points, _columns(option.after)))
-    return option.gained + max(across, down)
-
-
-def keeps_a_safe_move(board: Cells) -> bool:
-    """Wherever a 2 lands. Safe are down, left, and right while the row cannot slide."""
-    # A new tile blocks one row and one column at most.
-    if sum(map(_slides, _rows(board))) > 1 or sum(map(_slides, _columns(board))) > 1:
-        return True
-    empty = (cell for cell, tile in enumerate(board) if not tile)
-    return all(_has_safe_move(_with_tile(board, cell, 2)) for cell in empty)
-
-
-def percent_risk(board: Cells) -> int:
-    """The chance that the new tile ends the game."""
-    if board.count(0) != 1:
-        return 0
-    return sum(
-        percent
-        for tile, percent in _NEW_TILE_PERCENTS.items()
-        if not _can_merge(_with_tile(board, board.index(0), tile))
-    )
-
+from twenty48.plan.home import AREA, CORNER, ROW, Home
+from twenty48.plan.reason import Choice, Facts, Option, Reason, options_on
+from twenty48.plan.shapes import (
+    Hold,
+    hold,
+    keeps_a_safe_move,
+    percent_risk,
+    points_in_two_moves,
+    row_run,
+    snake_turn,
+    total,
+)
 
 Liking = tuple[int, ...]  # the greater, the better
 
-RULES: dict[Habit, Callable[[Option], Liking]] = {
-    "corner": lambda option: (hold(option.after), option.move != "up"),
-    "row": lambda option: (total(option.after, row_run(option.after)),),
-    "merge": lambda option: (points_in_two_moves(option),),
-    "order": lambda option: (total(option.after, snake_turn(option.after)),),
-    "ahead": lambda option: (keeps_a_safe_move(option.after),),
-    "room": lambda option: (-percent_risk(option.after),),
-}
+
+class Bar(NamedTuple):
+    """What the diagnosis asks. Between its two shares the last verdict stands, so it is steady."""
+
+    measure: str  # see tallies.py
+    lacking_below: float
+    kept_from: float
+    fewest_breaks: int  # that can show a lack
 
 
-def liked_by(habit: Habit, options: list[Option]) -> list[Option]:
-    if len(options) < 2:
-        return options
-    likings = [RULES[habit](option) for option in options]
-    most = max(likings)
-    return [option for option, liking in zip(options, likings, strict=True) if liking == most]
+class Habit(NamedTuple):
+    name: str
+    priority: int  # in choosing a move, the lowest has its say first
+    likes: Callable[[Option], Liking]
+    explain: Callable[[Choice], Facts]  # why it likes the better move more
+    bars: tuple[Bar, ...]
+
+    def liked(self, options: list[Option]) -> list[Option]:
+        if len(options) < 2:
+            return options
+        likings = list(map(self.likes, options))
+        most = max(likings)
+        return [option for option, liking in zip(options, likings, strict=True) if liking == most]
+
+    def reason(self, choice: Choice, home: Home) -> Reason:
+        return choice.reason(self.name, self.explain(choice)).turned_to(home)
 
 
-def narrowed(options: list[Option], habits: Collection[Habit] = HABITS) -> list[Option]:
-    for habit in in_priority(habits):
-        options = liked_by(habit, options)
-    return options
+def _corner(choice: Choice) -> Facts:
+    board, better, worse = choice
+    largest = max(better.after)
+    if hold(better.after) == hold(worse.after):
+        return Facts("moved-away", worse.moved, max(board))
+    if hold(better.after) == Hold.ONE_MOVE_AWAY:
+        holders = [cell for cell in range(AREA) if better.after[cell] == largest]
+        return Facts("far-from-home", better.sources(holders), largest)
+    if board[CORNER] == max(board) and CORNER in worse.moved:
+        return Facts("left-home", [CORNER], board[CORNER])
+    return Facts("missed-home", better.sources([CORNER]), largest)
 
 
-def in_priority(habits: Collection[Habit]) -> list[Habit]:
-    return sorted(map(check_habit, habits), key=PRIORITY.index)
+def _row_total(option: Option) -> int:
+    return total(option.after, row_run(option.after))
 
 
-def preferred(
-    cells: Cells,
-    home: Home = STANDARD,
-    habits: Collection[Habit] = HABITS,
-    among: Collection[Direction] = DIRECTIONS,
-) -> tuple[Direction, ...]:
-    """The legal moves, of those given, that these habits leave."""
-    options = narrowed(options_among(cells, home, among), habits)
-    return tuple(home.turn_move(option.move) for option in options)
+def _row(choice: Choice) -> Facts:
+    board, better, worse = choice
+    run, totals = row_run(board), (_row_total(worse), _row_total(better))
+    if _row_total(worse) < total(board, run):
+        return Facts("disordered-row", run, *totals)
+    return Facts("short-row", better.sources(row_run(better.after)), *totals)
 
 
-def options_among(cells: Cells, home: Home, among: Collection[Direction]) -> list[Option]:
-    options = options_on(home.unturn_board(cells))
-    return [option for option in options if home.turn_move(option.move) in among]
+def _merge(choice: Choice) -> Facts:
+    _, better, worse = choice
+    follow_up = max(options_on(better.after), key=lambda option: option.gained)
+    merged = better.merged + better.sources(follow_up.merged)
+    return Facts("fewer-points", merged, points_in_two_moves(worse), points_in_two_moves(better))
 
 
-def up_to(habit: Habit) -> tuple[Habit, ...]:
+def _turn_total(option: Option) -> int:
+    return total(option.after, snake_turn(option.after))
+
+
+def _order(choice: Choice) -> Facts:
+    _, better, worse = choice
+    snake = better.sources(row_run(better.after)[-1:] + snake_turn(better.after))
+    return Facts("short-snake", snake, _turn_total(worse), _turn_total(better))
+
+
+def _ahead(choice: Choice) -> Facts:
+    """Rings the tiles that an unsafe move would disturb."""
+    return Facts("no-safe-move", choice.worse.sources(ROW) or choice.worse.moved)
+
+
+def _room(choice: Choice) -> Facts:
+    _, better, worse = choice
+    risks = percent_risk(worse.after), percent_risk(better.after)
+    return Facts("stuck", better.merged or better.moved, *risks)
+
+
+_IN_ORDER_OF_LEARNING = (
+    Habit(
+        "corner",
+        priority=2,
+        likes=lambda option: (hold(option.after), option.move != "up"),
+        explain=_corner,
+        bars=(Bar("corner", 0.35, 0.5, 25), Bar("away", 0.99, 0.995, 3)),
+    ),
+    Habit(
+        "row",
+        priority=3,
+        likes=lambda option: (_row_total(option),),
+        explain=_row,
+        bars=(Bar("row", 0.88, 0.92, 3), Bar("slide", 0.99, 0.995, 2)),
+    ),
+    Habit(
+        "merge",
+        priority=6,
+        likes=lambda option: (points_in_two_moves(option),),
+        explain=_merge,
+        bars=(Bar("merge", 0.8, 0.85, 5),),
+    ),
+    Habit(
+        "order",
+        priority=5,
+        likes=lambda option: (_turn_total(option),),
+        explain=_order,
+        bars=(Bar("order", 0.8, 0.85, 5),),
+    ),
+    Habit(
+        "ahead",
+        priority=4,
+        likes=lambda option: (keeps_a_safe_move(option.after),),
+        explain=_ahead,
+        bars=(Bar("ahead", 0.9, 0.95, 2),),
+    ),
+    Habit(
+        "room",
+        priority=1,
+        likes=lambda option: (-percent_risk(option.after),),
+        explain=_room,
+        bars=(Bar("room", 0.98, 0.99, 1),),
+    ),
+)
+PLAN = {habit.name: habit for habit in _IN_ORDER_OF_LEARNING}
+HABITS = tuple(PLAN)
+
+
+def up_to(habit: str) -> tuple[str, ...]:
     """This habit and those learned before it."""
     return HABITS[: HABITS.index(check_habit(habit)) + 1]
 
 
-def check_habit(name: object) -> Habit:
+def check_habit(name: object) -> str:
     if name not in HABITS:
         raise ValueError(f"a habit is one of {', '.join(HABITS)}, not {name!r}")
     return name
-
-
-def _descent(board: Cells, path: Sequence[int], limit: int) -> list[int]:
-    cells = []
-    for cell in path:
-        if not 0 < board[cell] <= limit:
-            break
-        cells.append(cell)
-        limit = board[cell]
-    return cells
-
-
-def _has_safe_move(board: Cells) -> bool:
-    if any(map(_slides, _rows(board))) or any(map(_slides, _columns(board))):
-        return True
-    # Nothing merges, so a full row stays put, and any other tile with a gap beside it goes right.
-    return all(board[CORNER:]) and any(_slides(row[::-1]) for row in _rows(board))
-
-
-def _can_merge(board: Cells) -> bool:
-    return any(map(_points, _rows(board) + _columns(board)))
-
-
-def _with_tile(board: Cells, cell: int, tile: int) -> Cells:
-    return (*board[:cell], tile, *board[cell + 1 :])
-
-
-def _rows(board: Cells) -> list[Cells]:
-    """Each from the left."""
-    return [board[0:4], board[4:8], board[8:12], board[12:16]]
-
-
-def _columns(board: Cells) -> list[Cells]:
-    """Each from the bottom."""
-    return [board[12::-4], board[13::-4], board[14::-4], board[15::-4]]
-
-
-@lru_cache(_LINES_CACHED)
-def _points(line: Cells) -> int:
-    points = waiting = 0
-    for tile in filter(None, line):
-        if tile == waiting:
-            points += 2 * tile
-            waiting = 0
-        else:
-            waiting = tile
-    return points
-
-
-@lru_cache(_LINES_CACHED)
-def _slides(line: Cells) -> bool:
-    """Whether anything moves when the line is pushed toward its start."""
-    return any(tile and before in (0, tile) for before, tile in pairwise(line))

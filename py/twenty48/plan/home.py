@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from twenty48.game.cells import Cells
-from twenty48.game.rules import Direction, slide
+from twenty48.game.rules import Direction
 
 SIZE = 4
 AREA = SIZE * SIZE
@@ -30,6 +30,14 @@ class Home(NamedTuple):
 
     edge: Direction  # the wall that the row lies along
     side: Direction  # the wall at the row's corner end
+
+    @classmethod
+    def named(cls, name: str) -> "Home":
+        return next((home for home in HOMES if home.name == name), STANDARD)
+
+    @property
+    def name(self) -> str:
+        return f"{self.edge} {self.side}"
 
     @property
     def corner(self) -> int:
@@ -77,32 +85,6 @@ HOMES = (
     Home("up", "right"),
     Home("right", "up"),
 )
-
-
-def follow_home(cells: Cells, last: Home = STANDARD) -> Home:
-    """The home to use on this board, given the one used on the board before.
-
-    It goes to another corner once the two largest tiles head a row there, unless one move would
-    bring the largest back: so a tile that has slipped does not take the home with it. It goes to
-    the same corner's other row once the four largest tiles fill that row, in order.
-    """
-    _check_area(cells)
-    for home in HOMES:
-        if home.corner == last.corner:
-            if _heads_row(cells, home, tiles=SIZE):
-                return home
-        elif _heads_row(cells, home, tiles=2):
-            homeward = (slide(cells, move).cells for move in (last.edge, last.side))
-            has_slipped = any(after[last.corner] >= max(cells) for after in homeward)
-            return last if has_slipped else home
-    return last
-
-
-def _heads_row(cells: Cells, home: Home, tiles: int) -> bool:
-    """Whether this many tiles from the corner are in order, and larger than all the rest."""
-    ranked = sorted(cells, reverse=True)
-    head = [cells[cell] for cell in home.row[:tiles]]
-    return head == ranked[:tiles] and head[-1] > ranked[tiles]
 
 
 @cache

@@ -5,9 +5,10 @@ Boards and moves are those of the standard home. A `Reason` is turned to the hom
 
 from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
-from twenty48.plan.habits import RULES, Habit, Option, narrowed, options_on, percent_risk
+from twenty48.plan.choosing import narrowed
+from twenty48.plan.habits import PLAN
 from twenty48.plan.home import CORNER, STANDARD, Home
-from twenty48.plan.reasons import Reason, compare
+from twenty48.plan.reason import Choice, Reason, options_on
 from twenty48.plan.slips import GRAVE_TILE
 
 
@@ -17,33 +18,25 @@ def planned_move(board: Cells) -> Direction:
 
 
 def fault_in(
-    board: Cells, move: Direction, taught: Direction, habit: Habit, home: Home = STANDARD
+    board: Cells, move: Direction, taught: Direction, habit: str, home: Home = STANDARD
 ) -> Reason | None:
     """Why a legal move is wrong in a lesson on this habit. None if it does as well as `taught`."""
-    played, better = _option(board, move), _option(board, taught)
-    if RULES[habit](played) < RULES[habit](better):
-        return compare(habit, board, better, played, home)
-    if percent_risk(played.after) > percent_risk(better.after):
-        return compare("room", board, better, played, home)
+    choice = Choice.of(board, better=taught, worse=move)
+    for marker in (PLAN[habit], PLAN["room"]):
+        if marker.likes(choice.worse) < marker.likes(choice.better):
+            return marker.reason(choice, home)
     if unseats(board, move) and not unseats(board, taught):
-        return compare("corner", board, better, played, home)
+        return PLAN["corner"].reason(choice, home)
     return None
 
 
-def merit_of(board: Cells, move: Direction, habit: Habit, home: Home = STANDARD) -> Reason | None:
-    """What this habit likes about a legal move. None if it likes no other move less."""
-    played, worst = _option(board, move), min(options_on(board), key=RULES[habit])
-    if RULES[habit](worst) < RULES[habit](played):
-        return compare(habit, board, played, worst, home)
-    return None
+def merit_of(board: Cells, move: Direction, habit: str, home: Home = STANDARD) -> Reason | None:
+    """Why a legal move is right: what would be wrong with the one that this habit likes least."""
+    worst = min(options_on(board), key=PLAN[habit].likes)
+    return fault_in(board, worst.move, move, habit, home)
 
 
 def unseats(board: Cells, move: Direction) -> bool:
     """Whether this move leaves the corner without the large tile that it had."""
     has_large_tile = board[CORNER] == max(board) >= GRAVE_TILE
     return has_large_tile and slide(board, move).cells[CORNER] < board[CORNER]
-
-
-def _option(board: Cells, move: Direction) -> Option:
-    after = slide(board, move)
-    return Option(move, after.cells, after.gained)

@@ -1,30 +1,29 @@
 """How well one game kept each habit."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from math import ceil
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from twenty48.game.cells import Cells
 from twenty48.game.history import History
-from twenty48.game.rules import Direction, goal_tile
-from twenty48.plan.habits import RULES, Habit, Liking, options_on, percent_risk
-from twenty48.plan.home import CORNER, HOMES, SIZE, Home
+from twenty48.game.rules import Direction
+from twenty48.plan.habits import HABITS, PLAN, Liking
+from twenty48.plan.home import CORNER, SIZE, STANDARD, Home
+from twenty48.plan.homing import CORNERS, GOAL, LARGE_TILE, kept_home
+from twenty48.plan.reason import options_on
+from twenty48.plan.shapes import percent_risk
 
 # Each habit has a measure of its name: how often it was kept where it had a say. For the corner
-# that is how often the largest tile was in one. The other two count needless swipes: away from
-# the row, and along it while it could slide.
-Measure = Literal["corner", "away", "slide", "row", "merge", "order", "ahead", "room"]
-MEASURES: tuple[Measure, ...] = get_args(Measure)
+# that is how often the largest tile was in one. "away" and "slide" count needless swipes: away
+# from the row, and along it while it could slide.
+MEASURES = [bar.measure for habit in PLAN.values() for bar in habit.bars]
 
-GOAL = goal_tile(SIZE)
 _MOVES_SAMPLED = 350
-_FIRST_LARGE_TILE = 16  # until then, the largest tile is wherever the new tiles put it
-_CORNERS = frozenset(home.corner for home in HOMES)
-_SAMPLED: tuple[Habit, ...] = ("row", "merge", "order", "ahead")
+_SAMPLED = [habit for habit in HABITS if habit not in ("corner", "room")]
 
-_Likings = dict[Habit, Liking]
+_Likings = dict[str, Liking]
 
 
 class Count(NamedTuple):
@@ -49,24 +48,19 @@ class Tally(NamedTuple):
     home: Home
     moves: int
     won: bool
-    counts: Mapping[Measure, Count]
-
-
-class _Turn(NamedTuple):
-    cells: Cells
-    move: Direction
+    counts: Mapping[str, Count]
 
 
 @lru_cache(16)  # each diagnosis meets the games of the last one again
-def tally(history: History) -> Tally:
-    """The moves up to the cursor of a 4×4 game."""
+def tally(history: History, usual: Home = STANDARD) -> Tally:
+    """The moves up to the cursor of a 4×4 game, by a player with this usual home."""
     if history.start.size != SIZE:
         raise ValueError(f"the plan is for 4×4 games, not size {history.start.size}")
-    turns = _turns(history)
-    home = _home_of(turns)
-    results: dict[Measure, list[bool]] = {measure: [] for measure in MEASURES}
+    turns = list(islice(history.seek(0).turns_before(GOAL), history.cursor))
+    home = kept_home(turns, usual)
+    results: dict[str, list[bool]] = {measure: [] for measure in MEASURES}
     stride = ceil(len(turns) / _MOVES_SAMPLED)
-    for number, (cells, move) in enumerate(turns):
+    for number, (cells, move, _) in enumerate(turns):
         board, standard_move = home.unturn_board(cells), home.unturn_move(move)
         for measure, kept in _results(board, standard_move, is_sampled=number % stride == 0):
             results[measure].append(kept)
@@ -74,33 +68,14 @@ def tally(history: History) -> Tally:
     return Tally(home, len(turns), bool(turns) and max(history.game.cells) >= GOAL, counts)
 
 
-def _turns(history: History) -> list[_Turn]:
-    turns = []
-    position = history.seek(0)
-    while position.cursor < history.cursor and max(position.game.cells) < GOAL:
-        turns.append(_Turn(position.game.cells, history.move_at(position.cursor)))
-        position = position.seek(position.cursor + 1)
-    return turns
-
-
-def _home_of(turns: list[_Turn]) -> Home:
-    """The corner that held the largest tile most, with the row that was moved away from least."""
-    held: Counter[int] = Counter()
-    for cells, _ in turns:
-        largest = max(cells)
-        held.update(corner for corner in _CORNERS if cells[corner] == largest)
-    played = Counter(turn.move for turn in turns)
-    return max(HOMES, key=lambda home: (held[home.corner], -played[home.away]))
-
-
-def _results(board: Cells, move: Direction, is_sampled: bool) -> Iterator[tuple[Measure, bool]]:
+def _results(board: Cells, move: Direction, is_sampled: bool) -> Iterator[tuple[str, bool]]:
     """Each measure that this move was a test of, and whether it passed.
 
     Rare events are looked for on every move, and common ones only in the sample.
     """
     largest = max(board)
-    yield "corner", any(board[corner] == largest for corner in _CORNERS)
-    is_early = largest < _FIRST_LARGE_TILE
+    yield "corner", any(board[corner] == largest for corner in CORNERS)
+    is_early = largest < LARGE_TILE
     yield "away", is_early or move != "up" or not _is_needless(board, move)
     if board.count(0) <= 1:
         risks = {option.move: percent_risk(option.after) for option in options_on(board)}
@@ -124,7 +99,7 @@ def _is_needless(board: Cells, move: Direction) -> bool:
     )
 
 
-def _sampled_results(board: Cells, move: Direction) -> Iterator[tuple[Measure, bool]]:
+def _sampled_results(board: Cells, move: Direction) -> Iterator[tuple[str, bool]]:
     others = _likings(board)
     own = others.pop(move)
     excuses = {other: _excuses(own, likings) for other, likings in others.items()}
@@ -136,12 +111,12 @@ def _sampled_results(board: Cells, move: Direction) -> Iterator[tuple[Measure, b
 
 def _likings(board: Cells) -> dict[Direction, _Likings]:
     return {
-        option.move: {habit: rule(option) for habit, rule in RULES.items()}
+        option.move: {name: habit.likes(option) for name, habit in PLAN.items()}
         for option in options_on(board)
     }
 
 
-def _excuses(own: _Likings, other: _Likings) -> set[Habit]:
+def _excuses(own: _Likings, other: _Likings) -> set[str]:
     """The habits that would prefer the move that was played to this other one.
 
     So a player who only ranks the habits differently is not faulted. Points excuse nothing.

@@ -4,8 +4,8 @@ from twenty48.game.rules import Direction
 from twenty48.game.task import Task
 from twenty48.plan import Home
 from twenty48.words.directions import WAY
+from twenty48.words.homes import corner_name
 from twenty48.words.language import Plural, _, sentences
-from twenty48.words.path import corner_name
 
 LESSON, PUZZLE = _("Lesson"), _("Puzzle")
 PUZZLE_TITLE = _("From your reviews")

@@ -8,7 +8,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.notation import read_board
 from twenty48.game.rules import DIRECTIONS, Direction, Game, goal_tile
 from twenty48.game.task import Task
-from twenty48.plan import HABITS, Habit, Home
+from twenty48.plan import HABITS, Home
 from twenty48.plan.home import CORNER, ROW, SIZE
 from twenty48.words import plan
 from twenty48.words.directions import WAY
@@ -22,7 +22,7 @@ _FORMATIONS = {"": (), "row": tuple(ROW), "corner": (CORNER,)}
 
 class Lesson(NamedTuple):
     title: str
-    habit: Habit
+    habit: str
     text: str  # of the worked example. A direction in braces is turned to the player's home
     task: Task  # the worked example
     line: list[Direction]  # the moves that it teaches

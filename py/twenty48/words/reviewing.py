@@ -4,7 +4,6 @@ from typing import Literal
 
 from twenty48.game.goals import has_chances, is_coachs_own
 from twenty48.game.rules import Direction
-from twenty48.plan import Habit
 from twenty48.words import plan
 from twenty48.words.directions import WAY
 from twenty48.words.language import Plural, _, number, pgettext
@@ -30,14 +29,6 @@ _QUESTIONS = {
     "turn": _("Move {number}: it began to go wrong here."),
     "fatal": _("Move {number}: the game was lost here."),
 }
-_HABIT_QUESTIONS: dict[Habit, str] = {
-    "corner": _("Move {number}: another move was better for your corner."),
-    "row": _("Move {number}: another move was better for your row."),
-    "merge": _("Move {number}: another move lined up more points."),
-    "order": _("Move {number}: another move was better for your snake."),
-    "ahead": _("Move {number}: another move kept a safe swipe."),
-    "room": _("Move {number}: another move was less likely to end the game."),
-}
 _KIND_TILES = 1.5  # standard deviations
 
 
@@ -47,7 +38,7 @@ def progress(judged: int, moves: int) -> str:
     )
 
 
-def work_on(habit: Habit) -> str:
+def work_on(habit: str) -> str:
     return _("Work on this: {habit}").format(habit=plan.HABITS[habit].name)
 
 
@@ -75,8 +66,8 @@ def question(index: int, gravity: Gravity) -> str:
     return _QUESTIONS[gravity].format(number=number(index + 1))
 
 
-def habit_question(index: int, habit: Habit) -> str:
-    return _HABIT_QUESTIONS[habit].format(number=number(index + 1))
+def habit_question(index: int, habit: str) -> str:
+    return plan.HABITS[habit].question.format(number=number(index + 1))
 
 
 def better_later(move: Direction) -> str:

@@ -6,16 +6,19 @@ import pytest
 
 from tests.games import CORNERED, AppTab, guided_at, with_games
 from tools import pupils
-from twenty48 import plan
-from twenty48.app import backup, navigation, path
+from twenty48 import Game, plan
+from twenty48.app import backup, navigation
 from twenty48.app.app import App
+from twenty48.app.path import Path
 from twenty48.app.screens.play import Play
-from twenty48.coach.questions import ChancesOn
+from twenty48.coach.questions import HintFor
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
+from twenty48.words import homes
+from twenty48.words import path as words
 
 # Up lifts a tile too small to matter.
 OPENING = "0,0,0,0/0,0,0,0/0,2,0,0/8,4,2,0"
@@ -29,13 +32,20 @@ def at(board, habit, home="down left"):
     return AppTab(guided_at(board, habit, home), "guided", entry="reloaded")
 
 
-def rating(**chances):
-    """A coach that rates the moves so."""
+def advising(coach, move, lead=0.0):
+    """A coach whose hint is this move, by so much."""
 
     async def ask(question):
-        return chances if isinstance(question, ChancesOn) else True
+        if not isinstance(question, HintFor):
+            return True
+        hint = question.put_to(coach)
+        return hint._replace(move=move, chances=dict.fromkeys(DIRECTIONS, 0.5) | {move: 0.5 + lead})
 
     return ask
+
+
+def home_of(tab):
+    return tab.screen.marked_home(tab)
 
 
 def play_out(tab, player, ask, takes_back):
@@ -43,7 +53,7 @@ def play_out(tab, player, ask, takes_back):
     rng, warnings, praise = random.Random(1), 0, 0
     while not tab.screen.has_ended:
         tab.toast = ""
-        tab.run(App.move, tab.view.best_move or player(tab.history.game, rng))
+        tab.run(App.move, tab.view.hint.move if tab.view.hint else player(tab.history.game, rng))
         tab.work(ask)
         warnings, praise = warnings + bool(tab.view.caution), praise + bool(tab.toast)
         if tab.view.caution and takes_back:
@@ -51,18 +61,18 @@ def play_out(tab, player, ask, takes_back):
     return warnings, praise
 
 
-def test_a_grave_slip_is_offered_back_before_the_coach_is_awake():
+def test_a_grave_slip_is_offered_back_before_the_coach_is_awake(ask):
     tab = at(CORNERED, "corner")
     before = tab.history.game
     tab.run(App.move, "up")
     assert tab.view.caution.habit == "corner"
-    assert "256 out of its corner" in tab.view.caution.text
+    assert "256" in tab.view.caution.text
     assert [tab.history.game.cells[cell] for cell in tab.view.rings] == [256]
     tab.do(InProgress.seek_by, -1)
     assert tab.history.game == before
     assert tab.view.caution is None
-    assert tab.view.best_move in plan.moves(before.rows)
-    assert tab.view.rings == (12,)
+    tab.work(ask)
+    assert tab.view.hint.move in plan.moves(before.rows)
     assert tab.attempt.result.guide.taken_back == 1
 
 
@@ -74,19 +84,67 @@ def test_it_guards_whichever_corner_the_player_uses(home, ask):
     tab.work(ask)
     assert tab.view.caution.habit == "corner"
     tab.do(InProgress.seek_by, -1)
-    tab.run(App.move, tab.view.best_move)
+    tab.run(App.move, tab.view.hint.move)
     tab.work(ask)
     assert tab.view.caution is None
     assert tab.history.game.cells[home.corner] == 256
 
 
-def test_the_corner_follows_a_player_who_builds_in_another():
-    tab = at("4,16,64,256/0,2,4,8/0,0,2,0/0,0,0,0", "corner")
-    tab.run(App.move, "right")
-    assert tab.view.home == plan.Home("up", "right")
-    assert tab.view.caution is None
-    assert "top right" in tab.view.advice
-    assert tab.reloaded().view.home == plan.Home("up", "right")
+@pytest.mark.parametrize("home", [plan.Home("up", "right"), plan.Home("left", "down")], ids=str)
+def test_the_corner_goes_once_to_the_one_that_the_player_keeps_and_says_so(home):
+    tab, rng, said = at(OPENING, "corner"), random.Random(1), []
+    for _ in range(120):
+        seen, tab.toast = Game(home.unturn_board(tab.history.game.cells), "decoy"), ""
+        before = home_of(tab)
+        tab.run(App.move, home.turn_move(pupils.pupil()(seen, rng)))
+        if home_of(tab) != before:
+            said.append((tab.toast, tab.view.caution))
+    assert said == [(homes.moved(home), None)]
+    assert homes.corner_name(home) in tab.view.advice
+    assert home_of(tab.reloaded()) == home
+
+
+@pytest.mark.parametrize("home", plan.HOMES, ids=str)
+def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, ask):
+    """A careless player, who follows every other hint."""
+    rng, warnings = random.Random(str(home)), 0
+    cells = home.turn_board(Game.from_text("0,0,0,0/2,0,0,0/8,4,2,0/128,32,16,0").cells)
+    tab = at(",".join(map(str, cells)), rng.choice(["", *plan.HABITS]), home.name)
+    while tab.history.cursor < 90 and not tab.screen.has_ended:
+        tab.run(App.ask_coach, Play)
+        tab.work(ask)
+        hint = tab.view.hint
+        move = rng.choice([hint.move, rng.choice(tab.history.game.legal_moves)])
+        tab.run(App.move, move)
+        if move == hint.move:
+            assert not (tab.view.caution or tab.reloaded().view.caution)
+        tab.work(ask)
+        if tab.view.caution:
+            warnings += 1
+            assert move != hint.move == tab.screen.warning.reason.better
+            tab.do(InProgress.seek_by, -1)
+            assert tab.view.hint == hint
+            tab.run(App.move, hint.move)
+    assert warnings
+
+
+@pytest.mark.parametrize("home", plan.HOMES, ids=str)
+def test_hints_lead_to_the_gold_corner_and_it_stays_put(home, ask):
+    tab = at("0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0", "corner", home.name)
+    for _ in range(60):
+        tab.run(App.ask_coach, Play)
+        tab.work(ask)
+        tab.run(App.move, tab.view.hint.move)
+        assert home_of(tab) == home
+    assert tab.history.game.cells[home.corner] == max(tab.history.game.cells)
+
+
+def test_a_hint_that_gives_up_the_corner_is_not_warned_of_after_a_reload(coach):
+    tab = at(CORNERED, "corner")
+    tab.run(App.ask_coach, Play)
+    tab.work(advising(coach, "up"))
+    tab.run(App.move, "up")
+    assert not (tab.view.caution or tab.reloaded().view.caution)
 
 
 def test_a_slip_that_costs_nothing_passes_in_silence(ask):
@@ -97,16 +155,16 @@ def test_a_slip_that_costs_nothing_passes_in_silence(ask):
     assert tab.view.caution is None
 
 
-def test_a_lesser_slip_waits_for_the_coach_to_agree():
+def test_a_lesser_slip_waits_for_the_coach_to_agree(coach):
     tab = at(OPEN_ROW, "row")
     tab.run(App.move, "right")
     assert tab.view.caution is None
-    tab.work(rating(up=0.5, right=0.5, down=0.9, left=0.9))
+    tab.work(advising(coach, "down", lead=0.4))
     assert tab.view.caution.habit in plan.up_to("row")
 
 
-def test_it_never_speaks_against_a_move_that_the_coach_rates_better():
-    tab, ask = at(CORNERED, "corner"), rating(up=0.61, right=0.6, down=0.6, left=0.6)
+def test_it_never_speaks_against_a_move_that_the_coach_rates_better(coach):
+    tab, ask = at(CORNERED, "corner"), advising(coach, "up")
     tab.work(ask)
     tab.run(App.move, "up")
     assert tab.view.caution is None
@@ -165,7 +223,7 @@ def test_a_player_who_plays_on_is_then_left_in_peace(ask):
 def test_moves_taken_back_are_counted_and_the_game_is_not(ask):
     helped = at(OPENING, "merge")
     warnings, _ = play_out(helped, pupils.greedy, ask, takes_back=True)
-    assert f"You took back {warnings} moves." in helped.view.card.text
+    assert words.taken_back(warnings) in helped.view.card.text
     assert helped.library.best(4) == Best()
     assert not any(result.counts for result in helped.results())
 
@@ -175,13 +233,15 @@ def test_a_pupil_is_praised_now_and_then_and_never_warned(ask):
     warnings, praise = play_out(tab, pupils.pupil(), ask, takes_back=False)
     assert warnings == 0
     assert 0 < praise <= tab.history.cursor // 30
-    assert tab.view.card.text.startswith("You kept this habit.")
+    assert tab.view.card.text
+    assert tab.attempt.result.guide.was_kept
 
 
 def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.greedy, ask, takes_back=False)
-    assert tab.view.card.text.startswith("This habit needs more practice. Your largest tile was")
+    assert "%" in tab.view.card.text
+    assert not tab.attempt.result.guide.was_kept
     assert tab.view.card.step.link == Topic(1)
     tab.run(navigation.take_next_step)
     assert tab.screen.fragment == "lesson=1"
@@ -190,20 +250,22 @@ def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
 def test_a_habit_that_was_kept_gives_way_to_the_next(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.pupil(["corner", "row"]), ask, takes_back=False)
-    assert tab.view.card.text.endswith("Next habit: Line up your merges.")
+    assert tab.view.card.text.endswith(words.what_comes_next("corner", True, "merge"))
     tab.go(GUIDED, afresh=True)
-    assert tab.screen.habit == "merge"
+    assert tab.screen.guide.habit == "merge"
     assert tab.history.cursor == 0
 
 
 def test_a_player_who_lapses_moves_on_once_the_habit_is_kept_in_two_guided_games():
+    """They leave each game before its card has come."""
     store = with_games(pupils.played(pupils.greedy, f"game {number}") for number in range(3))
     for seed, habit in [("kiwi", "corner"), ("plum", "row")]:
         tab = AppTab(guided_at(OPENING, "corner", seed=seed, store=store), "guided", "reloaded")
-        play_out(tab, pupils.pupil(["corner"]), rating(**dict.fromkeys(DIRECTIONS, 0.5)), False)
-        assert tab.view.card.text.startswith("You kept this habit.")
-        assert tab.view.card.text.endswith("once more to move on.") == (habit == "corner")
-        assert path.diagnose(tab.library).habit == habit
+        rng, player = random.Random(1), pupils.pupil(["corner"])
+        while not tab.screen.has_ended:
+            tab.run(App.move, player(tab.history.game, rng))
+        tab.do(InProgress.new_game)
+        assert Path(tab.library).diagnosis.habit == habit
 
 
 def test_the_link_opens_a_game_on_the_players_own_habit_and_corner():
@@ -211,8 +273,8 @@ def test_the_link_opens_a_game_on_the_players_own_habit_and_corner():
     player = pupils.pupil(["corner", "row"])
     store = with_games(pupils.played(player, f"game {number}", home) for number in range(3))
     tab = AppTab(store, "Guided.")
-    assert tab.screen.habit == "merge"
-    assert tab.view.home == home
+    assert tab.screen.guide.habit == "merge"
+    assert home_of(tab) == home
     assert tab.screen.fragment == "guided"
 
 
@@ -227,7 +289,7 @@ def test_a_game_under_way_goes_on_and_leaves_the_players_own_alone():
     assert not tab.attempt.result.assisted
     tab.follow("guided")
     assert tab.history == guided
-    assert path.diagnose(tab.library).stage == "too-few-games"
+    assert Path(tab.library).diagnosis.stage == "too-few-games"
 
 
 def test_an_export_carries_it_to_another_device():

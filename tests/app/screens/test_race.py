@@ -7,8 +7,9 @@ import pytest
 from tests.games import AppTab, opened_sample
 from tools import pupils
 from twenty48 import Game
-from twenty48.app import backup, bringing, navigation, path
+from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
+from twenty48.app.path import Path
 from twenty48.app.screens.play import Play
 from twenty48.app.screens.race import Racing
 from twenty48.game.place import GUIDED, Place
@@ -237,7 +238,7 @@ def test_a_race_counts_toward_best_but_says_nothing_of_the_player(clocks):
     tab = race(AppTab(fragment=RACE), clocks)
     assert tab.library.best(4).tile == 512
     assert tab.records().finished == []
-    assert path.diagnose(tab.library).stage == "too-few-games"
+    assert Path(tab.library).diagnosis.stage == "too-few-games"
 
 
 def test_the_clock_is_drawn_each_second_and_a_move_does_not_restart_its_timer(clocks):

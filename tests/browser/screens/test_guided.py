@@ -24,7 +24,8 @@ def test_a_move_out_of_the_corner_is_ringed_and_taken_back_once(visit):
     tab.tap_twice(tab.button("Take it back"))
     assert tab.position == before
     expect(tab["#warning"]).to_be_hidden()
-    expect(tab["#review-verdict"]).to_contain_text("Try swiping")
+    expect(tab["#hint[data-direction]"]).to_be_visible()
+    expect(tab["#home"]).to_have_attribute("data-walls", "down left")
     assert tab.best == 0
 
 

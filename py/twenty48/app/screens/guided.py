@@ -5,14 +5,12 @@ from functools import cached_property
 from typing import Self
 
 from twenty48 import plan
-from twenty48.app import path
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
+from twenty48.app.path import Path
 from twenty48.app.screens.play import Play
-from twenty48.app.view import Card, Caution, Verdict, View, after_last_move
-from twenty48.coach.judgement import error_at
-from twenty48.coach.questions import Awake, ChancesOn
-from twenty48.game.cells import Cells
+from twenty48.app.view import Card, Caution, View, after_last_move
+from twenty48.coach.questions import Awake, HintFor
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Guide
@@ -26,90 +24,41 @@ from twenty48.words import path as words
 from twenty48.words import plan as plan_words
 from twenty48.words.language import sentences
 
-_HOMES = {" ".join(home): home for home in plan.HOMES}
-_SETTLED_TILE = 32  # until then the largest tile wanders, and says nothing of the player's corner
-
 
 @dataclass(frozen=True)
 class Guided(Play):
-    warning: plan.Slip | None = None  # about the last move
-    retracted: plan.Slip | None = None  # a move that was warned of here, and taken back
+    # These three are about the last move.
+    is_judged: bool = False  # so that nothing more will be said of it
+    check: HintFor | None = None  # the hint that it must be compared with
+    warning: plan.Slip | None = None
+    retracted: Direction | None = None  # a move that was warned of here, and taken back
     cursor_at_refusal: int = -WARNING_GAP  # after the last move that stood in spite of a warning
     cursor_at_remark: int = 0
 
     @classmethod
     def entered(cls, stored: InProgress) -> "Guided":
         """By a link or a button. A game under way goes on, if its habit is still the player's."""
-        result, habit = stored.attempt.result, path.present_habit(path.diagnose(stored.library))
-        is_past = result.finished or (result.guide and result.guide.habit != (habit or ""))
+        result, habit = stored.attempt.result, Path(stored.library).habit
+        is_past = result.finished or (result.guide and result.guide.habit != habit)
         return cls(stored.new_game() if is_past else stored)
 
     @classmethod
     def restored(cls, stored: InProgress, note: Data) -> "Guided":
-        refusal = note.get("refusal")
-        return cls(stored, cursor_at_refusal=refusal) if type(refusal) is int else cls(stored)
+        screen, refusal = cls(stored, is_judged=note.get("judged") is True), note.get("refusal")
+        return replace(screen, cursor_at_refusal=refusal) if type(refusal) is int else screen
 
     def note(self) -> Data:
-        return {"refusal": self.cursor_at_refusal}
-
-    @property
-    def habit(self) -> plan.Habit | None:
-        """None stands for all of them."""
-        return next((habit for habit in plan.HABITS if habit == self._guide.habit), None)
-
-    @property
-    def home(self) -> plan.Home:
-        return _HOMES.get(self._guide.home, plan.STANDARD)
+        return {"refusal": self.cursor_at_refusal, "judged": self.is_judged}
 
     @cached_property
-    def _guide(self) -> Guide:
+    def guide(self) -> Guide:
         if guide := self.stored.attempt.result.guide:
             return guide
-        diagnosis = path.diagnose(self.stored.library)
-        return Guide(path.present_habit(diagnosis) or "", " ".join(diagnosis.home))
+        path = Path(self.stored.library)
+        return Guide(path.habit, path.diagnosis.home.name)
 
-    # The last move
-
-    @cached_property
-    def _last_turn(self) -> tuple[Cells, Direction] | None:
-        """Its board and direction. None after an undo, or once 2048 is made."""
-        history = self.history
-        if not history.cursor or not history.at_end or history.game.won:
-            return None
-        return history.seek(history.cursor - 1).game.cells, history.move_at(history.cursor - 1)
-
-    @cached_property
-    def _slip(self) -> plan.Slip | None:
-        if not self._last_turn or self.cursor_at_refusal == self.history.cursor:
-            return None
-        learned = plan.up_to(self.habit) if self.habit else plan.HABITS
-        return plan.find_slip(*self._last_turn, self.home, learned)
-
-    @property
-    def _chances_question(self) -> ChancesOn | None:
-        return ChancesOn(self._last_turn[0]) if self._last_turn and self._slip else None
-
-    def _warning(self, app: App) -> plan.Slip | None:
-        """A coach that is awake has the last word. Until then only a grave slip is warned of."""
-        chances = app.analysis.answer(self._chances_question)
-        is_answer_due = not chances and app.analysis.answer(Awake()) and not app.analysis.failed
-        if not self._slip or is_answer_due:
-            return None
-        margin = error_at(max(chances.values())) if chances else 0
-        since_refusal = self.history.cursor - self.cursor_at_refusal
-        return self._slip if plan.should_warn(self._slip, chances, margin, since_refusal) else None
-
-    def _praise(self) -> plan.Reason | None:
-        if not self._last_turn:
-            return None
-        quiet_moves = self.history.cursor - self.cursor_at_remark
-        finds = (
-            plan.find_praise(*self._last_turn, self.home, habit, quiet_moves)
-            for habit in ([self.habit] if self.habit else plan.HABITS)
-        )
-        return next(filter(None, finds), None)
-
-    # Commands
+    def marked_home(self, app: App) -> plan.Home | None:
+        return None if self.history.game.won else app.analysis.home(self.history)
 
     def with_stored(self, stored: InProgress) -> Self:
         screen = super().with_stored(stored)
@@ -117,76 +66,92 @@ class Guided(Play):
             return type(self)(stored)
         if stored.history == self.history:
             return screen
-        screen = replace(screen, warning=None, retracted=None)
+        screen = replace(screen, is_judged=False, check=None, warning=None, retracted=None)
         if stored.history.cursor > self.history.cursor:
-            return replace(screen, cursor_at_refusal=self._refusal_after(stored.history))
-        if self.warning:
-            guide = self._guide._replace(taken_back=self._guide.taken_back + 1)
-            screen = replace(screen, stored=stored.with_guide(guide), retracted=self.warning)
+            return screen._after_refusal(self, stored.history)
+        if self.warning:  # it is taken back, and the hint says what to do in its place
+            stored = stored.with_guide(self.guide._replace(taken_back=self.guide.taken_back + 1))
+            screen = replace(screen, stored=stored, retracted=self.warning.reason.worse).ask_hint()
         return replace(screen, cursor_at_refusal=min(self.cursor_at_refusal, stored.history.cursor))
 
-    def _refusal_after(self, later: History) -> int:
+    def _after_refusal(self, earlier: "Guided", later: History) -> Self:
         """To make the same move again, or to play on, is to turn a warning down."""
-        if self.retracted and self.retracted.move == later.move_at(self.history.cursor):
-            return later.cursor
-        return self.history.cursor if self.warning else self.cursor_at_refusal
+        if earlier.retracted == later.move_at(earlier.history.cursor):
+            return replace(self, is_judged=True, cursor_at_refusal=later.cursor)
+        return replace(self, cursor_at_refusal=earlier.history.cursor) if earlier.warning else self
 
     def wants(self, app: App) -> list[Job]:
-        return super().wants(app) + app.analysis.jobs_for(self._chances_question, Awake())
+        return super().wants(app) + app.analysis.jobs_for(self.check, Awake())
 
     def settled(self, app: App) -> Self:
-        screen = super().settled(app)._following_home()
-        if warning := screen._warning(app):
-            screen = replace(screen, cursor_at_remark=screen.history.cursor)
-        elif not screen.has_ended and (find := screen._praise()):
-            app.cheer(plan_words.praise(find))
-            screen = replace(screen, cursor_at_remark=screen.history.cursor)
-        return replace(screen, warning=warning)
+        guide, history = self.guide, self.history
+        if self.has_ended and guide.habit:  # at once, since the player may not wait for the card
+            guide = guide._replace(was_kept=self._standings[guide.habit].verdict == "kept")
+        screen = super().settled(app)
+        screen = screen.with_stored(screen.stored.with_guide(guide))
+        home = screen.marked_home(app)
+        if screen.is_judged or not (home and history.cursor and history.at_end):
+            return screen
+        if app.home not in (None, home):  # the move was made for the home that was marked
+            return replace(screen, is_judged=True)
+        return screen._judging(app, home)
 
-    def _following_home(self) -> Self:
-        """A new game gets its guide here too."""
-        home = self.home
-        if self._last_turn and max(self._last_turn[0]) >= _SETTLED_TILE:
-            home = plan.follow_home(self._last_turn[0], home)
-        return self.with_stored(self.stored.with_guide(self._guide._replace(home=" ".join(home))))
+    def _judging(self, app: App, home: plan.Home) -> Self:
+        """A slip is measured against the hint. Until the coach wakes, only a grave one counts."""
+        cursor, habit, analysis = self.history.cursor, self.guide.habit, app.analysis
+        cells, move, _ = next(self.history.seek(cursor - 1).turns())
+        learned, check = plan.up_to(habit) if habit else plan.HABITS, HintFor(cells, None, home)
+        if not (slip := plan.find_slip(cells, move, home, learned)):
+            quiet_moves = cursor - self.cursor_at_remark
+            for each in [habit] if habit else learned:
+                if not self.has_ended and plan.find_praise(cells, move, home, each, quiet_moves):
+                    app.cheer(plan_words.HABITS[each].praise)
+                    return replace(self, is_judged=True, cursor_at_remark=cursor)
+            return replace(self, is_judged=True)
+        if hint := analysis.answer(check):
+            slip = plan.find_slip(cells, move, home, learned, among=(move, hint.move))
+        elif analysis.answer(Awake()) and not analysis.failed:
+            return replace(self, check=check)
+        chances, since_refusal = hint.chances if hint else None, cursor - self.cursor_at_refusal
+        if slip and plan.should_warn(slip, chances, moves_since_refusal=since_refusal):
+            return replace(self, check=check, warning=slip, cursor_at_remark=cursor)
+        return replace(self, check=check, warning=None, is_judged=hint is not None)
 
-    # What it shows
+    @property
+    def _standings(self) -> dict[str, plan.Standing]:
+        """A very short game tests no habit."""
+        is_telling = self.history.cursor >= FEWEST_MOVES
+        home = plan.Home.named(self.guide.home)
+        return plan.standings(
+            [plan.tally(self.history if is_telling else self.history.seek(0), home)]
+        )
 
     def summed_up(self) -> Self:
-        standings = plan.standings([plan.tally(self.history)])
-        if self.habit:
-            standing = standings[self.habit]
-            if self.history.cursor < FEWEST_MOVES:
-                standing = standing._replace(verdict="untested")
-            how_kept, was_kept = plan_words.how_kept(standing), standing.verdict == "kept"
+        guide, standings, path = self.guide, self._standings, Path(self.stored.library)
+        lacking = (each for each in standings.values() if each.verdict == "lacking")
+        if guide.habit:
+            how_kept = plan_words.how_kept(standings[guide.habit])
         else:
-            lacking = (each for each in standings.values() if each.verdict == "lacking")
-            how_kept, was_kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT), False
-        stored = self.stored.with_guide(self._guide._replace(was_kept=was_kept))
-        diagnosis = path.diagnose(stored.library)
-        upcoming = words.what_comes_next(self.habit, was_kept, diagnosis.habit or None)
-        text = sentences(how_kept, words.taken_back(self._guide.taken_back), upcoming)
-        step = path.next_step(stored.library, diagnosis)
-        is_play_again = step.link == GUIDED and self.history.game.over
-        return replace(self, stored=stored, card=Card(text, None if is_play_again else step))
+            how_kept = next(map(plan_words.evidence, lacking), words.ALL_KEPT)
+        upcoming = words.what_comes_next(guide.habit, guide.was_kept, path.diagnosis.habit)
+        text = sentences(how_kept, words.taken_back(guide.taken_back), upcoming)
+        is_play_again = path.next_step.link == GUIDED and self.history.game.over
+        return replace(self, card=Card(text, None if is_play_again else path.next_step))
 
     def view(self, app: App) -> View:
-        is_won = self.history.game.won
-        shown = super().view(app)
-        shown = shown._replace(
-            notes=games.notes(words.habit_name(self.habit)),
-            is_being_read=not self.question,
-            suggestion=None,
-            advice=words.PAST_THE_PLAN if is_won else words.guided_advice(self.habit, self.home),
-            home=None if is_won else self.home,
-        )
-        if self.warning and not self.question:
-            return shown._replace(
-                caution=Caution(self.warning.habit, plan_words.slip_line(self.warning)),
-                rings=after_last_move(self.history, self.warning.cells),
+        habit, home = self.guide.habit, self.marked_home(app)
+        shown = (
+            super()
+            .view(app)
+            ._replace(
+                notes=games.notes(words.habit_name(habit)),
+                is_being_read=not self.wants_hint,
+                suggestion=None,
+                advice=words.guided_advice(habit, home) if home else words.PAST_THE_PLAN,
             )
-        if slip := self.retracted:
-            better, reason = slip.better[0], plan_words.hint_reason(slip.reason)
-            verdict = Verdict(words.try_instead(better), reason)
-            return shown._replace(verdict=verdict, rings=slip.cells, best_move=better)
-        return shown
+        )
+        if not self.warning or self.wants_hint:
+            return shown
+        caution = Caution(self.warning.reason.habit, plan_words.slip_line(self.warning))
+        rings = after_last_move(self.history, self.warning.reason.cells)
+        return shown._replace(caution=caution, rings=rings)

@@ -19,6 +19,7 @@ from twenty48.words import daily, endings, games, playing
 
 if TYPE_CHECKING:
     from twenty48.coach.questions import HintFor
+    from twenty48.plan import Home
 
 _LAST_SLIDE = 0.3  # seconds
 
@@ -27,7 +28,7 @@ _LAST_SLIDE = 0.3  # seconds
 class Play(Screen):
     name = "play"
     stored: InProgress
-    question: "HintFor | None" = None  # until the board changes
+    wants_hint: bool = False  # until the board changes
     card: Card | None = None  # from when an ending is summed up until the board changes
 
     @property
@@ -51,7 +52,7 @@ class Play(Screen):
         is_same_board = is_same_game and stored.history.game == self.history.game
         if is_same_board and stored.attempt.just_won == self.stored.attempt.just_won:
             return replace(self, stored=stored)
-        return replace(self, stored=stored, question=None, card=None)
+        return replace(self, stored=stored, wants_hint=False, card=None)
 
     def refreshed(self) -> Self:
         return self.with_stored(InProgress.at(self.stored.library, self.stored.place))
@@ -60,11 +61,15 @@ class Play(Screen):
         return self.with_stored(self.stored.move(direction))
 
     def ask_hint(self) -> Self:
-        from twenty48.coach.questions import HintFor
+        return replace(self, wants_hint=not self.has_ended)
 
-        if self.has_ended:
-            return self
-        return replace(self, question=HintFor(self.history.game.cells))
+    def _question(self, app: App) -> "HintFor | None":
+        return app.analysis.hint_question(self.history) if self.wants_hint else None
+
+    def marked_home(self, app: App) -> "Home | None":
+        if (question := self._question(app)) and app.analysis.answer(question):
+            return question.home
+        return self.card.home if self.card else None
 
     def summed_up(self) -> Self:
         from twenty48.app.summing_up import card_for
@@ -78,7 +83,7 @@ class Play(Screen):
     def wants(self, app: App) -> list[Job]:
         if self.has_ended and not self.card:
             return [_SummingUp(app, self.history)]
-        return app.analysis.jobs_for(self.question)
+        return app.analysis.jobs_for(self._question(app))
 
     def settled(self, app: App) -> Self:
         if self.stored.has_lapsed:
@@ -86,7 +91,7 @@ class Play(Screen):
             app.cheer("" if "link" in app.notices else daily.TODAYS)  # the notice says so
             return self.with_stored(InProgress.at(app.library, app.place)).settled(app)
         attempt = self.stored.attempt
-        if hint := app.analysis.answer(self.question):
+        if hint := app.analysis.answer(self._question(app)):
             app.assistance.note_advice(self.history)
         if not attempt.result.assisted and (hint or app.assistance.has_seen_ahead(attempt)):
             return self.with_stored(self.refreshed().stored.with_assistance())
@@ -95,7 +100,7 @@ class Play(Screen):
     def view(self, app: App) -> View:
         stored, cells = self.stored, self.history.game.cells
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
-        hint, banner = app.analysis.answer(self.question), self._banner()
+        hint, banner = app.analysis.answer(self._question(app)), self._banner()
         if banner:
             note = daily.streak(stored.library.streak_with(result)) or daily.lateness(result)
         else:

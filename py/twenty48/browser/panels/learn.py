@@ -2,8 +2,9 @@
 
 from js import Element
 from twenty48 import plan
-from twenty48.app import navigation, path
+from twenty48.app import navigation
 from twenty48.app.app import App
+from twenty48.app.path import Path, puzzles_step
 from twenty48.browser.bindings import Part
 from twenty48.browser.dom import by_id, changes, copy_of, set_text, show
 from twenty48.game.formats.links import Topic
@@ -15,17 +16,17 @@ from twenty48.words.lessons import LESSONS, TEACHING_ORDER
 
 
 def _draw(app: App, panel: str) -> None:
-    diagnosis = path.diagnose(app.library)
-    habit, step = path.present_habit(diagnosis), path.next_step(app.library, diagnosis)
+    path = Path(app.library)
+    diagnosis, habit, step = path.diagnosis, path.habit, path.next_step
     set_text("standing-place", words.place_on_path(habit) if habit else "")
     set_text("standing-habit", words.standing_title(diagnosis.stage, habit))
     set_text("standing-advice", plan_words.HABITS[habit].advice if habit else "")
     set_text("standing-evidence", plan_words.summary(diagnosis))
     set_text("path-step", step.label)
     show("play-guided", step.link != GUIDED)
-    if changes("habit-list", "marks", marks := path.marks(diagnosis)):
+    if changes("habit-list", "marks", marks := path.marks):
         by_id("habit-list").replaceChildren(*map(_habit_item, marks, marks.values()))
-    learned, puzzles = app.library.learning(), path.puzzles_step(app.library)
+    learned, puzzles = app.library.learning(), puzzles_step(app.library)
     show("solve-puzzles", puzzles and puzzles != step)
     set_text("solve-puzzles", puzzles.label if puzzles else "")
     set_text("puzzles-note", learning.puzzles_note(len(learned.waiting()), bool(learned.puzzles)))
@@ -36,7 +37,7 @@ def _draw(app: App, panel: str) -> None:
         by_id("lesson-list").replaceChildren(*items)
 
 
-def _habit_item(habit: plan.Habit, mark: words.Mark) -> Element:
+def _habit_item(habit: str, mark: words.Mark) -> Element:
     item = copy_of("path-template")
     item.setAttribute("data-mark", mark)
     item.querySelector("b").textContent = str(plan.HABITS.index(habit) + 1)

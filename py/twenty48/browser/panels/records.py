@@ -18,7 +18,6 @@ from twenty48.game.records.dates import day_at
 from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
 from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.records.totals import batches, daily_tiles, totals_for
-from twenty48.plan.habits import check_habit
 from twenty48.words import games, progress, racing
 from twenty48.words.language import day_name, number
 from twenty48.words.plan import HABITS
@@ -76,7 +75,7 @@ def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None
 def _habit_row(trend: Trend) -> Element:
     row = copy_of("habit-template")
     row.setAttribute("data-direction", "down" if trend.shrinking else "up")
-    row.querySelector("strong").textContent = HABITS[check_habit(trend.habit)].name
+    row.querySelector("strong").textContent = HABITS[trend.habit].name
     row.querySelector(".about").textContent = progress.trend(trend)
     return row
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from twenty48.app.app import App, Command
-from twenty48.app.screens.exercise import Exercise, go_on
+from twenty48.app.screens.exercise.opening import go_on
+from twenty48.app.screens.exercise.screen import Exercise
 from twenty48.browser.bindings import HINT_KEYS, MOVES, UNDO_KEYS, Part, on_screen
 from twenty48.browser.dom import Id, by_id, changes, is_deaf, means, set_attribute, set_text, show
 
@@ -11,14 +12,15 @@ from twenty48.browser.dom import Id, by_id, changes, is_deaf, means, set_attribu
 def _draw(app: App, exercise: Exercise) -> None:
     result, is_between = exercise.result, exercise.is_between_positions
     leads_on = is_between or result == "passed"
-    set_text("exercise-title", exercise.instruction.title)
-    set_text("exercise-text", exercise.instruction.text)
+    title, text = exercise.instruction
+    set_text("exercise-title", title)
+    set_text("exercise-text", text)
     set_attribute("game", "data-solved", "" if is_between else None)
-    show("exercise-hint", exercise.work.offers_hint)
+    show("exercise-hint", exercise.offers_hint)
     show("try-again", result == "missed")
     show("next-exercise", leads_on)
     if leads_on:
-        set_text("next-exercise", exercise.onward(app.library))
+        set_text("next-exercise", exercise.following(app.library)[0])
     means("deck", (result, is_between))
     focus: Id = "try-again" if result == "missed" else "board"
     if leads_on:
@@ -38,7 +40,7 @@ def _once_seen(move: Command) -> Command:
     return command
 
 
-_again = on_screen(Exercise, Exercise.again)
+_again = on_screen(Exercise, lambda exercise: exercise.again())
 _hint = partial(App.ask_coach, kind=Exercise)
 
 PART = Part(

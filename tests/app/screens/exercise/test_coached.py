@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games import ENDGAMES
-from twenty48.coach.judgement import error_at
+from twenty48.coach.ranking import error_at
 from twenty48.game.history import History
 from twenty48.game.rules import slide
 from twenty48.words.lessons import LESSONS

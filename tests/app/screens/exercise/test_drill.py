@@ -10,11 +10,16 @@ from tests.games import DRILLS
 from tests.plan import claims
 from tools.lessons import THOUGHTLESS
 from twenty48.app.screens.exercise.drill import Drill
+from twenty48.game.history import History
 from twenty48.game.rules import DIRECTIONS
 from twenty48.plan import HOMES, STANDARD, preferred
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
 each_drill = pytest.mark.parametrize("number", DRILLS)
+
+
+def drill_of(number, home):
+    return Drill(number=number, home=home, played=History.begin(LESSONS[number].task.start))
 
 
 # What each idea means
@@ -80,7 +85,7 @@ def can_make(task, history):
 
 def positions(number, home):
     """The worked example, and each practice position."""
-    drills = [Drill.of(number, home)]
+    drills = [drill_of(number, home)]
     for _ in LESSONS[number].practice:
         drills.append(replace(drills[-1].next_position(), streak=0))
     return drills
@@ -113,7 +118,7 @@ def test_a_move_is_right_if_it_keeps_the_idea_and_is_not_grave_and_only_then(num
 
 @pytest.mark.parametrize("number", [number for number in DRILLS if LESSONS[number].task.make])
 def test_a_move_in_a_chain_is_right_if_the_tile_can_still_be_made_and_only_then(number):
-    for before, move, after in tries(Drill.of(number, STANDARD)):
+    for before, move, after in tries(drill_of(number, STANDARD)):
         is_kept = not gives_up_corner(before.history.game.cells, move, STANDARD)
         assert (after.phase != "missed") == (is_kept and can_make(after.task, after.played))
         assert after.phase != "solved" or after.task.is_met(after.played)
@@ -194,7 +199,7 @@ def play_position(drill, choose):
 
 @each_drill
 def test_no_thoughtless_player_passes_even_by_guessing_on(number):
-    start = Drill.of(number, STANDARD).next_position()
+    start = drill_of(number, STANDARD).next_position()
     for player in THOUGHTLESS:
         drill = start
         for _ in range(len(drill.lesson.practice) + RIGHT_IN_A_ROW):
@@ -205,7 +210,7 @@ def test_no_thoughtless_player_passes_even_by_guessing_on(number):
 
 @each_drill
 def test_hints_solve_the_example_by_its_line_and_each_gives_a_reason(number):
-    drill = Drill.of(number, STANDARD)
+    drill = drill_of(number, STANDARD)
     for move in LESSONS[number].line:
         assert drill.hint.move == move
         assert drill.hint.reason
@@ -215,7 +220,7 @@ def test_hints_solve_the_example_by_its_line_and_each_gives_a_reason(number):
 
 @each_drill
 def test_the_mistake_that_an_example_warns_of_is_a_miss(number):
-    drill = Drill.of(number, STANDARD)
+    drill = drill_of(number, STANDARD)
     for move in LESSONS[number].mistake:
         assert drill.phase == "open"
         drill = drill.move(move)

@@ -1,27 +1,36 @@
 """Lessons and puzzles: one screen, and the progress that it keeps."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
-from itertools import count
+from itertools import count, cycle
 
 import pytest
 from hypothesis import given, settings
 
-from tests.games import DRILLS, ENDGAMES, SAMPLES, AppTab, MemoryStore, link_to, mutations, played
+from tests.games import (
+    DRILLS,
+    ENDGAMES,
+    SAMPLES,
+    AppTab,
+    MemoryStore,
+    link_to,
+    mutations,
+    played,
+    with_games,
+)
 from tools import pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing
 from twenty48.app.app import App
-from twenty48.app.screens.exercise import Exercise, go_on
+from twenty48.app.screens.exercise.opening import exercise_on, go_on
 from twenty48.app.screens.play import Play
 from twenty48.game.formats.links import Topic, read_link
-from twenty48.game.history import History
 from twenty48.game.records import dates
 from twenty48.game.records.puzzles import MOST_PUZZLES, Learning, Puzzle
-from twenty48.plan import Home
+from twenty48.plan import HOMES, STANDARD, Home
 from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import LEARNING
+from twenty48.words import learning as words
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
 CELLS = (0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 2, 0, 256, 64, 32, 16)
@@ -43,8 +52,12 @@ def swipe(tab, *moves):
         tab.run(App.move, move)
 
 
+def again(screen):
+    return screen.again()
+
+
 def right_move(tab):
-    return tab.screen.work.hint.move
+    return tab.screen.hint.move
 
 
 def wrong_move(tab):
@@ -53,7 +66,7 @@ def wrong_move(tab):
 
 def solve_position(tab):
     """And go on to the next, if there is one."""
-    while tab.screen.work.phase == "open":
+    while tab.screen.phase == "open":
         swipe(tab, right_move(tab))
     if tab.screen.is_between_positions:
         tab.run(go_on)
@@ -103,9 +116,10 @@ def test_left_left_right_misses_the_first_lesson_and_rings_the_tile_that_left_it
     tab = AppTab(fragment="lesson=1")
     swipe(tab, "left", "left", "right", "down")
     assert tab.screen.result == "missed"
-    assert tab.view.verdict.detail.startswith("That pulls your 256 out of its corner.")
+    assert tab.view.verdict.heading == words.WRONG
+    assert "256" in tab.view.verdict.detail
     assert [tab.history.game.cells[cell] for cell in tab.view.rings] == [256]
-    tab.do(Exercise.again)
+    tab.do(again)
     assert tab.screen.result == "open"
     assert tab.history.moves == "ll"
 
@@ -113,9 +127,9 @@ def test_left_left_right_misses_the_first_lesson_and_rings_the_tile_that_left_it
 def test_a_right_move_stays_on_the_board_until_a_swipe_or_next_which_play_nothing():
     tab, lesson = AppTab(fragment="lesson=2"), LESSONS[2]
     swipe(tab, *lesson.line)
-    tab.do(Exercise.again)
+    tab.do(again)
     assert tab.history.cursor == 1
-    assert tab.view.verdict.heading == "That’s it!"
+    assert tab.view.verdict.heading == words.RIGHT
     swipe(tab, "left")
     assert tab.history.game.cells == lesson.practice[0].start.cells
     swipe(tab, right_move(tab))
@@ -130,7 +144,7 @@ def test_a_missed_position_is_tried_again_and_then_the_count_restarts_on_new_one
     swipe(tab, wrong_move(tab))
     tab = tab.reloaded()
     assert tab.screen.result == "missed"
-    tab.do(Exercise.again)
+    tab.do(again)
     tab = tab.reloaded()
     assert tab.history.game.cells == lesson.practice[2].start.cells
     solve_position(tab)
@@ -140,11 +154,11 @@ def test_a_missed_position_is_tried_again_and_then_the_count_restarts_on_new_one
 
 def test_only_the_example_gives_a_hint():
     tab = AppTab(fragment="lesson=2")
-    tab.run(App.ask_coach, Exercise)
+    tab.run(App.ask_coach, type(tab.screen))
     assert tab.view.hint.move == "down"
     assert not tab.analysis.pending
     solve_position(tab)
-    tab.run(App.ask_coach, Exercise)
+    tab.run(App.ask_coach, type(tab.screen))
     assert tab.view.hint is None
 
 
@@ -154,9 +168,9 @@ def test_a_lesson_is_turned_to_the_players_corner_and_stays_so_while_it_is_open(
     swipe(tab, *map(game.move_at, range(game.cursor)))
     tab.follow("lesson=1")
     assert tab.history.game.cells == home.turn_board(LESSONS[1].task.start.cells)
-    assert "Swipe up to put the 256 there" in tab.screen.instruction.text
+    assert tab.screen.instruction[1] == LESSONS[1].text_for(home) != LESSONS[1].text_for(STANDARD)
     solve_position(tab)
-    assert "Your row runs down the right side." in tab.view.tagline
+    assert tab.screen.marked_home(tab) == home
     tab.store = MemoryStore()  # with no games, a new diagnosis would give the standard home
     assert tab.reloaded().history.game.cells == home.turn_board(LESSONS[1].practice[0].start.cells)
 
@@ -176,13 +190,13 @@ def test_reload_and_back_keep_the_place_in_a_lesson(swipes):
 @pytest.mark.parametrize("link", ["lesson=5", "lesson=12"])
 def test_a_damaged_note_still_opens_its_lesson(link):
     tab = AppTab(fragment=link)
-    swipe(tab, LESSONS[tab.screen.lesson].line[0])
+    swipe(tab, LESSONS[tab.screen.number].line[0])
     topic, boards = read_link(link, dates.today()), set()
 
     @settings(max_examples=60)
     @given(mutations(tab.screen.note()))
     def load(note):
-        boards.add(Exercise.on(tab.library, topic, note).view(tab).history.game.cells)
+        boards.add(exercise_on(tab.library, topic, note).view(tab).history.game.cells)
 
     load()
     assert len(boards) > 1
@@ -196,16 +210,16 @@ def test_next_lesson_is_the_earliest_unpassed_in_the_order_of_teaching(passed, n
     tab = AppTab(fragment=f"lesson={number}")
     tab.library.write(LEARNING, "", Learning(frozenset(passed)))
     pass_lesson(tab)
-    assert tab.screen.onward(tab.library) == "Next lesson"
+    assert tab.screen.following(tab.library)[0] == words.NEXT_LESSON
     tab.run(go_on)
-    assert tab.screen.lesson == onward
+    assert tab.screen.number == onward
 
 
 def test_with_no_lesson_left_the_last_leads_to_learn():
     tab = AppTab(fragment="lesson=4")
     tab.library.write(LEARNING, "", Learning(frozenset(LESSONS) - {4}))
     pass_lesson(tab)
-    assert tab.screen.onward(tab.library) == "Finish"
+    assert tab.screen.following(tab.library)[0] == words.FINISH
     tab.run(go_on)
     assert tab.panel == "learn"
 
@@ -218,9 +232,9 @@ def test_an_endgame_answers_its_mistake_and_is_passed_by_its_line(ask, number):
     tab, lesson = AppTab(fragment=f"lesson={number}"), LESSONS[number]
     assert push(tab, ask, [*lesson.mistake, "left", "down"]) == "missed"
     assert tab.history.cursor == len(lesson.mistake)
-    assert tab.view.verdict.heading == "Not that one."
+    assert tab.view.verdict.heading == words.WRONG
     assert tab.view.verdict.detail
-    tab.do(Exercise.again)
+    tab.do(again)
     assert tab.screen.result == "open"
     assert tab.history.cursor == len(lesson.mistake) - 1
     tab.follow(f"lesson={number}")
@@ -230,31 +244,43 @@ def test_an_endgame_answers_its_mistake_and_is_passed_by_its_line(ask, number):
     assert tab.library.learning().lessons == {number}
 
 
+@pytest.mark.parametrize(("number", "home"), list(zip(cycle(ENDGAMES), HOMES[1:])))
+def test_an_endgame_is_turned_to_the_players_corner(ask, number, home):
+    store = with_games([pupils.played(pupils.pupil(["corner", "row"]), "kiwi", home)])
+    tab, lesson = AppTab(store, f"lesson={number}"), LESSONS[number]
+    assert tab.history.game.cells == home.turn_board(lesson.task.start.cells)
+    line = list(map(home.turn_move, lesson.line))
+    push(tab, ask, line[:2])
+    tab = tab.reloaded()
+    assert push(tab, ask, line[2:]) == "passed"
+    assert tab.history.game.cells[home.corner] == lesson.task.make
+
+
 def test_making_an_endgames_tile_out_of_its_corner_is_a_miss(ask):
     tab = AppTab(fragment="lesson=12")
     assert push(tab, ask, [*LESSONS[12].line[:-1], "right"]) == "missed"
     assert max(tab.history.game.cells) == 4096
-    assert "your snake" in tab.view.verdict.detail
+    assert tab.view.verdict.detail == words.formation_broken(is_snake=True)
     assert tab.reloaded().history == tab.history
 
 
-def with_task(tab, **changes):
-    task = tab.screen.work.task._replace(**changes)
-    tab.screen = Exercise(replace(tab.screen.work, task=task, history=History.begin(task.start)))
+def with_task(monkeypatch, **changes):
+    monkeypatch.setitem(
+        LESSONS, 12, LESSONS[12]._replace(task=LESSONS[12].task._replace(**changes))
+    )
+    return AppTab(fragment="lesson=12")
 
 
-def test_sound_moves_that_run_out_miss_and_start_again(ask):
-    tab = AppTab(fragment="lesson=12")
-    with_task(tab, moves=2)
+def test_sound_moves_that_run_out_miss_and_start_again(ask, monkeypatch):
+    tab = with_task(monkeypatch, moves=2)
     assert push(tab, ask, LESSONS[12].line) == "missed"
-    assert tab.view.verdict.heading == "Out of moves."
-    tab.do(Exercise.again)
+    assert tab.view.verdict.heading == words.OUT_OF_MOVES
+    tab.do(again)
     assert tab.history.cursor == 0
 
 
-def test_making_the_coachs_goal_early_passes_an_exercise(ask):
-    tab = AppTab(fragment="lesson=12")
-    with_task(tab, start=Game((*[0] * 12, 2048, 2048, 0, 0), "kiwi"), make=0)
+def test_making_the_coachs_goal_early_passes_an_exercise(ask, monkeypatch):
+    tab = with_task(monkeypatch, start=Game((*[0] * 12, 2048, 2048, 0, 0), "kiwi"), make=0)
     assert push(tab, ask, ["left", "up"]) == "passed"
     assert tab.history.cursor == 1
 
@@ -272,10 +298,10 @@ def test_moves_that_the_coach_failed_to_judge_are_judged_at_a_retry(ask, silent)
 
 @pytest.mark.parametrize("link", ["#Lesson=2", "lesson%3D2", "lesson= 2.", "lesson=02"])
 def test_a_lesson_link_opens_as_people_write_it(link):
-    assert AppTab(fragment=link).screen.lesson == 2
+    assert AppTab(fragment=link).screen.number == 2
     tab = AppTab()
     tab.run(bringing.bring, b"Try https://example.com/#lesson=2!")
-    assert tab.screen.lesson == 2
+    assert tab.screen.number == 2
 
 
 @pytest.mark.parametrize(
@@ -315,31 +341,32 @@ def test_only_a_game_that_the_player_played_makes_puzzles(ask, how):
 def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, ask, coach):
     tab, total = reviewed, len(reviewed.library.learning().puzzles)
     tab.go(Topic())
+    goal = tab.screen.puzzle.goal
     first, boards = tab.screen.puzzle.cells, {tab.history.game.cells}
-    assert tab.screen.instruction.text.endswith("Solve it once without a hint to clear it.")
+    assert tab.screen.instruction[1] == words.puzzle_text(goal, 0, 1, is_aided=False)
     assert answer(tab, ask, coach, well=False) == "missed"
-    assert tab.screen.instruction.text.endswith("solve it twice more to clear it.")
-    assert tab.view.verdict.detail.endswith("come back 2 more times.")
+    assert tab.screen.instruction[1] == words.puzzle_text(goal, 0, 1, is_aided=True)
+    assert tab.view.verdict.detail.endswith(words.puzzle_left(2))
     tab = tab.reloaded()
     tab.work(ask)
-    tab.do(Exercise.again)
+    tab.do(again)
     tab = tab.reloaded()
     # The second try at the first does not count.
-    for left in ["come back 2 more times.", *["is cleared."] * (total - 1)]:
+    for left in [words.puzzle_left(2), *[words.puzzle_left(0)] * (total - 1)]:
         assert tab.panel is None
         assert answer(tab, ask, coach, well=True) == "passed"
         assert tab.view.verdict.detail.endswith(left)
         tab.run(go_on)
-    for owed, needed, left in ((2, "2 more times", "once more."), (1, "once more", "is cleared.")):
+    for owed in (2, 1):
         assert tab.panel == "learn"
         (waiting,) = tab.library.learning().waiting()
         assert waiting.cells == first
         assert waiting.owed == owed
         tab.go(Topic())
         boards.add(tab.history.game.cells)
-        assert needed in tab.screen.instruction.text
+        assert tab.screen.instruction[1] == words.puzzle_text(goal, 1, owed, is_aided=False)
         answer(tab, ask, coach, well=True)
-        assert tab.view.verdict.detail.endswith(left)
+        assert tab.view.verdict.detail.endswith(words.puzzle_left(owed - 1))
         tab.run(go_on)
     assert tab.library.learning().waiting() == []
     assert len(boards) == 3
@@ -352,11 +379,36 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
 def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
     reviewed.go(Topic())
     cells = reviewed.screen.puzzle.cells
-    reviewed.do(Exercise.ask_hint)
+    reviewed.do(lambda screen: screen.ask_hint())
     reviewed.work(ask)
     assert push(reviewed, ask, [reviewed.view.hint.move]) == "passed"
-    assert reviewed.view.verdict.detail.endswith("come back 2 more times.")
+    assert reviewed.view.verdict.detail.endswith(words.puzzle_left(2))
     assert cells in [puzzle.cells for puzzle in reviewed.library.learning().waiting()]
+
+
+@pytest.mark.parametrize("way_back", ["link", "an earlier entry"])
+def test_a_hint_counts_though_the_puzzle_is_left_and_opened_again(reviewed, ask, coach, way_back):
+    tab = reviewed
+    tab.library.write(LEARNING, "", Learning(puzzles=tab.library.learning().puzzles[:1]))
+    tab.go(Topic())
+    bookmark = tab.bookmark
+    tab.go(Topic())
+    tab.do(lambda screen: screen.ask_hint())
+    tab.work(ask)
+    tab.go(None)
+    tab.follow("puzzles") if way_back == "link" else tab.back_to(bookmark)
+    assert answer(tab, ask, coach, well=True) == "passed"
+    (waiting,) = tab.library.learning().waiting()
+    assert tab.view.verdict.detail.endswith(words.puzzle_left(waiting.owed))
+
+
+def test_missed_puzzles_open_after_the_clock_has_gone_back():
+    tab, in_an_hour = AppTab(), dates.now() + 3_600_000
+    missed = puzzles(1, 2, tries=1, owed=2)
+    tab.library.add_learning(Learning(puzzles=[each._replace(seen=in_an_hour) for each in missed]))
+    tab.go(Topic())
+    _, following = tab.screen.following(tab.library)
+    assert {tab.screen.puzzle.cells, following.puzzle.cells} == {each.cells for each in missed}
 
 
 def puzzles(first, number, **fields):

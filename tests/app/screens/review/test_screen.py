@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import AppTab, link_to, played, with_games
 from tools import players, pupils
-from twenty48 import Game
+from twenty48 import Game, plan
 from twenty48.app import backup, bringing, navigation
 from twenty48.app.app import App
 from twenty48.app.screens.review.screen import Reviewing
@@ -20,9 +20,10 @@ from twenty48.saving import kept
 from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import KEPT
 from twenty48.saving.vault import Vault
+from twenty48.words import reviewing as words
 from twenty48.words import sharing
 from twenty48.words.coaching import percent
-from twenty48.words.plan import HABITS
+from twenty48.words.plan import HABITS, summary
 
 
 def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
@@ -80,7 +81,7 @@ def test_a_key_moment_asks_before_it_tells(tab):
     assert tab.screen.phase == "asking"
 
 
-@pytest.mark.parametrize(("which", "heading"), [("best", "Well found"), ("move", "Your try")])
+@pytest.mark.parametrize(("which", "heading"), [("best", words.FOUND), ("move", "Your try")])
 def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which, heading):
     judgement = tab.screen.judgement(tab)
     tab.run(App.move, getattr(judgement, which))
@@ -125,15 +126,15 @@ def test_the_takeaway_is_the_players_diagnosis_and_needs_no_coach():
     tab = AppTab(with_games(games))
     for game in games:
         tab.run(navigation.review, game)
-        assert tab.view.verdict.heading == "Work on this: Line up your merges"
-        assert "lined up more points" in tab.view.card.text
+        assert tab.view.verdict.heading == words.work_on("merge")
+        assert tab.view.card.text == summary(plan.diagnose(games))
         assert tab.view.progress
 
 
 def test_someone_elses_game_has_a_takeaway_of_its_own():
     tab = AppTab(with_games([pupils.played(pupils.pupil(["corner", "row"]), "mine")]))
     tab.run(navigation.review, pupils.played(pupils.greedy, "theirs"))
-    assert tab.view.verdict.heading == "Work on this: Keep your corner"
+    assert tab.view.verdict.heading == words.work_on("corner")
 
 
 def test_a_winners_takeaway_is_what_cost_most(ask):
@@ -144,7 +145,7 @@ def test_a_winners_takeaway_is_what_cost_most(ask):
     assert tab.view.verdict is None
     tab.work(ask)
     assert tab.view.verdict.detail == HABITS[review_in(tab).takeaway].advice
-    assert "cost you more than anything else" in tab.view.card.text
+    assert tab.view.card.text == words.habit_cost(len(next(iter(review_in(tab).habits.values()))))
 
 
 def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
@@ -163,25 +164,44 @@ def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
 @pytest.fixture
 def at_slip(ask):
     """At a question, for a player told to keep their corner, whose move cost nothing."""
-    game = pupils.played(players.at_random, "game 5")
-    tab = AppTab(with_games([game]))
-    tab.run(navigation.review, game)
+    for number in range(20):
+        game = pupils.played(players.at_random, f"game {number}")
+        tab = AppTab(with_games([game]))
+        tab.run(navigation.review, game)
+        tab.work(ask)
+        for _ in tab.screen.moments:
+            tab.do(Reviewing.next_moment)
+            if tab.screen.judgement(tab).slip == "left-home":
+                return tab
+    raise AssertionError("no review showed such a slip")
+
+
+def test_a_review_marks_the_one_home_that_all_its_reasons_are_about(ask):
+    home = plan.Home("right", "up")
+    game = pupils.played(pupils.pupil(["corner"], forgets={"corner": 0.1}), "game 1", home)
+    tab = AppTab(with_games([pupils.played(pupils.pupil(["corner", "row"]), "kiwi", home), game]))
+    tab.run(navigation.review, game.seek(70))
     tab.work(ask)
-    tab.do(Reviewing.next_moment)
-    assert tab.screen.judgement(tab).slip == "left-home"
-    return tab
+    assert tab.screen.marked_home(tab) == home
+    slips = {at: move for at, move in enumerate(review_in(tab).moves) if move.slip}
+    assert slips
+    for cursor, slip in slips.items():
+        tab.do(Study.seek, cursor)
+        assert tab.screen.marked_home(tab) == home
+        pair = slip.move, slip.better
+        assert plan.preferred(tab.history.game.cells, home, among=pair) == (slip.better,)
 
 
 def test_a_slip_is_asked_about_by_its_habit_and_answered_with_the_plans_move(at_slip):
     tab, slip, cells = at_slip, at_slip.screen.judgement(at_slip), at_slip.history.game.cells
-    assert tab.view.verdict.heading.endswith("another move was better for your corner.")
+    assert tab.view.verdict.heading == words.habit_question(tab.history.cursor, "corner")
     assert tab.view.best_move is None
     tab.do(Reviewing.compare, "answered")
     assert tab.view.best_move == slip.planned
     assert tab.view.worse_move == slip.move
     tab.do(Reviewing.compare, "better")
     assert tab.view.history.game.cells == slide(cells, slip.planned).cells
-    assert tab.view.verdict.detail.startswith(f"It keeps the {max(cells)} in your corner.")
+    assert tab.view.verdict.detail.startswith(slip.praise)
     assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [max(cells)]
     cursor = tab.history.cursor
     tab.do(Reviewing.follow_better, tab)
@@ -196,10 +216,10 @@ def test_only_an_answer_that_keeps_the_habit_is_well_found(at_slip, ask):
         tab.do(Reviewing.compare, "answered")
         tab.run(App.move, move)
         tab.work(ask)
-        if tab.view.verdict.heading.startswith("Well found"):
+        if tab.view.verdict.heading.startswith(words.FOUND):
             assert "breaks" not in tab.view.verdict.heading
             found.append(move)
-    assert len(found) == 2
+    assert slip.planned in found
     assert all(slide(game.cells, move).cells[corner] == max(game.cells) for move in found)
 
 
@@ -243,7 +263,7 @@ def test_results_show_as_they_come(ask):
     tab = AppTab(fragment=link_to(played(100)))
     tab.review()
     tab.work(ask, most=1)
-    assert tab.view.progress == ("Reviewing move 26 of 100", 0.25)
+    assert tab.view.progress == (words.progress(25, 100), 0.25)
     tab.do(Study.seek, 9)
     assert tab.view.verdict[0].startswith("Move 10: Moving")
     tab.work(ask)
@@ -361,7 +381,7 @@ def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):
         tab.run(App.move, guess)
         tab.work(ask)
         assert tab.history.game in [game for _, game in line.game.outcomes(guess)]
-    assert tab.view.verdict.heading.startswith("Well found")
+    assert tab.view.verdict.heading.startswith(words.FOUND)
     tab.run(App.move, tab.history.game.legal_moves[0])
     assert tab.history.cursor == line.cursor + 2
 

@@ -6,28 +6,22 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from twenty48.app.app import App
-from twenty48.app.jobs import Job
-from twenty48.app.screens.exercise.work import Instruction
+from twenty48.app.screens.exercise.screen import Exercise, LessonScreen
 from twenty48.app.view import BriefHint, ExerciseResult, Verdict, View, after_last_move
-from twenty48.game.history import MOVE_BY_LETTER, History, given_tile
+from twenty48.game.formats.links import Topic
+from twenty48.game.history import MOVE_BY_LETTER, History
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.rules import Direction, slide
 from twenty48.game.task import Task
-from twenty48.plan import HOMES, Home, Slip
 from twenty48.plan.marking import fault_in, merit_of, planned_move
 from twenty48.saving import fields
+from twenty48.saving.library import Library
 from twenty48.words import learning as words
 from twenty48.words import plan as plan_words
-from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, Lesson
+from twenty48.words import reasons
+from twenty48.words.lessons import RIGHT_IN_A_ROW
 
 Phase = Literal["open", "missed", "solved", "passed"]  # a position is solved, and a lesson passed
-
-_RESULTS: dict[Phase, ExerciseResult] = {
-    "open": "open",
-    "missed": "missed",
-    "solved": "open",
-    "passed": "passed",
-}
 
 
 class Remark(NamedTuple):
@@ -35,49 +29,28 @@ class Remark(NamedTuple):
     cells: tuple[int, ...]  # the tiles that it is about, as the player saw them before the move
 
 
-@dataclass(frozen=True)
-class Drill:
-    """It is played in the standard home and shown in the player's, so all get the same tiles."""
-
-    number: int
-    home: Home
-    played: History
+@dataclass(frozen=True, kw_only=True)
+class Drill(LessonScreen):
     dealt: int = 0  # how many practice positions have come; none, during the worked example
     streak: int = 0  # how many in a row were right at the first try, before this one
     was_missed: bool = False
-    shows_hint: bool = False
+    wants_hint: bool = False
     is_recorded: bool = False
 
-    @classmethod
-    def of(cls, number: int, home: Home) -> "Drill":
-        return cls(number, home, History.begin(LESSONS[number].task.start))
-
-    @classmethod
-    def restored(cls, number: int, note: fields.Data) -> "Drill":
+    def as_noted(self, note: fields.Data) -> "Drill":
         """Raises ValueError."""
-        home = HOMES[fields.number(note, "corner", len(HOMES) - 1)]
-        drill = cls.of(number, home)._at(
-            fields.number(note, "dealt"), fields.number(note, "streak", RIGHT_IN_A_ROW - 1)
-        )
+        dealt = fields.number(note, "dealt")
+        drill = self._at(dealt, fields.number(note, "streak", RIGHT_IN_A_ROW - 1))
         drill = replace(drill, was_missed=fields.field(note, "missed", bool))
         for letter in fields.matching(note, "moves", "[urdl]*"):
             if drill.phase == "open":
-                drill = drill.move(home.turn_move(MOVE_BY_LETTER[letter]))
+                drill = drill.move(self.home.turn_move(MOVE_BY_LETTER[letter]))
         # A pass was recorded when it was made, and may have been erased since.
         return replace(drill, is_recorded=drill.phase == "passed")
 
     def note(self) -> fields.Data:
-        return {
-            "corner": HOMES.index(self.home),
-            "dealt": self.dealt,
-            "streak": self.streak,
-            "moves": self.played.moves,
-            "missed": self.was_missed,
-        }
-
-    @property
-    def lesson(self) -> Lesson:
-        return LESSONS[self.number]
+        count = {"dealt": self.dealt, "streak": self.streak, "missed": self.was_missed}
+        return super().note() | count | {"moves": self.played.moves}
 
     @property
     def is_example(self) -> bool:
@@ -87,10 +60,6 @@ class Drill:
     def task(self) -> Task:
         practice = self.lesson.practice
         return self.lesson.task if self.is_example else practice[(self.dealt - 1) % len(practice)]
-
-    @cached_property
-    def history(self) -> History:
-        return _turned(self.played, self.home)
 
     @property
     def phase(self) -> Phase:
@@ -102,7 +71,11 @@ class Drill:
 
     @property
     def result(self) -> ExerciseResult:
-        return _RESULTS[self.phase]
+        return "open" if self.phase == "solved" else self.phase
+
+    @property
+    def is_between_positions(self) -> bool:
+        return self.phase == "solved"
 
     @property
     def offers_hint(self) -> bool:
@@ -112,8 +85,8 @@ class Drill:
     def _streak_if_solved(self) -> int:
         return 0 if self.is_example or self.was_missed else self.streak + 1
 
-    def wants(self, app: App) -> list[Job]:
-        return []
+    def following(self, library: Library) -> tuple[str, Topic | Exercise | None]:
+        return (words.NEXT, None) if self.is_between_positions else super().following(library)
 
     def settled(self, app: App) -> "Drill":
         if self.is_recorded or self.phase != "passed":
@@ -136,12 +109,10 @@ class Drill:
             return None
         before = self.played.seek(self.played.cursor - 1)
         move, taught = before.move_at(before.cursor), self._taught_move(before)
-        better = self.home.turn_move(taught)
         if reason := fault_in(before.game.cells, move, taught, self.lesson.habit, self.home):
-            slip = Slip(reason.rival, (better,), reason, grave=False)
-            return Remark(plan_words.slip_line(slip), reason.cells)
+            return Remark(reasons.wrong(reason), reason.cells)
         if self.task.make and move != taught:
-            return Remark(words.chain_broken(better), self._next_pair(before))
+            return Remark(words.chain_broken(self.home.turn_move(taught)), self._next_pair(before))
         return None
 
     def _next_pair(self, history: History) -> tuple[int, ...]:
@@ -160,14 +131,13 @@ class Drill:
     # What it says
 
     @property
-    def instruction(self) -> Instruction:
+    def instruction(self) -> tuple[str, str]:
         lesson = self.lesson
-        return Instruction(
-            lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
-        )
+        return lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
 
-    def described(self, app: App, shown: View) -> View:
-        shown = shown._replace(name=plan_words.HABITS[self.lesson.habit].name, moves=self._step)
+    def view(self, app: App) -> View:
+        name = plan_words.HABITS[self.lesson.habit].name
+        shown = super().view(app)._replace(name=name, moves=self._step)
         if fault := self.fault:
             rings = after_last_move(self.history, fault.cells)
             return shown._replace(verdict=Verdict(words.WRONG, fault.text), rings=rings)
@@ -175,7 +145,7 @@ class Drill:
             return shown._replace(verdict=Verdict(words.PASSED, words.LESSON_PASSED))
         if self.phase == "solved":
             return shown._replace(verdict=Verdict(words.RIGHT, self._what_is_left))
-        if self.shows_hint:
+        if self.wants_hint:
             return shown._replace(hint=self.hint)
         if self.is_example:
             return shown._replace(tagline=words.example_aim(self.task, self.played.cursor))
@@ -206,7 +176,7 @@ class Drill:
             return BriefHint(move, words.CHAIN_HINT, self._next_pair(self.played))
         reason = merit_of(self.played.game.cells, taught, self.lesson.habit, self.home)
         if reason:
-            return BriefHint(move, plan_words.hint_reason(reason), reason.cells)
+            return BriefHint(move, reasons.right(reason), reason.cells)
         return BriefHint(move, "", ())
 
     # Commands
@@ -218,7 +188,7 @@ class Drill:
         played = self.played.play(self.home.unturn_move(direction))
         if played is self.played or self.phase != "open":
             return self
-        return replace(self, played=played, shows_hint=False)
+        return replace(self, played=played, wants_hint=False)
 
     def next_position(self) -> "Drill":
         return self._at(self.dealt + 1, self._streak_if_solved)
@@ -228,24 +198,13 @@ class Drill:
             played = self.played.seek(self.played.cursor - 1).without_undone()
             return replace(self, played=played, was_missed=True)
         if self.phase == "open":
-            return replace(self, played=History.begin(self.task.start), shows_hint=False)
+            return replace(self, played=History.begin(self.task.start), wants_hint=False)
         return self
 
     def ask_hint(self) -> "Drill":
         drill = self.again() if self.is_example and self.phase == "missed" else self
-        return replace(drill, shows_hint=True) if drill.offers_hint else self
+        return replace(drill, wants_hint=True) if drill.offers_hint else self
 
     def _at(self, dealt: int, streak: int) -> "Drill":
-        drill = Drill(self.number, self.home, self.played, dealt, streak)
+        drill = replace(self, dealt=dealt, streak=streak, was_missed=False, wants_hint=False)
         return replace(drill, played=History.begin(drill.task.start))
-
-
-def _turned(history: History, home: Home) -> History:
-    """The same moves and new tiles, as they look from this home."""
-    game = history.start
-    turned = History.begin(replace(game, cells=home.turn_board(game.cells)))
-    for move in map(history.move_at, range(history.cursor)):
-        slid, game = slide(game.cells, move).cells, game.play(move)
-        new = next(cell for cell, tile in enumerate(game.cells) if tile != slid[cell])
-        turned = turned.play(home.turn_move(move), given_tile(home.turn_cell(new), game.cells[new]))
-    return turned

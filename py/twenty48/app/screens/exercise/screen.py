@@ -1,149 +1,94 @@
-"""The way from one lesson or puzzle to the next. Each kind of work marks its own moves."""
+"""What the screens of lessons and puzzles share."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 from twenty48.app.app import App, Screen
-from twenty48.app.jobs import Job
-from twenty48.app.path import diagnose
-from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry
-from twenty48.app.screens.exercise.drill import Drill
-from twenty48.app.screens.exercise.work import Instruction, Work
 from twenty48.app.view import ExerciseResult, View
-from twenty48.game import problems
 from twenty48.game.formats.links import Topic
-from twenty48.game.history import History
-from twenty48.game.problems import InputError
-from twenty48.game.records import dates
-from twenty48.game.records.puzzles import Puzzle
-from twenty48.game.rules import Direction
+from twenty48.game.history import History, given_tile
+from twenty48.game.rules import slide
+from twenty48.game.task import Task
+from twenty48.plan import HOMES, STANDARD, Home
 from twenty48.saving.fields import Data
 from twenty48.saving.library import Library
 from twenty48.words import learning as words
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER, Lesson
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Exercise(Screen):
     name = "exercise"
-    work: Work
-
-    @classmethod
-    def of_lesson(cls, library: Library, number: int) -> "Exercise":
-        """Raises ValueError."""
-        if number not in LESSONS:
-            raise InputError(problems.NO_SUCH_LESSON.given(count=len(LESSONS)))
-        if LESSONS[number].is_endgame:
-            return cls(Endgame.of(number))
-        return cls(Drill.of(number, diagnose(library).home))
-
-    @classmethod
-    def next_puzzle(cls, library: Library, round_began: int) -> "Exercise | None":
-        """What was missed in this pass through the puzzles waits for the next."""
-        for puzzle in library.learning().waiting():
-            if not puzzle.tries or puzzle.seen < round_began:
-                return cls(PuzzleTry.of(puzzle, round_began))
-        return None
-
-    @classmethod
-    def on(cls, library: Library, topic: Topic, note: Data) -> "Exercise | None":
-        """As the note left it, or else afresh. None if no puzzle is waiting. Raises ValueError."""
-        with suppress(ValueError):  # no note, or one that this release's lesson does not allow
-            if topic.lesson is None:
-                return cls(PuzzleTry.restored(note))
-            if lesson := LESSONS.get(topic.lesson):
-                kind = Endgame if lesson.is_endgame else Drill
-                return cls(kind.restored(topic.lesson, note))
-        if topic.lesson is None:
-            return cls.next_puzzle(library, dates.now())
-        return cls.of_lesson(library, topic.lesson)
-
-    def note(self) -> Data:
-        return self.work.note()
+    played: History
 
     @property
-    def lesson(self) -> int:
-        """0 for a puzzle."""
-        return self.work.number if isinstance(self.work, Drill | Endgame) else 0
-
-    @property
-    def puzzle(self) -> Puzzle | None:
-        return self.work.puzzle if isinstance(self.work, PuzzleTry) else None
-
-    @property
-    def history(self) -> History:
-        return self.work.history
-
-    @property
-    def fragment(self) -> str:
-        return f"lesson={self.lesson}" if self.lesson else "puzzles"
+    def task(self) -> Task:
+        raise NotImplementedError
 
     @property
     def result(self) -> ExerciseResult:
-        return self.work.result
+        raise NotImplementedError
 
     @property
-    def instruction(self) -> Instruction:
-        return self.work.instruction
+    def instruction(self) -> tuple[str, str]:
+        """A title and a text."""
+        raise NotImplementedError
+
+    @property
+    def offers_hint(self) -> bool:
+        return self.result == "open"
 
     @property
     def is_between_positions(self) -> bool:
         """Whether a right move is showing, with more of its lesson to come."""
-        return isinstance(self.work, Drill) and self.work.phase == "solved"
+        return False
 
-    def onward(self, library: Library) -> str:
-        """The label of the button that leads on."""
-        if self.is_between_positions:
-            return words.NEXT
-        if self.lesson:
-            return words.NEXT_LESSON if self._next_lesson(library) else words.FINISH
-        return words.NEXT_PUZZLE if self.following(library) else words.FINISH
+    def following(self, library: Library) -> "tuple[str, Topic | Exercise | None]":
+        """The label of the button that leads on, and where it leads."""
+        raise NotImplementedError
 
-    def following(self, library: Library) -> "Exercise | None":
-        if isinstance(self.work, PuzzleTry):
-            return Exercise.next_puzzle(library, self.work.round_began)
-        number = self._next_lesson(library)
-        return Exercise.of_lesson(library, number) if number else None
-
-    def _next_lesson(self, library: Library) -> int | None:
-        done = library.learning().lessons | {self.lesson}
-        return next((number for number in TEACHING_ORDER if number not in done), None)
-
-    def wants(self, app: App) -> list[Job]:
-        return self.work.wants(app)
-
-    def settled(self, app: App) -> "Exercise":
-        return self._with(self.work.settled(app))
+    def again(self) -> Self:
+        """From before the wrong move, or else from the position's start."""
+        raise NotImplementedError
 
     def view(self, app: App) -> View:
-        history = self.history
-        best, won = app.library.best(history.game.size), self.result == "passed"
-        name = words.LESSON if self.lesson else words.PUZZLE
-        shown = View("exercise", "position", history, best, name, result=self.result, won=won)
-        return self.work.described(app, shown)
-
-    # Commands
-
-    def move(self, direction: Direction) -> "Exercise":
-        return self._with(self.work.move(direction))
-
-    def again(self) -> "Exercise":
-        return self._with(self.work.again())
-
-    def ask_hint(self) -> "Exercise":
-        return self._with(self.work.ask_hint())
-
-    def _with(self, work: Work) -> "Exercise":
-        return self if work is self.work else Exercise(work)
+        best, won = app.library.best(self.history.game.size), self.result == "passed"
+        return View("exercise", "position", self.history, best, "", result=self.result, won=won)
 
 
-def go_on(app: App) -> None:
-    """To the next position of a lesson or, once it is passed, to the next lesson or puzzle."""
-    match app.screen:
-        case Exercise(Drill(phase="solved") as drill):
-            app.screen = Exercise(drill.next_position())
-        case Exercise(result="passed") as exercise:
-            if following := exercise.following(app.library):
-                app.show(following)
-            else:
-                app.open("learn")
+@dataclass(frozen=True, kw_only=True)
+class LessonScreen(Exercise):
+    """It is played in the standard home and shown in the player's, so all get the same tiles."""
+
+    number: int
+    home: Home = STANDARD
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number]
+
+    @property
+    def fragment(self) -> str:
+        return f"lesson={self.number}"
+
+    @cached_property
+    def history(self) -> History:
+        start, home = self.played.start, self.home
+        turned = History.begin(replace(start, cells=home.turn_board(start.cells)))
+        for before, move, after in self.played.seek(0).turns():
+            slid = slide(before, move).cells
+            new = next(cell for cell, tile in enumerate(after) if tile != slid[cell])
+            turned = turned.play(home.turn_move(move), given_tile(home.turn_cell(new), after[new]))
+        return turned
+
+    def marked_home(self, app: App) -> Home:
+        return self.home
+
+    def note(self) -> Data:
+        return {"corner": HOMES.index(self.home)}
+
+    def following(self, library: Library) -> tuple[str, Topic | Exercise | None]:
+        done = library.learning().lessons | {self.number}
+        later = next((Topic(number) for number in TEACHING_ORDER if number not in done), None)
+        return words.NEXT_LESSON if later else words.FINISH, later

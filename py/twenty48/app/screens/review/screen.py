@@ -7,9 +7,10 @@ from typing import Literal, get_args
 from twenty48.app.app import App, Screen
 from twenty48.app.grading import Grading
 from twenty48.app.jobs import Job
+from twenty48.app.path import Path
 from twenty48.app.screens.review import verdicts
 from twenty48.app.screens.review.results import store_results
-from twenty48.app.screens.review.takeaway import Takeaway, diagnosis_for, habit_for
+from twenty48.app.screens.review.takeaway import Takeaway, habit_for
 from twenty48.app.screens.study.screen import Studying
 from twenty48.app.screens.study.state import BOTH_OFF, Study
 from twenty48.app.view import Progress, Row, View
@@ -19,6 +20,7 @@ from twenty48.coach.questions import Judge
 from twenty48.game.goals import next_goal
 from twenty48.game.history import History
 from twenty48.game.rules import Direction, goal_tile
+from twenty48.plan import Home
 from twenty48.saving.fields import Data, SaveError, choice, number
 from twenty48.words import games
 from twenty48.words import reviewing as words
@@ -112,14 +114,14 @@ class Reviewing(Studying):
             return None
         return next((moment for moment in self.moments if moment.move == cursor), None)
 
-    @property
-    def _try_question(self) -> Judge | None:
+    def _try_question(self, app: App) -> Judge | None:
         if not self.study.is_players_try:
             return None
-        return Judge.next_moves(self.history.seek(self.history.cursor - 1), self.goal)
+        before = self.history.seek(self.history.cursor - 1)
+        return Judge.next_move(before, self.goal, app.analysis.home(before))
 
     def wants(self, app: App) -> list[Job]:
-        jobs = super().wants(app) + app.analysis.jobs_for(self._try_question)
+        jobs = super().wants(app) + app.analysis.jobs_for(self._try_question(app))
         grading = self.grading(app)
         return jobs if grading.review else [*jobs, grading]
 
@@ -129,20 +131,26 @@ class Reviewing(Studying):
         if grading.judgements:
             self.note_advice(app)
         if not self.takeaway or self.takeaway.review is not grading.review:
-            diagnosis = diagnosis_for(app.library, line)
+            path = Path(app.library)
             if grading.review and self.goal == _goal_played_for(line):
-                habit = habit_for(diagnosis, grading.review)
-                store_results(app.library, line, grading.review, habit or "")
-            screen = replace(self, takeaway=Takeaway.of(app.library, diagnosis, grading.review))
+                store_results(
+                    app.library, line, grading.review, habit_for(path, line, grading.review)
+                )
+            screen = replace(self, takeaway=Takeaway.of(path, line, grading.review))
         if self.phase == "tried" and screen._is_answered_well(app):
             return replace(screen, phase="found")
         return screen
 
     def _is_answered_well(self, app: App) -> bool:
-        tried, asked = app.analysis.answer(self._try_question), self.judgement(app)
+        tried, asked = app.analysis.answer(self._try_question(app)), self.judgement(app)
         return bool(tried and asked and self.takeaway and self.takeaway.accepts(tried[0], asked))
 
     # What it shows
+
+    def marked_home(self, app: App) -> Home | None:
+        if self.is_at_takeaway:
+            return app.analysis.home(self.history, 0)
+        return None if self.history.game.won else app.analysis.home(self.history)
 
     def view(self, app: App) -> View:
         study, grading, judgement = self.study, self.grading(app), self.judgement(app)
@@ -163,7 +171,7 @@ class Reviewing(Studying):
             better = self.history.move_at(study.line.cursor)
             return shown._replace(tagline=words.coach_goes_on(better))
         if self.history.cursor > study.line.cursor:
-            tried = app.analysis.answer(self._try_question)
+            tried = app.analysis.answer(self._try_question(app))
             return verdicts.of_try(shown, tried[0], self.phase == "found") if tried else shown
         if not judgement:
             is_past_goal = grading.review and not (study.branch or study.line.at_end)
@@ -171,7 +179,7 @@ class Reviewing(Studying):
         if self.phase in ("played", "better"):
             return verdicts.of_board_after(shown, judgement, is_better=self.phase == "better")
         if self.phase == "asking" and judgement.slip:
-            habit = self.takeaway.habit if self.takeaway else None
+            habit = self.takeaway.habit if self.takeaway else ""
             return verdicts.habit_question(shown, judgement, habit)
         if self.phase == "asking":
             return verdicts.question(shown, judgement, is_turn=bool(moment and moment.turn))

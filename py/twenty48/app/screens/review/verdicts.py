@@ -4,7 +4,6 @@ from twenty48.app.screens.review.takeaway import Takeaway
 from twenty48.app.view import Card, Verdict, View, after_last_move
 from twenty48.coach.judgement import Judgement
 from twenty48.game.history import AWAITED, History
-from twenty48.plan import Habit
 from twenty48.words import coaching, games, studying
 from twenty48.words import reviewing as words
 
@@ -25,9 +24,9 @@ def question(shown: View, judgement: Judgement, is_turn: bool) -> View:
     return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
 
 
-def habit_question(shown: View, slip: Judgement, habit: Habit | None) -> View:
+def habit_question(shown: View, slip: Judgement, habit: str) -> View:
     """It cost nothing, so the question names the habit: the one to work on, if it shows that."""
-    about = habit if habit and slip.shows(habit) else slip.breaks[0]
+    about = habit if slip.shows(habit) else slip.breaks[0]
     verdict = Verdict(words.habit_question(shown.history.cursor, about), words.ASK)
     return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
 

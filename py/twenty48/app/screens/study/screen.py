@@ -16,6 +16,7 @@ from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import AWAITED, History
 from twenty48.game.rules import Direction
+from twenty48.plan import Home
 from twenty48.saving import fields
 from twenty48.words import games, studying
 
@@ -79,23 +80,26 @@ class Studying(Screen):
         """None leaves the choice to the coach."""
         return None
 
-    @property
-    def hint_question(self) -> HintFor | None:
+    def hint_question(self, app: App) -> HintFor | None:
         study = self.study
         is_wanted = study.switches.hints and study.can_move and not study.is_playing
-        return HintFor(self.history.game.cells, self.hint_goal) if is_wanted else None
+        return app.analysis.hint_question(self.history, self.hint_goal) if is_wanted else None
+
+    def marked_home(self, app: App) -> Home | None:
+        question = self.hint_question(app)
+        return question.home if question else None
 
     def wants(self, app: App) -> list[Job]:
         mode = self.study.mode
         if not isinstance(mode, Playing):
-            return app.analysis.jobs_for(self.hint_question)
+            return app.analysis.jobs_for(self.hint_question(app))
         if mode.until < inf:
             return [_Beat(app, self, _SLOWLY, self.hint_goal)]
         return [_Beat(app, self, app.speed)]
 
     def settled(self, app: App) -> Screen:
         app.assistance.note_replay(self.study.line)
-        if app.analysis.answer(self.hint_question):
+        if app.analysis.answer(self.hint_question(app)):
             self.note_advice(app)
         return self
 
@@ -126,7 +130,7 @@ class Studying(Screen):
             name,
             studying.move_of(history) if is_on_line else games.moves_made(history),
             is_playing_back=study.is_playing,
-            hint=app.analysis.answer(self.hint_question),
+            hint=app.analysis.answer(self.hint_question(app)),
             tagline=tagline,
         )
 
@@ -148,7 +152,8 @@ class _Beat(NamedTuple):
         due = time.monotonic() + max(1 / self.speed, _FRAME)
         if self.needs_coach:
             seconds, depth = (_FRAME, _QUICK_DEPTH) if is_full_speed else (0, None)
-            moves, tiles = await ask(PlayOn(history.game.cells, seconds, depth, self.goal))
+            home = self.screen.marked_home(self.app)
+            moves, tiles = await ask(PlayOn(history.game.cells, seconds, depth, self.goal, home))
             history = history.extended(moves, bytes(tiles))
         else:
             history = history.seek(history.cursor + (_MOVES_A_FRAME if is_full_speed else 1))
