@@ -1,5 +1,9 @@
 """Setting up a position."""
 
+from functools import reduce
+
+import pytest
+
 from tests.games import AppTab, played
 from twenty48.app.app import App
 from twenty48.app.screens.setup import Setup
@@ -66,3 +70,13 @@ def test_following_another_device_stays_on_through_the_editor(ask):
     assert tab.view.hint
     tab.run(App.move, "right")
     assert tab.screen.study.is_placing
+
+
+@pytest.mark.parametrize("size", [4, 8])
+def test_typed_digits_give_a_usual_tile_that_they_begin_or_any_tile_in_full(size):
+    def typed(digits):
+        return reduce(Setup.type_digit, digits, Setup.of((0,) * size**2)).cells[0]
+
+    tile_by_digits = {"7": 0, "9": 0, "47": 4, "22": 2, "28": 8, "11": 16, "5128": 8, "13": 131072}
+    assert {digits: typed(digits) for digits in tile_by_digits} == tile_by_digits
+    assert all(typed(str(2**power)) == 2**power for power in range(1, 66))

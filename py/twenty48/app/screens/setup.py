@@ -25,6 +25,10 @@ from twenty48.saving.fields import Data, SaveError, field, number
 from twenty48.words import studying
 
 _TILES = [0, *(2**power for power in range(1, MAX_GIVEN_POWER + 1))]
+_TOP_USUAL_POWER = 17  # the most that 4×4 can make
+_USUAL_TILE_BY_START = {  # the smallest comes last, and so wins
+    str(tile)[:length]: tile for tile in _TILES[_TOP_USUAL_POWER::-1] for length in range(1, 7)
+}
 _WIDTH = max(SIZES)
 _MOST_UNDOS = 30
 
@@ -101,12 +105,8 @@ class Setup(Screen):
         return self.set(tile)._at((self.selected + 1) % self.size**2)
 
     def type_digit(self, digit: str) -> "Setup":
-        """The smallest tile that starts with what has been typed: 1 gives 16, and 12 gives 128."""
-        for typed in (self.typed + digit, digit):
-            for tile in _TILES:
-                if str(tile).startswith(typed):
-                    return replace(self.set(tile), typed=typed)
-        return self
+        typed = self.typed + digit
+        return replace(self.set(_tile_typed(typed, self.cells[self.selected])), typed=typed)
 
     def cleared(self) -> "Setup":
         return self._with_sheet(_Sheet())._at(0)
@@ -131,6 +131,15 @@ class Setup(Screen):
         if sheet == self.sheets[-1]:
             return replace(self, typed="")
         return replace(self, sheets=(*self.sheets[-_MOST_UNDOS:], sheet), typed="")
+
+
+def _tile_typed(digits: str, tile: int) -> int:
+    """A usual tile comes at its first digits, 16 at 1 and 128 at 12; a larger one only whole."""
+    begun = ""
+    for digit in digits:
+        begun = begun + digit if begun + digit in _USUAL_TILE_BY_START else digit
+    large = (each for each in _TILES if each > 2**_TOP_USUAL_POWER and digits.endswith(str(each)))
+    return max(large, default=_USUAL_TILE_BY_START.get(begun, tile))
 
 
 def _on_sheet(cell: int, size: int) -> int:
