@@ -10,7 +10,7 @@ from tools.pupils import careless, played, pupil
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 from twenty48.game.cells import Cells
-from twenty48.game.notation import board_text
+from twenty48.game.notation.boards import board_text
 from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
 from twenty48.plan import HABITS
 from twenty48.plan.habits import PLAN

@@ -7,6 +7,7 @@ import pytest
 from tests.games import SAMPLES, AppTab, MemoryStore, given_game, link_to, played
 from tools.games import verse_text
 from twenty48.app import backup, bringing, navigation, panels
+from twenty48.app.app import App
 from twenty48.app.screens import opening
 
 GAME = played(60)
@@ -39,6 +40,29 @@ def test_what_a_message_wraps_around_it_is_ignored(wrap):
     assert (
         bring(AppTab(), wrap.format("[a.io/#seed=k](a.io/#seed=k)")).screen.stored.place.seed == "k"
     )
+
+
+def test_a_board_in_braces_is_no_export():
+    assert bring(AppTab(), "{0,0,0},{2,0,0},{4,4,2}").history.game.rows[2] == [4, 4, 2]
+
+
+@pytest.mark.parametrize("way", ["{}", "a.io/#board={}&score=40", "a.io/#study={}&score=40"])
+@pytest.mark.parametrize("code", ["0000/2000/4420/8842", "0000200044208842"])
+def test_a_code_that_could_be_tiles_says_so_and_is_read_as_them_at_one_press(way, code):
+    tab = bring(AppTab(), way.format(code))
+    name, game = tab.screen.name, tab.history.game
+    assert game.rows[3] == [256, 256, 16, 4]
+    assert "board code" in tab.told
+    tab.run(App.answer_notice, "link", "Read it as tiles")
+    assert tab.history.game.rows == [[0, 0, 0, 0], [2, 0, 0, 0], [4, 4, 2, 0], [8, 8, 4, 2]]
+    assert (tab.screen.name, tab.history.game.score, tab.told) == (name, game.score, "")
+
+
+@pytest.mark.parametrize("seed", ["222222222", "18ff07ff15ff1334"])
+def test_a_seed_is_not_taken_for_a_board_code(seed):
+    tab = AppTab()
+    tab.run(navigation.play_seed, seed)
+    assert (tab.place.seed, tab.told) == (seed, "")
 
 
 def test_a_game_from_elsewhere_is_kept_once_never_counts_and_travels_in_an_export():

@@ -6,7 +6,7 @@ from twenty48.app import backup, navigation, panels
 from twenty48.app.app import App, Screen
 from twenty48.app.screens.opening import Opening
 from twenty48.app.screens.study.screen import Studying
-from twenty48.game.formats.reading import file_text, read_text, unquoted
+from twenty48.game.formats.reading import file_text, is_json, read_text, unquoted
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.records import dates
@@ -21,7 +21,7 @@ def bring(app: App, content: bytes) -> None:
     try:
         export.check_size(content)
         text = unquoted(file_text(content))
-        if text.startswith("{"):
+        if is_json(text):
             backup.import_file(app, text.encode(errors="replace"))
             return
         target = read_text(text, dates.today())

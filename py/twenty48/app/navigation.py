@@ -15,6 +15,7 @@ from twenty48.game.formats import links, reading
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
 from twenty48.game.place import Place
+from twenty48.game.problems import CODE_OR_TILES
 from twenty48.game.records import dates
 from twenty48.game.rules import Game
 from twenty48.saving.fields import Data, field, from_text
@@ -261,11 +262,13 @@ def _keep_size(app: App, size: int) -> None:
 
 def _remark_on(app: App, text: str, fragment: str, target: links.Link) -> None:
     """Where the text could have meant something else."""
-    if remark := reading.remark_on(text):
-        app.tell("link", notices.problem(remark))
-    if isinstance(target, Place) and (meant := links.unpunctuated(fragment, target)):
-        text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
-        app.tell("link", text, {label: partial(go, app, meant)})
+    if isinstance(target, Place) and target.seed:  # which is no board, though it may look like one
+        if meant := links.unpunctuated(fragment, target):
+            text, label = notices.doubtful_seed(target.seed), notices.open_seed(meant.seed)
+            app.tell("link", text, {label: partial(go, app, meant)})
+    elif isinstance(target, Place | Recording) and (remark := reading.remark_on(text)):
+        as_tiles = {notices.READ_AS_TILES: lambda: go(app, links.as_tiles(target), afresh=True)}
+        app.tell("link", notices.problem(remark), as_tiles if remark is CODE_OR_TILES else {})
     if isinstance(app.screen, Play) and app.screen.stored.has_lapsed:  # it is about to give way
         lapsed = {games.place_name(app.place): partial(begin_at, app, app.place)}
         app.tell("link", daily.TODAYS, lapsed)

@@ -35,19 +35,19 @@ def cells_from_rows(rows: Rows, top_power: int = MAX_GIVEN_POWER) -> Cells:
             raise ValueError(
                 f"a board is square, but this has {size} rows and row {number} has {len(row)} cells"
             )
-    cells = tuple(_without_numpy(tile) for row in rows for tile in row)
-    for tile in cells:
-        if type(tile) is int and abs(tile) > 2**top_power:
-            raise InputError(problems.TILE_TOO_LARGE.given(limit=f"2^{top_power}"))
-        if type(tile) is not int or not (tile == 0 or is_tile(tile)):
-            raise InputError(problems.NOT_A_TILE.given(text=repr(tile)))
+    cells = tuple(check_tile(_without_numpy(tile), top_power) for row in rows for tile in row)
     if not any(cells):
         raise InputError(problems.EMPTY_BOARD)
     return cells
 
 
-def is_tile(number: int) -> bool:
-    return number >= 2 and number.bit_count() == 1
+def check_tile(tile: object, top_power: int = MAX_GIVEN_POWER) -> int:
+    """0, for an empty cell, passes too."""
+    if type(tile) is int and abs(tile) > 2**top_power:
+        raise InputError(problems.TILE_TOO_LARGE.given(limit=f"2^{top_power}"))
+    if type(tile) is not int or not (tile == 0 or (tile >= 2 and tile.bit_count() == 1)):
+        raise InputError(problems.NOT_A_TILE.given(text=repr(tile)))
+    return tile
 
 
 def _without_numpy(value: Any) -> Any:

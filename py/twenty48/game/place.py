@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from twenty48.game.cells import Cells
 from twenty48.game.dealing import random_seed
-from twenty48.game.notation import board_text
+from twenty48.game.notation.boards import board_text
 from twenty48.game.rules import Game
 
 GameKind = Literal["own", "challenge", "daily", "practice"]

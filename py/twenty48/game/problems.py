@@ -68,9 +68,11 @@ NOT_A_TILE = Problem("{text} is not a tile: tiles are 2, 4, 8 and so on, or 0 fo
 TILE_TOO_LARGE = Problem("A tile is larger than the limit, {limit}.")
 OPEN_BRACKET = Problem("A bracket is opened and never closed.")
 OUTSIDE_BRACKETS = Problem("“{text}” stands outside the brackets of a row.")
-UNCLEAR_MARGINS = Problem(
-    "With a blank row and a blank column at its edges, this could be {size}×{size} or"
-    " {smaller}×{smaller}; write 0 in each empty cell, and leave out any margin."
+BLANK_CELL = Problem("A number is missing in row {row}; write 0 in each empty cell.")
+SEE_ROW = Problem("See row {row}.")
+UNCLEAR_SIZE = Problem(
+    "With blanks at its edges, this board could be {size}×{size} or {smaller}×{smaller};"
+    " write 0 in each empty cell, and leave out any margin."
 )
 
 # Board codes
@@ -93,7 +95,10 @@ LOOKALIKE = Problem(
     "The letter “{letter}” in this board code looks like a slip for {digit};"
     " if it is a tile, write all the tiles as numbers."
 )
-# These two do not stop a board from opening.
+# These three do not stop a board from opening.
+CODE_OR_TILES = Problem(
+    "This was read as a board code, in which “2” means 4, “4” means 16 and “8” means 256."
+)
 F_FOR_LARGE_TILES = Problem(
     "In this board code, “f” stands for a large tile that never merges,"
     " so each one was given a different large number."

@@ -5,7 +5,7 @@ from pkgutil import get_data
 from typing import Any, NamedTuple
 
 from twenty48.game.cells import Cells
-from twenty48.game.notation import read_board
+from twenty48.game.notation.boards import read_board
 from twenty48.game.rules import DIRECTIONS, Direction, Game, goal_tile
 from twenty48.game.task import Task
 from twenty48.plan import HABITS, Home
@@ -43,9 +43,9 @@ def practice_task(cells: Cells, moves: int) -> Task:
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
-    start = Game(read_board(data["board"]), data["seed"])
+    start = Game(read_board(data["board"]).cells, data["seed"])
     formation = _FORMATIONS[data.get("formation", "")]
-    boards = map(read_board, data.get("practice", []))
+    boards = [read_board(text).cells for text in data.get("practice", [])]
     return Lesson(
         title=_(data["title"]),
         habit=data["habit"],

@@ -31,6 +31,7 @@ _UNCHANGED = _("Nothing has changed.")
 
 RELOAD, UPDATE, RETRY = _("Reload"), _("Update"), _("Retry")
 IMPORT, BRING_BACK = _("Import"), _("Bring it back")
+READ_AS_TILES = _("Read it as tiles")
 EXPORT, MAKE_ROOM = _("Export"), pgettext("in storage", "Make room")
 
 _COACH_FAILURES = {

@@ -54,7 +54,26 @@ def test_a_refusal_stays_beside_the_text_and_a_pasted_board_opens(visit):
     assert tab.storage == storage
 
 
-def test_an_endgame_tools_code_opens_and_says_how_it_was_read(visit):
-    tab = visit("#study=100000001fff2fff")
+def test_a_code_says_how_it_was_read_and_one_press_reads_it_as_tiles(visit):
+    tab = visit("#study=100000001fff2fff", **SMALL)
     assert len({tile for tile in tab.cells if tile > 4}) == 6
     expect(tab.notices).to_contain_text("“f”")
+    tab.follow("#board=0000/2000/4420/8842")
+    assert tab.cells[-4:] == (256, 256, 16, 4)
+    tab.click("Read it as tiles")
+    assert tab.cells[-4:] == (8, 8, 4, 2)
+
+
+def test_arabic_digits_stand_in_the_box_as_they_do_on_the_board(visit):
+    tab, row = visit(locale="ar"), "\u0662 \u0664 \u0668"
+    for button in ("#open-menu", "#menu [data-open=studies]", "#open-bring"):
+        tab.hearing()[button].click()
+    box, carets = tab["#bring-text"], []
+    box.fill("\n".join([row] * 3))
+    for x in range(4, 90, 6):
+        box.click(position={"x": x, "y": 18})
+        carets.append(box.evaluate("box => box.selectionStart"))
+    assert carets == sorted(carets)
+    assert len(set(carets)) > 3
+    tab["#bring-form .primary"].click()
+    assert tab.cells == (2, 4, 8) * 3

@@ -1,23 +1,27 @@
 """Text either opens as the board that its writer meant, or is refused for the true cause."""
 
 import random
+import re
+from collections import Counter
 from datetime import date
+from itertools import chain
 from urllib.parse import quote
 
 import pytest
 
 from tests.game.notation import writing
 from tests.game.notation.writing import (
-    BLANK_FORMS,
+    LISTS,
     MARGIN_FORMS,
     PLAIN_FORMS,
     SQUARE_ONLY_FORMS,
+    Style,
     random_rows,
 )
 from twenty48 import Game
 from twenty48.game.formats.links import place_fragment, position_fragment, read_link
 from twenty48.game.formats.reading import file_text, read_text, remark_on
-from twenty48.game.notation import board_code
+from twenty48.game.notation.boards import board_code
 from twenty48.game.place import Place
 
 FORMS = PLAIN_FORMS | SQUARE_ONLY_FORMS
@@ -58,18 +62,73 @@ def test_a_board_in_any_form_opens_as_that_board(name):
         assert remark_on(text) is None
 
 
-@pytest.mark.parametrize("name", BLANK_FORMS)
-def test_a_board_with_blank_cells_opens_unless_its_edges_may_be_margins(name):
-    opened = 0
-    for rows, read, _ in samples(name, 100):
-        text = BLANK_FORMS[name](rows)
-        try:
-            assert read(text) == rows, text
-            opened += 1
-        except ValueError as error:
-            assert "write 0 in each empty cell" in str(error), text
-            assert not any(rows[0]) or not any(rows[-1])
-    assert opened > 85
+def outcome(read, text):
+    try:
+        return read(text)
+    except ValueError as error:
+        return str(error)
+
+
+def could_be_another_size(rows, style):
+    """As docs/formats.md has it."""
+    size, tiles = len(rows), sum(map(bool, chain(*rows)))
+    if style.layout not in ("lines", "frame", "last marks") or (size == 4 and tiles != 9):
+        return False
+    if style.layout == "last marks" and size < 8:
+        return tiles < size**2
+    columns = list(zip(*rows, strict=True))
+    return size > 3 and all(not any(lines[0]) or not any(lines[-1]) for lines in (rows, columns))
+
+
+def test_a_board_written_in_any_style_opens_as_that_board_or_is_asked_for_its_zeros():
+    ends = Counter()
+    for rows, read, chance in samples("any style", 2500):
+        style = Style.pick(chance)
+        text = style.write(style.cells(rows))
+        found, is_blank = outcome(read, text), style.is_blank and not all(chain(*rows))
+        if is_blank and could_be_another_size(rows, style):
+            assert re.match("with blanks at its edges.* write 0", str(found)), text
+            ends["unclear"] += 1
+        elif is_blank and style.layout in LISTS:
+            assert isinstance(found, str), text
+            ends["blank in a list"] += 1
+        else:
+            assert found == rows, text
+            ends["blank" if is_blank else "marked"] += 1
+    assert len(ends) == 4
+    assert min(ends.values()) > 50
+
+
+@pytest.mark.parametrize("slip", ["too few", "too many", "46", "x", "doubled mark"])
+def test_a_slip_in_any_style_is_refused_with_its_row(slip):
+    named = 0
+    for rows, read, chance in samples(slip, 300):
+        style, row = Style.pick(chance), chance.randrange(len(rows))
+        column = chance.randrange(1, len(rows) - 1)
+        rows[row][column] = 4
+        cells = style.cells(rows)
+        if style.is_blank and (style.layout in LISTS or could_be_another_size(rows, style)):
+            continue
+        if slip == "too few":
+            del cells[row][column]
+        elif slip in ("46", "x"):
+            cells[row][column] = slip
+        else:
+            cells[row].insert(column, "4" if slip == "too many" else "")
+        text = style.write(cells)
+        # After a link, a last dot may be a sentence's.
+        found = outcome(from_file if style.empty == "." else read, text)
+        if slip == "doubled mark" and found == rows:
+            continue
+        if slip in ("46", "x"):
+            cause = rf"“?{slip}”? is not a .*; see row {row + 1}\b"
+        elif style.layout == "one list" and slip != "doubled mark":
+            cause = f"a board has .* cells, but this has {sum(map(len, cells))}"
+        else:
+            cause = rf"(a number is missing in )?row {row + 1}\b"
+        assert re.match(cause, str(found)), text
+        named += 1
+    assert named > 80
 
 
 @pytest.mark.parametrize("name", MARGIN_FORMS)

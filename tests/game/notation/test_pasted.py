@@ -12,9 +12,10 @@ from tools.games import verse_text
 from twenty48 import Game
 from twenty48.game.formats.links import read_link
 from twenty48.game.formats.reading import file_text, read_text, remark_on
-from twenty48.game.notation import board_code, board_text, read_board
+from twenty48.game.notation.boards import board_code, board_text, read_board
 
 ROWS = [[0, 0, 0, 0], [2, 0, 0, 0], [4, 4, 2, 0], [4, 64, 32, 32]]
+ARABIC = {ord(" "): "\u060c "} | {ord(str(digit)): 0x660 + digit for digit in range(10)}
 FORMS = [
     "0,0,0,0/2,0,0,0/4,4,2,0/4,64,32,32",
     "0000100022102655",
@@ -39,6 +40,12 @@ FORMS = [
     "0 0 0 0 2 0 0 0 4 4 2 0 4 64 32 32",
     "(0, 0, 0, 0, 2, 0, 0, 0,\n 4, 4, 2, 0, 4, 64, 32, 32,)",
     "[[0,0,0,0],[2,0,0,0],[4,4,2,0],[4,64,32,32]]",
+    "{0,0,0,0},{2,0,0,0},{4,4,2,0},{4,64,32,32}",
+    "{{0, 0, 0, 0},\n {2, 0, 0, 0},\n {4, 4, 2, 0},\n {4, 64, 32, 32}};",
+    "0/0/0/0\n2/0/0/0\n4/4/2/0\n4/64/32/32",
+    "0;0;0;0;2;0;0;0;4;4;2;0;4;64;32;32",
+    "0 0 0 0\n2 0 0 0\n4 4 2 0\n4 64 32 32".translate(ARABIC),
+    ",,,\n2,0,,\n4,4,2,\n4,64,32,32",
     str(np.array(ROWS)),
     str(np.array(ROWS, float)),
     repr(np.array(ROWS, np.uint16)),
@@ -54,6 +61,7 @@ FORMS = [
     "┌─┬─┐\n│ │ │ │ │\n│2│ │ │ │\n├─┼─┤\n│4│4│2│ │\n│4│64│32│32│\n└─┴─┘",
 ]
 SPREADSHEET = "\t\t\t\n2\t\t\t\n4\t4\t2\t\n4\t64\t32\t32"
+OTHER_TEXTS = ["hello", "challenge", "line1\nline2", "name,age\nbob,31", "- milk\n- 2 eggs", "你好"]
 GAME = given_game(200)
 
 
@@ -131,8 +139,8 @@ def test_other_text_gets_no_remark(text):
 @given(boards())
 def test_what_we_write_we_read(rows):
     cells = Game.from_rows(rows).cells
-    assert read_board(board_text(cells)) == cells
-    assert read_board(board_code(cells)) == cells
+    assert read_board(board_text(cells)).cells == cells
+    assert read_board(board_code(cells)).cells == cells
     assert board_code((2**36, *cells[1:])) is None
 
 
@@ -148,15 +156,26 @@ def test_what_we_write_we_read(rows):
         ("[[1,2,3],[0,0,0],[0,0,0]]", "1 is not a tile"),
         ("[[2,-2,0],[0,0,0],[0,0,0]]", "“-2” is not a number"),
         ("[[2,2,0],[0,0,0],[0,0,0], 4]", "“4” stands outside"),
-        ("hello there", "“hello” is not a number"),
+        ("2 2 0\n0 O 0\n0 0 0", "“O” is not a number; see row 2"),
         ("2 " * 6000, "not twenty48 data, a board or"),
         (link_to(played(3)), "a whole game"),
         (None, "as text"),
-        ("O000100022102655", "“O” in a board code is the tile 16777216, which a 4×4 board"),
-        ("challenge", "“c” in a board code is the tile 4096, which a 3×3 board"),
+        ("0000100O22102655", "“O” in this board code looks like a slip for 0"),
+        ("OOOO1OOOOOOOOOO1", "“O” in this board code looks like a slip for 0"),
+        ("h00010l022102655", "“l” in this board code looks like a slip for 1"),
+        ("c12001000", "“c” in a board code is the tile 4096, which a 3×3 board"),
+        ("0,0,0,0/2,,0,0,0/4,4,2,0/4,64,32,32", "missing in row 2"),
+        ("\t2\t2\t\t\t\t4\t4\t2\t\t4\t2\t4\t\t\t4", "missing in row 1; write 0"),
+        ("2\t4\t8\t" * 3 + "\t" * 6, "missing in row 4; write 0"),
+        (",,2,\n,,,\n,,2,", "could be 4×4 or 3×3"),
+        ("|||\n|2|4|8\n|4|8|2\n|2|4|8", "could be 4×4 or 3×3"),
+        ("| | | | |\n| |2|4|8|\n| |4|8|2|\n| |2|4|8|", "could be 4×4 or 3×3"),
+        ("||||\n|2|4|8|\n|4|8|2|\n|2|4|8|", "could be 5×5 or 4×4"),
         ("i000100022102655", "“i”"),
         ("b00000001", "“b”"),
         ("\u041e000100022102655", "“\u041e” is no part of a board code"),
+        ("2048verse.com/p/000010002:2102655", "is not a tile"),
+        ("My board\n2,,\n4,2,\n8,4,2", "“My” is not a number; see row 1"),
         ("0x100022102", "after “0x” a board code has 16 characters"),
         ("128 256 512", "cells, but this has 3"),
         ("0000 1000 221 2655", "row 3 of the board code has 3 characters"),
@@ -188,6 +207,7 @@ def test_a_bad_board_names_its_cause(text, cause):
         (b"%PDF-1.7\n", "not twenty48 data, a board or"),
         (b"{\\rtf1 0000100022102655}", "not twenty48 data, a board or"),
         (b"\x89PNG\r\n\x1a\n", "not twenty48 data, a board or"),
+        *((text.encode(), "not twenty48 data, a board or") for text in OTHER_TEXTS),
         (b"RPL1D\x00\x02\x10\x83", "another site’s format"),
         (b"REPLAY_v1RPL_B64_UlBMMUQA", "another site’s format"),
         (b"REPLAY_v4C_S00", "another site’s format"),
@@ -206,7 +226,7 @@ def test_a_board_with_a_small_change_is_refused_or_is_nearly_that_board():
     read = []
 
     @settings(max_examples=600)
-    @given(changed(FORMS, "0248 ,.|-/[]\n\t"))
+    @given(changed([form for form in FORMS if "https" not in form], "0248 ,.|-/[]\n\t"))
     def check(text):
         try:
             cells = Game.from_text(text).cells

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +12,8 @@ BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def random_rows(chance: random.Random):
-    """From nearly empty to full, and as often 4×4 as all the other sizes together."""
-    size = chance.choice([3, 4, 4, 4, 4, 4, 5, 5, 6, 8])
+    """From nearly empty to full, often with blank edges, and 4×4 more than any other size."""
+    size = chance.choice([3, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8])
     top_power = chance.choice([3, 7, 10 if size == 3 else 14])
     fullness = chance.choice([0.15, 0.5, 0.8, 1])
     rows = [
@@ -22,7 +23,13 @@ def random_rows(chance: random.Random):
         ]
         for _ in range(size)
     ]
-    rows[chance.randrange(size)][chance.randrange(size)] = 2
+    lines = range(size)
+    if chance.random() < 0.25:
+        edge_row, edge_column = chance.choices([0, -1], k=2)
+        for at in lines:
+            rows[edge_row][at] = rows[at][edge_column] = 0
+        lines = lines[1:-1]
+    rows[chance.choice(lines)][chance.choice(lines)] = 2
     return rows
 
 
@@ -58,11 +65,6 @@ def markdown(rows, header, empty="0", dashes="---"):
     return head + grid(rows, " | ", empty, line="| {} |")
 
 
-def boxed(rows):
-    rule = "+-----" * len(rows) + "+\n"
-    return rule + grid(rows, "|", "     ", "{:5}", line="|{}|\n" + rule, between="")
-
-
 # Each of these marks its empty cells, and can be written with rows of unequal length.
 PLAIN_FORMS = {
     "code": code,
@@ -95,19 +97,69 @@ PLAIN_FORMS = {
     "markdown, lettered": lambda rows: markdown(rows, "ABCDEFGH", dashes=":-:"),
     "markdown, short dashes": lambda rows: markdown(rows, " " * 8, "-", dashes="-"),
 }
-SQUARE_ONLY_FORMS = {
-    "numpy": lambda rows: repr(np.array(rows, np.uint32)),
-    "boxed": boxed,
-    "markdown, blank cells": lambda rows: markdown(rows, " " * 8, ""),
-}
+SQUARE_ONLY_FORMS = {"numpy": lambda rows: repr(np.array(rows, np.uint32))}
 # The margins of these are known by a 0 on the board, so a full board cannot be written so.
 MARGIN_FORMS = {
     "csv with margins": with_margins,
     "csv from cell B2": lambda rows: "," * len(rows) + "\n" + grid(rows, ",", line=",{}"),
 }
-# These leave an empty cell blank, so empty edges look like margins.
-BLANK_FORMS = {
-    "csv": lambda rows: spreadsheet(rows, ""),
-    "tabs": lambda rows: grid(rows, "\t", ""),
-    "csv with last commas": lambda rows: grid(rows, ",", "", line="{},"),
-}
+
+# How each layout joins the rows. None of these has margins, so none may leave a cell blank.
+LISTS = {"one list": "", "slashes": "/", "semicolons": "; ", "[]": ",\n ", "{}": ",", "()": ", "}
+GRIDS = ["lines", "lines", "last marks", "frame", "box", "markdown"]
+
+
+class Style(NamedTuple):
+    """One of the many thousand ways to write the same board."""
+
+    layout: str
+    mark: str
+    empty: str
+    number: str
+    line_end: str
+    wrapping: str
+
+    @classmethod
+    def pick(cls, chance):
+        layout = chance.choice([*LISTS, *GRIDS, *GRIDS])
+        marks = [",", ", ", ",\t", "\uff0c", "\t", "|", " | ", ":", " ", "   ", ";", "/"]
+        if layout in ("frame", "box", "markdown"):
+            marks = ["|", " | "]
+        mark = chance.choice(marks[:-2] if layout in ("slashes", "semicolons") else marks)
+        blanks = ["", "", "", " "] if mark.strip(" ") else []
+        return cls(
+            layout,
+            mark,
+            chance.choice(["0", "0", ".", "-", "_", "null", *blanks]),
+            chance.choice(["{}", "{}", "{:,}", '"{}"', "{}.0"]),
+            chance.choice(["\n", "\r\n", "\r", "\n\n"]),
+            chance.choice(["{}", "{}\n", "\n{}", "```\n{}\n```", "`{}`", "\ufeff{}"]),
+        )
+
+    @property
+    def is_blank(self):
+        return not self.empty.strip()
+
+    def cells(self, rows):
+        return [[self.number.format(tile) if tile else self.empty for tile in row] for row in rows]
+
+    def write(self, cells):
+        lines, size = [self.mark.join(row) for row in cells], len(cells)
+        framed, rule = [f"|{line}|" for line in lines], "+---" * size + "+"
+        match self.layout:
+            case "[]" | "{}" | "()":
+                enclose = f"{self.layout[0] * 2}%s{self.layout[1] * 2}"
+                text = enclose % (self.layout[1] + LISTS[self.layout] + self.layout[0]).join(lines)
+            case "one list" | "slashes" | "semicolons":
+                text = (LISTS[self.layout] or self.mark).join(lines)
+            case "lines":
+                text = "\n".join(lines)
+            case "last marks":
+                text = "\n".join(line + self.mark for line in lines)
+            case "frame":
+                text = "\n".join(framed)
+            case "box":
+                text = f"\n{rule}\n".join(["", *framed, ""]).strip()
+            case "markdown":
+                text = "\n".join(["| " * size + "|", "|---" * size + "|", *framed])
+        return self.wrapping.format(text.replace("\n", self.line_end))

@@ -15,7 +15,7 @@ from twenty48.browser.share import address_of, copy, share
 from twenty48.game.formats.links import position_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.goals import can_review
-from twenty48.game.notation import board_code
+from twenty48.game.notation.boards import board_code
 from twenty48.game.rules import Direction
 from twenty48.words import sharing, studying
 

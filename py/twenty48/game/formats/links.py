@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from twenty48.game import problems
-from twenty48.game.cells import Cells, check_size
+from twenty48.game.cells import Cells, check_size, pack_cells
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
 from twenty48.game.notation.fragments import (
     PUNCTUATION,
@@ -93,6 +93,13 @@ def unpunctuated(fragment: str, place: Place) -> Place | None:
     if as_written.endswith(tuple(PUNCTUATION)) and seed not in ("", place.seed):
         return place._replace(seed=seed)
     return None
+
+
+def as_tiles(coded: Place | Recording) -> Place | Recording:
+    """The position that was meant, if the digits of a board code were tiles and not powers."""
+    if isinstance(coded, Place):
+        return coded._replace(cells=tuple(pack_cells(coded.cells)))
+    return Recording(position(tuple(pack_cells(coded.start.cells)), coded.start.score))
 
 
 def _target(fields: Fields, today: date) -> Link:

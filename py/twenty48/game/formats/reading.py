@@ -1,6 +1,7 @@
 """Works out what a player has brought: a link of ours, a 2048verse replay or a board."""
 
 import json
+import re
 from contextlib import suppress
 from datetime import date
 
@@ -11,7 +12,7 @@ from twenty48.game.notation.fragments import position_in, read_fields
 from twenty48.game.notation.pasted import pasted_link, read_position, unquoted
 from twenty48.game.problems import Problem
 
-__all__ = ["file_text", "read_text", "remark_on", "unquoted"]
+__all__ = ["file_text", "is_json", "read_text", "remark_on", "unquoted"]
 
 
 def file_text(file: bytes) -> str:
@@ -19,6 +20,11 @@ def file_text(file: bytes) -> str:
         return file.decode(json.detect_encoding(file))
     except UnicodeError:
         return file.decode("latin-1")  # as 2048verse writes its replays
+
+
+def is_json(text: str) -> bool:
+    """As an export is, and a board in braces is not."""
+    return re.match(r'\{\s*"', text) is not None
 
 
 def read_text(text: str, today: date) -> links.Link:

@@ -1,54 +1,44 @@
 """Writes a board, and tells whether a written one is a code or tile values."""
 
 import re
+from string import ascii_lowercase, digits
 
 from twenty48.game import problems
-from twenty48.game.cells import Cells, rows_from_cells
-from twenty48.game.notation.codes import code_in, read_code, write_code
-from twenty48.game.notation.grids import read_tiles
+from twenty48.game.cells import Cells, pack_cells, rows_from_cells
+from twenty48.game.notation.codes import code_in, read_code
 from twenty48.game.notation.text import Reading, without_invisible
+from twenty48.game.notation.tiles import read_tiles
 from twenty48.game.problems import InputError
 
 MAX_BOARD_LENGTH = 10_000
 
-_IN_ADDRESS = r"""(?ix)
-    (?: 2048verse\.com/p/ | [?&]board= )
-    ( [0-9]+ (?:[,/][0-9]+){8,}  # tile values
-    | [0-9a-z]+                  # a code
-    )
-"""
+# It goes on past any mark that a digit follows, so that a board is never cut to a smaller one.
+_IN_ADDRESS = r"(?i)(?:2048verse\.com/p/|[?&]board=)([0-9a-z]+(?:[^\w\s&#?][0-9][0-9a-z]*)*)"
 _WRAPPING = r"""(?ix)
-    ```(?:[a-z]+(?=\r?\n))?  # a code fence, with its language
-    | `
-    | \b(?:np\.|numpy\.)?array\b | ,\s*dtype=[\w.]+
+    ```(?:[a-z]+(?=\r?\n))? | `                      # a code fence, with its language
+    | \b(?:np\.|numpy\.)?array\b | ,\s*dtype=[\w.]+  # NumPy's
+    | \Asep=.\r?\n                                   # Excel's
 """
-_WIDE_FORMS = "[\uff01-\uff5e]"  # ASCII as Chinese and Japanese keyboards type it
-_WIDE_OFFSET = 0xFF01 - ord("!")
-_OTHER_COMMAS = "[\u3001\u060c]"  # ideographic and Arabic
+# ASCII as Chinese and Japanese keyboards type it, then other commas, bars and brackets.
+_NARROW = {wide: wide - 0xFF01 + ord("!") for wide in range(0xFF01, 0xFF5F)}
+_USUAL_MARKS = str.maketrans("\u3001\u060c\u061b│┃║({)}", ",,;|||[[]]")
 
 
-def read_board(text: str) -> Cells:
+def read_board(text: str) -> Reading:
     """Raises ValueError, naming the cause."""
-    return reading_of(text).cells
-
-
-def reading_of(text: str) -> Reading:
-    """As `read_board`, with any remark on how it was read."""
     if len(text) > MAX_BOARD_LENGTH:
         raise InputError(problems.TOO_LONG.given(count=MAX_BOARD_LENGTH))
-    text = _narrowed(without_invisible(text))
-    text = board_in_address(text) or re.sub(_WRAPPING, "", text)
-    if not text.strip():
-        raise InputError(problems.EMPTY_BOARD)
-    if code := code_in(text):
-        return read_code(code)
-    return Reading(read_tiles(text))
+    text = plain(text)
+    code = code_in(text)
+    return read_code(code) if code else Reading(read_tiles(text))
 
 
-def board_in_address(text: str) -> str:
-    """The board in another site's address, or ""."""
-    address = re.search(_IN_ADDRESS, text)
-    return address[1] if address else ""
+def plain(text: str) -> str:
+    """Out of an address or a program's wrapping, and with one spelling for each mark."""
+    text = without_invisible(text).translate(_NARROW).translate(_USUAL_MARKS)
+    if address := re.search(_IN_ADDRESS, text):
+        return address[1]
+    return re.sub(r"(?i)\b(?:null|none)\b", "0", re.sub(_WRAPPING, "", text))
 
 
 def board_text(cells: Cells) -> str:
@@ -58,12 +48,7 @@ def board_text(cells: Cells) -> str:
 def board_code(cells: Cells) -> str | None:
     """The community's code, or None where no code would read back as this board."""
     try:
-        code = write_code(cells)
-        return code if read_board(code) == cells else None
-    except ValueError:
+        code = "".join((digits + ascii_lowercase)[power] for power in pack_cells(cells))
+        return code if read_board(code).cells == cells else None
+    except (IndexError, ValueError):
         return None
-
-
-def _narrowed(text: str) -> str:
-    text = re.sub(_WIDE_FORMS, lambda wide: chr(ord(wide[0]) - _WIDE_OFFSET), text)
-    return re.sub(_OTHER_COMMAS, ",", text)

@@ -4,23 +4,16 @@ import re
 from math import isqrt
 
 from twenty48.game import problems
-from twenty48.game.cells import (
-    SIZES,
-    Cells,
-    cells_from_rows,
-    is_tile,
-    pack_cells,
-    rows_from_cells,
-    unpack_cells,
-)
-from twenty48.game.notation.text import Reading
+from twenty48.game.cells import SIZES, Cells, unpack_cells
+from twenty48.game.notation.text import Reading, check_even, usual_width
 from twenty48.game.problems import InputError
 
-_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_BEFORE_A_CODE = " ([<*“‘"
-_AFTER_A_CODE = " .,;:!?)]>*”’。"
+_BEFORE_A_CODE = " [<*“‘"
+_AFTER_A_CODE = " .,;:!?]>*”’。"
 _BETWEEN_GROUPS = r" *[,/|_-][ \r\n]*|[^\S\t]+"  # one mark: two enclose a table's cell
 _DIGIT_BY_LOOKALIKE = {"O": "0", "o": "0", "I": "1", "l": "1"}
+_PLAINLY_HUGE = "(?![OoIl])[g-zG-Z]"
+_SHORT_TILES = {str(2**power) for power in range(1, 27)}  # longer ones could be whole codes
 
 # Endgame tools have sixteen hex digits for a board, and write `f` for any large tile that never
 # merges. Two 32768s stand together on the way to every 65536, but play has no use for a third.
@@ -31,44 +24,22 @@ _LEAST_LARGE_POWER = 8
 _WALLED_3X3 = "([0-9a]{3})f([0-9a]{3})f([0-9a]{3})fffff"
 
 
-def write_code(cells: Cells) -> str:
-    """Raises ValueError."""
-    powers = pack_cells(cells)
-    if max(powers) >= len(_CHARACTERS):
-        raise ValueError("a tile is too large for one character")
-    return "".join(_CHARACTERS[power] for power in powers)
-
-
 def code_in(text: str) -> str:
     """The code that this text is, whole or in groups; "" if it is none. Raises ValueError."""
     text = re.sub("['\"]", "", text).strip(" \r\n")
-    if "\n" not in text:  # with more lines, tabs at the ends are a table's empty cells
+    if "\n" not in text:  # with more lines, tabs at the ends are a grid's empty cells
         text = text.strip()
     text = text.lstrip(_BEFORE_A_CODE).rstrip(_AFTER_A_CODE)
     # A whole code with no room for the prefix is of a large board, on which x is a tile.
     is_hex_number = text.lower().startswith("0x") and len(text) not in (36, 49, 64)
-    code = _joined(re.split(_BETWEEN_GROUPS, text[2:] if is_hex_number else text))
-    if is_hex_number and 0 < len(code) < 16:  # programs drop first zeros, so nine is no 3×3
+    groups = re.split(_BETWEEN_GROUPS, text[2:] if is_hex_number else text)
+    if not _are_a_code(groups):
+        return ""
+    check_even(groups, problems.UNEVEN_CODE_ROWS)
+    code = "".join(groups)
+    if is_hex_number and len(code) < 16:  # programs drop first zeros, so nine is no 3×3
         raise InputError(problems.SHORT_HEX_CODE.given(count=len(code)))
     return code
-
-
-def _joined(groups: list[str]) -> str:
-    """The code of these groups, or "" if they make none."""
-    if not all(group.isalnum() for group in groups):
-        return ""
-    if len(groups) > 1 and not _are_parts_of_a_code(groups):
-        return ""
-    lengths = [len(group) for group in groups]
-    usual = max(lengths, key=lengths.count)
-    for number, length in enumerate(lengths, 1):
-        if length != usual:
-            raise InputError(
-                problems.UNEVEN_CODE_ROWS.given(
-                    row=number, count=length, other_row=lengths.index(usual) + 1, other_count=usual
-                )
-            )
-    return "".join(groups)
 
 
 def read_code(code: str) -> Reading:
@@ -78,45 +49,36 @@ def read_code(code: str) -> Reading:
         raise InputError(problems.WRONG_CODE_LENGTH.given(count=len(code)))
     if walled := re.fullmatch(_WALLED_3X3, code.lower()):
         return read_code("".join(walled.groups()))._replace(remark=problems.F_FOR_WALLS)
-    powers = bytes(_power(character, size) for character in code)
-    _refuse_lookalikes(code)
-    cells = cells_from_rows(rows_from_cells(unpack_cells(powers)))
+    cells = unpack_cells(bytes(_power(character, code) for character in code))
+    if not any(cells):
+        raise InputError(problems.EMPTY_BOARD)
     if size == 4 and max(cells) == _F_TILE and cells.count(_F_TILE) > _MOST_REAL_FS:
         return Reading(_with_unlike_large_tiles(cells), remark=problems.F_FOR_LARGE_TILES)
-    return Reading(cells)
+    return Reading(cells, remark=problems.CODE_OR_TILES if set(code) <= set("0248") else None)
 
 
-def _are_parts_of_a_code(groups: list[str]) -> bool:
+def _are_a_code(groups: list[str]) -> bool:
     """And not a few words, or a few tiles such as `128 256 512`."""
-    lengths = sorted(map(len, groups))
-    median = lengths[len(lengths) // 2]
-    if len(groups) > SIZES[-1] or median < SIZES[0]:
-        return False
-    are_alike = all(abs(length - median) <= 1 for length in lengths)
-    are_words = all(group.isalpha() for group in groups)
-    return are_alike and not are_words and not all(map(_is_written_tile, groups))
+    width = usual_width(groups)
+    are_alike = all(group.isalnum() and abs(len(group) - width) <= 1 for group in groups)
+    are_rows = width >= SIZES[0] and len(groups) <= SIZES[-1] and are_alike
+    are_words = len(groups) > 1 and all(map(str.isalpha, groups))
+    return are_rows and not are_words and not _SHORT_TILES.issuperset(groups)
 
 
-def _is_written_tile(word: str) -> bool:
-    return re.fullmatch("[1-9][0-9]{0,19}", word) is not None and is_tile(int(word))
-
-
-def _power(character: str, size: int) -> int:
+def _power(character: str, code: str) -> int:
     if not character.isascii():
         raise InputError(problems.NOT_IN_A_CODE.given(text=character))
-    power = _CHARACTERS.index(character.lower())
-    highest = size**2 + 1  # every cell is needed to make this one, starting from a 4
-    if power > highest:
+    power = int(character, 36)
+    is_possible = power <= len(code) + 1  # every cell is needed to make that one, from a 4
+    # A large board has room for such a tile, but a real one has other huge tiles beside it.
+    if character in _DIGIT_BY_LOOKALIKE and not (is_possible and re.search(_PLAINLY_HUGE, code)):
+        digit = _DIGIT_BY_LOOKALIKE[character]
+        raise InputError(problems.LOOKALIKE.given(letter=character, digit=digit))
+    if not is_possible:
+        size = isqrt(len(code))
         raise InputError(problems.IMPOSSIBLE_TILE.given(text=character, tile=2**power, size=size))
     return power
-
-
-def _refuse_lookalikes(code: str) -> None:
-    """A large board has room for such a tile, but a real one has other huge tiles beside it."""
-    huge = [character for character in code if _CHARACTERS.index(character.lower()) > _F_POWER]
-    if huge and all(character in _DIGIT_BY_LOOKALIKE for character in huge):
-        letter, digit = huge[0], _DIGIT_BY_LOOKALIKE[huge[0]]
-        raise InputError(problems.LOOKALIKE.given(letter=letter, digit=digit))
 
 
 def _with_unlike_large_tiles(cells: Cells) -> Cells:

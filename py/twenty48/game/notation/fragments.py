@@ -5,7 +5,7 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 from twenty48.game import problems
-from twenty48.game.notation.boards import reading_of
+from twenty48.game.notation.boards import read_board
 from twenty48.game.notation.text import Reading, excerpt, read_number, without_invisible
 from twenty48.game.problems import InputError
 
@@ -14,11 +14,8 @@ Fields = dict[str, str]
 MAX_LINK_LENGTH = 500_000
 PUNCTUATION = ".,;:!?)]}>\"'*…’”»。"  # of the sentence that a link stood in
 
-_NAMES = (
-    *("board", "study", "score", "seed", "size", "daily"),
-    *("replay", "move", "lesson", "race", "ms"),
-)
-_NAMES_WITH_NO_VALUE = ("puzzles", "guided")
+_KINDS = ("board", "study", "seed", "daily", "race", "replay", "lesson", "puzzles", "guided")
+_DETAILS = ("score", "size", "ms", "move")
 # A value ends at a space, at a quote or a tag in HTML, or at the `](` in a link in Markdown.
 _LINK = r"""(?ix)
     \#replay=[12]\.[\w\s-]+\.(?:\s*[0-9a-f]){8}  # up to its checksum: mail may have wrapped it
@@ -41,7 +38,8 @@ _TRACKING = r"""(?ix) [?&]
 _ENCODED_AGAIN = r"%(?:25){1,3}(?=[0-9a-fA-F]{2})"  # as %2520 is, for %20
 # Joiners are part of some words and emoji, so those go only from the ends of a value.
 _JOINERS = "\u200c\u200d"
-_MOST_MARKS = 5  # of punctuation after a board
+_OPENING_BY_CLOSING = {")": "(", "]": "[", "}": "{"}
+_MOST_MARKS = 5  # of punctuation after a board: too few to be the blanks of a larger one
 
 
 def link_within(text: str) -> str:
@@ -69,23 +67,17 @@ def read_fields(fragment: str) -> Fields:
             fields[name] = trimmed(value)
         elif name or value.strip():
             fields[name] = trimmed(value).rstrip(PUNCTUATION)
-    for name in fields:
-        if name not in _NAMES + _NAMES_WITH_NO_VALUE:
-            raise InputError(problems.UNKNOWN_FIELD.given(text=excerpt(name)))
+    if unknown := [name for name in fields if name not in _KINDS + _DETAILS]:
+        raise InputError(problems.UNKNOWN_FIELD.given(text=excerpt(unknown[0])))
     return fields
 
 
 def position_in(fields: Fields) -> Reading | None:
     """None unless these are the fields of a link to a position. Raises ValueError."""
-    match sorted(fields):
-        case ["board"] | ["board", "score"]:
-            name = "board"
-        case ["study"] if not fields["study"].rstrip(PUNCTUATION):
-            return None
-        case ["study"] | ["score", "study"]:
-            name = "study"
-        case _:
-            return None
+    name = "board" if "board" in fields else "study"
+    is_bare = list(fields) == ["study"] and not fields["study"].rstrip(PUNCTUATION)
+    if is_bare or fields.keys() - {"score"} != {name}:
+        return None
     score = read_number(fields.get("score", "0"))
     try:
         return _board_before_punctuation(fields[name])._replace(score=score)
@@ -126,22 +118,14 @@ def _board_before_punctuation(text: str) -> Reading:
         bare = bare[:-1]
     for end in range(len(bare), len(text) + 1):
         with suppress(ValueError):
-            return reading_of(text[:end])
-    return reading_of(bare)  # which raises the cause
+            return read_board(text[:end])
+    return read_board(bare)  # which raises the cause
 
 
 def _may_end_as_a_sentence(text: str) -> bool:
     """Not if its last mark is plainly the board's own: cutting that off would misread it."""
-    if not text.endswith(tuple(PUNCTUATION)):
-        return False
-    match text[-1]:
-        case ")":
-            return text.count(")") > text.count("(")
-        case "]":
-            return text.count("]") > text.count("[")
-        case "," | ";":
-            return "\n" not in text or text.count(text[-1]) == 1
-        case ".":
-            is_an_empty_cell = text.endswith((" .", ",.", "\t.")) and text.count(".") > 1
-            return not is_an_empty_cell
-    return True
+    mark = text[-1:]
+    if mark in _OPENING_BY_CLOSING:
+        return text.count(mark) > text.count(_OPENING_BY_CLOSING[mark])
+    ends_a_cell = re.search(r"[\r\n].*[,;:]\Z|[ ,\t]\.\Z", text) and text.count(mark) > 1
+    return text.endswith(tuple(PUNCTUATION)) and not ends_a_cell

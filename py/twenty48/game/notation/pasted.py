@@ -3,7 +3,7 @@
 import re
 
 from twenty48.game import problems
-from twenty48.game.notation.boards import MAX_BOARD_LENGTH, board_in_address, reading_of
+from twenty48.game.notation.boards import MAX_BOARD_LENGTH, plain, read_board
 from twenty48.game.notation.fragments import link_within, position_in, read_fields
 from twenty48.game.notation.text import Reading
 from twenty48.game.problems import InputError
@@ -11,15 +11,12 @@ from twenty48.game.problems import InputError
 VERSE_HEADER = r"(?i)[\s\ufeff]*(?P<width>[0-9]{1,2})x(?P<height>[0-9]{1,2})-[^_\s]{0,20}_"
 
 _WEB_PAGE = r"(?i)\s*<(?:!doctype|html|\?xml)"
-_OTHER_CONTENT = r"""(?ix)
-    [\x00-\x08\x1a]                # a binary file
-    | \A%PDF | \A\{\s*[\\"]        # PDF, RTF or JSON
-    | <!-- | </?[a-z]+[0-9]?[ >]   # a tag
-"""
 _PROBLEM_BY_START = {
+    r"\s*\Z": problems.EMPTY,
     r"\s*(?:REPLAY_v[0-9]|RPL1)": problems.OTHER_SITES_REPLAY,
     r"(?i)\s*replay(?:[_:]|[0-9]x[0-9])": problems.OLD_VERSE_REPLAY,
     r"(?i)(?!http).{1,260}\.(?:vrs|txt|csv|json)\Z": problems.FILE_NAME,
+    _WEB_PAGE + r'|%PDF|\{\s*[\\"]': problems.NONE_OF_OURS,  # the last is RTF or JSON
 }
 
 
@@ -36,12 +33,16 @@ def read_position(text: str) -> Reading:
     if re.match(VERSE_HEADER, text):
         raise ValueError("that is a replay of a whole game, and not one board")
     if fragment := pasted_link(text):
-        reading = position_in(read_fields(fragment))
-        if reading is None:
-            raise ValueError("that link holds a whole game, or no board")
-        return reading
-    _refuse_other_kinds(text)
-    return reading_of(text)
+        if reading := position_in(read_fields(fragment)):
+            return reading
+        raise ValueError("that link holds a whole game, or no board")
+    for start, problem in _PROBLEM_BY_START.items():
+        if re.match(start, text):
+            raise InputError(problem)
+    try:
+        return read_board(text)
+    except InputError as error:
+        raise error if _resembles_a_board(text) else InputError(problems.NONE_OF_OURS) from None
 
 
 def pasted_link(text: str) -> str:
@@ -49,15 +50,9 @@ def pasted_link(text: str) -> str:
     return "" if re.match(_WEB_PAGE, text) else link_within(text)
 
 
-def _refuse_other_kinds(text: str) -> None:
-    """By what the text is, before a board's reader finds fault with its first word."""
-    if not text.strip():
-        raise InputError(problems.EMPTY)
-    for start, problem in _PROBLEM_BY_START.items():
-        if re.match(start, text):
-            raise InputError(problem)
-    if len(text) > MAX_BOARD_LENGTH or re.match(_WEB_PAGE, text):
-        raise InputError(problems.NONE_OF_OURS)
-    is_other = re.search(_OTHER_CONTENT, text) or re.match(r"(?i)https?://|www\.", text)
-    if is_other and not board_in_address(text):
-        raise InputError(problems.NONE_OF_OURS)
+def _resembles_a_board(text: str) -> bool:
+    """Even with slips, a board is short, and has more digits than words have letters."""
+    if len(text) > MAX_BOARD_LENGTH or "\0" in text:
+        return False
+    text = re.sub("[Oo]", "0", plain(text))
+    return len(re.findall(r"\d", text)) >= sum(map(len, re.findall(r"[^\W\d_]{2,}", text)))

@@ -1,6 +1,7 @@
 """What the readers of boards and links share."""
 
 import re
+from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
 from twenty48.game import problems
@@ -18,8 +19,7 @@ class Reading(NamedTuple):
 
     cells: Cells
     score: int = 0
-    # For the player, where the cells are not just as they were written.
-    remark: Problem | None = None
+    remark: Problem | None = None  # for the player, who may have meant other cells
 
 
 def without_invisible(text: str) -> str:
@@ -27,7 +27,6 @@ def without_invisible(text: str) -> str:
 
 
 def read_number(text: str) -> int:
-    text = text.strip()
     if not text:
         raise InputError(problems.NO_NUMBER)
     if not text.isdecimal():
@@ -39,3 +38,17 @@ def read_number(text: str) -> int:
 
 def excerpt(text: str) -> str:
     return text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "…"
+
+
+def usual_width(rows: Sequence[Sized]) -> int:
+    widths = [len(row) for row in rows]
+    return max(widths, key=lambda width: (widths.count(width), width == len(rows)), default=0)
+
+
+def check_even(rows: Sequence[Sized], uneven: Problem) -> None:
+    """Names the first row that is unlike most."""
+    widths, usual = [len(row) for row in rows], usual_width(rows)
+    for row, width in enumerate(widths, 1):
+        if width != usual:
+            other = widths.index(usual) + 1
+            raise InputError(uneven.given(row=row, count=width, other_row=other, other_count=usual))
