@@ -74,7 +74,7 @@ def could_be_another_size(rows, style):
     size, tiles = len(rows), sum(map(bool, chain(*rows)))
     if style.layout not in ("lines", "frame", "last marks") or (size == 4 and tiles != 9):
         return False
-    if style.layout == "last marks" and size < 8:
+    if style.layout == "last marks" and size not in (4, 8):
         return tiles < size**2
     columns = list(zip(*rows, strict=True))
     return size > 3 and all(not any(lines[0]) or not any(lines[-1]) for lines in (rows, columns))

@@ -46,6 +46,7 @@ FORMS = [
     "0;0;0;0;2;0;0;0;4;4;2;0;4;64;32;32",
     "0 0 0 0\n2 0 0 0\n4 4 2 0\n4 64 32 32".translate(ARABIC),
     ",,,\n2,0,,\n4,4,2,\n4,64,32,32",
+    "|A|B|C|D|\n-|-|-|-\n|0|0|0|0|\n|2|0|0|0|\n|4|4|2|0|\n|4|64|32|32|",
     str(np.array(ROWS)),
     str(np.array(ROWS, float)),
     repr(np.array(ROWS, np.uint16)),

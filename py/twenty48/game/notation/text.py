@@ -1,6 +1,7 @@
 """What the readers of boards and links share."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
@@ -41,8 +42,8 @@ def excerpt(text: str) -> str:
 
 
 def usual_width(rows: Sequence[Sized]) -> int:
-    widths = [len(row) for row in rows]
-    return max(widths, key=lambda width: (widths.count(width), width == len(rows)), default=0)
+    counts = Counter(map(len, rows))
+    return max(counts, key=lambda width: (counts[width], width == len(rows)), default=0)
 
 
 def check_even(rows: Sequence[Sized], uneven: Problem) -> None:

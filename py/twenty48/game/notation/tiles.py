@@ -137,20 +137,22 @@ def _refuse_unclear_size(table: Table, size: int) -> None:
     """A spreadsheet writes a margin just as it does empty cells."""
     has_blank_row = not any(table[0]) or not any(table[-1])
     has_blank_column = not any(row[0] for row in table) or not any(row[-1] for row in table)
-    could_be_smaller = size > len(table) or (has_blank_row and has_blank_column)
-    # Such edges are common on 4×4, the usual size, unless the rest is a full 3×3.
-    is_usual = len(table) == 4 and sum(bool(cell) for row in table for cell in row) != 9
-    if could_be_smaller and not is_usual and size in SIZES[1:]:
+    is_unclear = has_blank_row and has_blank_column
+    if len(table) == 4:  # the usual size, on which such edges are common, but not by a full 3×3
+        is_unclear &= sum(bool(cell) for row in table for cell in row) == 9
+    else:
+        is_unclear |= size > len(table)
+    if is_unclear and size in SIZES[1:]:
         raise InputError(problems.UNCLEAR_SIZE.given(size=size, smaller=size - 1))
 
 
 def _without_markdown_head(lines: list[str]) -> list[str]:
     """Markdown's header is a line of its own, or the board's first row. Dashes come under it."""
     header, underline, *body = lines
-    if underline.strip("|-: \t") or not 0 < underline.count("|") == header.count("|"):
+    if "|" not in underline or underline.strip("|-: \t"):
         return lines
     width = len(re.findall("-+", underline))
-    if len(body) == width - 1:
+    if len(body) == width - 1 and underline.count("|") == header.count("|"):
         return [header, *body]
     # Labels are blank, letters, or a count of the columns, which takes in an odd number.
     labels = [cell for cell in _cells(header) if cell]
