@@ -72,6 +72,8 @@ def outcome(read, text):
 def could_be_another_size(rows, style):
     """As docs/formats.md has it."""
     size, tiles = len(rows), sum(map(bool, chain(*rows)))
+    if style.layout == "last marks" and size == 4 and not any(row[0] for row in rows):
+        return True
     if style.layout not in ("lines", "frame", "last marks") or (size == 4 and tiles != 9):
         return False
     if style.layout == "last marks" and size not in (4, 8):

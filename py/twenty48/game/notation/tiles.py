@@ -135,14 +135,13 @@ def _without_blanks(table: Table, has_drawn_edges: bool) -> Table:
 
 def _refuse_unclear_size(table: Table, size: int) -> None:
     """A spreadsheet writes a margin just as it does empty cells."""
-    has_blank_row = not any(table[0]) or not any(table[-1])
-    has_blank_column = not any(row[0] for row in table) or not any(row[-1] for row in table)
-    is_unclear = has_blank_row and has_blank_column
-    if len(table) == 4:  # the usual size, on which such edges are common, but not by a full 3×3
-        is_unclear &= sum(bool(cell) for row in table for cell in row) == 9
-    else:
-        is_unclear |= size > len(table)
-    if is_unclear and size in SIZES[1:]:
+    left, right = [row[0] for row in table], [row[-1] for row in table]
+    has_margins = not (any(table[0]) and any(table[-1])) and not (any(left) and any(right))
+    has_spare_column = size > len(table)
+    if len(table) == 4:  # the usual size, and so the likely one
+        has_margins &= sum(bool(cell) for row in table for cell in row) == 9  # around a full 3×3
+        has_spare_column &= not any(left)  # which may be the spare one instead
+    if (has_margins or has_spare_column) and size in SIZES[1:]:
         raise InputError(problems.UNCLEAR_SIZE.given(size=size, smaller=size - 1))
 
 
