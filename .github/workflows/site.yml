@@ -21,9 +21,6 @@ jobs:
       image: node:22-bookworm
       options: --init
     timeout-minutes: 30
-    permissions:
-      contents: read
-      pages: read
     steps:
       - uses: actions/checkout@v7
       - run: apt-get update -qq && apt-get install -y -qq python3-venv zip
@@ -31,25 +28,33 @@ jobs:
       - run: make wheel
       - run: zip -qr ../wheels/twenty48-site.zip .
         working-directory: dist
-      # Search engines want each language's whole address.
-      - id: pages
-        if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v5
-      - if: github.ref == 'refs/heads/main'
-        run: make site
-        env:
-          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
       - uses: actions/upload-artifact@v7
         with:
           name: release
           path: wheels
 
-  deploy:
+  # Only this job and the next need Pages to be switched on.
+  build:
     if: github.ref == 'refs/heads/main'
     needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v7
+      # Search engines want each language's whole address.
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: make site
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  deploy:
+    needs: build
     runs-on: ubuntu-latest
     permissions:
       pages: write
