@@ -109,6 +109,23 @@ def test_lint_refuses_another_languages_plural_rule():
         compiled(text.replace(b"(n > 1)", b"(n != 1)"), "fr")
 
 
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("pt_PT", "nplurals=2; plural=n > 1;"),
+        ("pt_PT", "nplurals=2; plural=n != 1;"),
+        ("he", "nplurals=4; plural=n==1 ? 0 : n==2 ? 1 : n>10 && n%10==0 ? 2 : 3;"),
+        ("mk", "nplurals=2; plural=n==1 || n%10==1 ? 0 : 1;"),
+        ("is", "nplurals=2; plural=n%10 != 1 || n%100 == 11;"),
+        ("bn", "nplurals=2; plural=n > 1;"),
+        ("id", "nplurals=1; plural=0;"),
+    ],
+)
+def test_the_plural_rule_that_an_editor_writes_is_accepted(name, rule):
+    translation = compiled(f'msgid ""\nmsgstr "Plural-Forms: {rule}\\n"'.encode(), name)
+    assert len(set(translation.for_python.plural_forms)) == int(rule[len("nplurals=")])
+
+
 def test_a_catalogue_as_an_editor_on_windows_saves_it_is_the_same():
     file = catalogue_files()[0]
     saved = b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n")

@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import combinations
 
+from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.plurals import get_plural
 
@@ -53,18 +55,17 @@ def faults(template: Catalog, catalogue: Catalog) -> Iterator[str]:
 
 
 def _is_the_languages_rule(catalogue: Catalog, forms: list[int]) -> bool:
-    """By Unicode's rule or by gettext's custom, which differ for a few languages."""
-    assert catalogue.locale
+    """Editors follow gettext's custom or some edition of Unicode's rules, for the language or for
+    its region. So it is enough to tell apart the small counts that one of those does."""
+    locale = catalogue.locale
+    assert locale
     rules: list[Callable[[int], object]] = [
-        catalogue.locale.plural_form,
-        gettext.c2py(get_plural(catalogue.locale).plural_expr),
+        locale.plural_form,
+        Locale(locale.language).plural_form,
+        gettext.c2py(get_plural(locale).plural_expr),
     ]
-    return any(_alike(forms) == _alike(list(map(rule, _COUNTS))) for rule in rules)
-
-
-def _alike(forms: list[int] | list[object]) -> list[int]:
-    """For each count, the least that takes the same form."""
-    return [list(forms).index(form) for form in forms]
+    twos = list(combinations([*range(11), 21], 2))
+    return any(all(forms[a] != forms[b] for a, b in twos if rule(a) != rule(b)) for rule in rules)
 
 
 def _faults_in(message: Message, translations: list[str], catalogue: Catalog) -> Iterator[str]:
