@@ -98,6 +98,18 @@ def test_it_stays_stored_until_the_ordinary_game_is():
     assert store.get(KEY) == SAMPLE[KEY]
 
 
+def test_it_goes_once_there_is_room_for_the_ordinary_game_and_never_displaces_that():
+    store = MemoryStore(room=len(KEY + SAMPLE[KEY]) + 20)
+    game = InProgress.at(adopting(store), KIWI).seek_by(-1)
+    assert store.get(KEY) == SAMPLE[KEY]
+    store.room = 10**6
+    game = game.new_game().move("left")
+    assert store.get(KEY) is None
+    library = Library(store)
+    adopt_stored(library)
+    assert InProgress.at(library, KIWI).history == game.history
+
+
 def test_a_tab_that_only_follows_shows_the_moves_and_stores_nothing():
     store = MemoryStore({KEY: SAMPLE[KEY]})
     library = Library(store)

@@ -57,8 +57,8 @@ def adopt_stored(library: Library) -> None:
         if record := library.record(EARLY, key):
             _adopt(library, record.value)
             # The starter may have made another move by now, in another tab.
-            if not vault.waiting and vault.get(key) == text:
-                vault.put(key, None)
+            if vault.get(key) == text:
+                vault.delete_once_saved(key)
 
 
 def adopt_text(library: Library, text: str) -> None:

@@ -69,9 +69,18 @@ class Vault:
         self.waiting.pop(key, None)
         return True
 
+    def delete_once_saved(self, key: str) -> None:
+        """For a key that is the only stored copy of something that waits."""
+        if self.waiting:
+            self.waiting[key] = None
+        else:
+            self.put(key, None)
+
     def flush(self) -> None:
+        """A deletion waits for all that came before it."""
         for key, text in list(self.waiting.items()):
-            self.offer(key, text)
+            if text is not None or key == next(iter(self.waiting)):
+                self.offer(key, text)
 
     def erase(self) -> None:
         self.waiting.clear()
