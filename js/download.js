@@ -12,7 +12,7 @@ function whenStalled(giveUp, isHeldBack = () => false) {
     seen = bytesSoFar;
     if (quietTicks === STALL_SECONDS) giveUp();
     // Firefox ends a service worker, and all that flows through it, a minute after its last event.
-    navigator.serviceWorker?.controller?.postMessage("stay awake");
+    optional(() => navigator.serviceWorker.controller.postMessage("stay awake"));
   }, 1000);
   return () => clearInterval(ticking);
 }

@@ -7,31 +7,52 @@ var language = (function () {
   var folders = offer.content.split(" "); // each is a tag and a stamp, such as "pt-BR.1f0c9a3e"
   var received;
 
-  function stored(read) {
-    try {
-      return read();
-    } catch (error) {
-      // Storage is blocked, or nothing is saved.
-    }
+  // The script counts for most, as between zh-HK and zh-Hant, and then the region.
+  function likeness(tag, folder) {
+    var ours = folder.split(".")[0];
+    if (ours.toLowerCase() === tag.toLowerCase()) return 8;
+    return optional(function () {
+      var a = new Intl.Locale(tag).maximize(), b = new Intl.Locale(ours).maximize();
+      return 4 * (a.script === b.script) + 2 * (a.region === b.region) + (ours === b.language);
+    }) || 0;
   }
 
-  // That of the first of these tags whose language we have, if only for another region.
+  function ofLanguage(tag, names) {
+    var bare = function (name) { return name.toLowerCase().split(/[-.]/)[0]; };
+    return names.filter(function (name) { return bare(name) === bare(tag); });
+  }
+
+  // The nearest to the first of these tags whose language we have.
   function folderFor(tags) {
-    var found = [];
-    tags.filter(Boolean).forEach(function (tag) {
-      var bare = tag.split("-")[0];
-      [tag + ".", bare + ".", bare + "-"].forEach(function (start) {
-        found = found.concat(folders.filter(function (folder) {
-          return folder.toLowerCase().indexOf(start.toLowerCase()) === 0;
-        }));
+    return tags.filter(Boolean).map(function (tag) {
+      return ofLanguage(tag, folders).sort(function (a, b) { return likeness(tag, b) - likeness(tag, a); })[0];
+    }).filter(Boolean)[0];
+  }
+
+  // Where the player's region differs from the language's own, for `Language` in words/language.py.
+  // Intl is slow to start, so only the whole game asks.
+  function regional() {
+    var ways = {};
+    optional(function () {
+      var tag = ofLanguage(language.tag, navigator.languages)[0];
+      if (!tag) return;
+      var format = new Intl.NumberFormat(tag, { style: "percent", numberingSystem: "latn" });
+      ways.percentage = format.format(0).replace("0", "{number}");
+      new Intl.NumberFormat(tag, { numberingSystem: "latn" }).formatToParts(12345.6).forEach(function (part) {
+        if (part.type === "group") ways.thousands_mark = part.value;
+        if (part.type === "decimal") ways.decimal_mark = part.value;
       });
     });
-    return found[0];
+    optional(function () {
+      var locale = new Intl.Locale(navigator.languages[0]);
+      ways.first_weekday = (locale.weekInfo || locale.getWeekInfo()).firstDay - 1;
+    });
+    return JSON.stringify(ways);
   }
 
   // Nothing for English, where the page is written in it.
   function pathFor(setting, asked, writtenIn) {
-    var folder = folderFor([setting, asked].concat(navigator.languages || [], "en"));
+    var folder = folderFor([setting, asked].concat(optional(function () { return navigator.languages; }), "en"));
     if (!folder || (/^en\./.test(folder) && writtenIn === "en")) return "";
     return "languages/" + folder + "/" + offer.getAttribute("data-page") + ".js";
   }
@@ -40,13 +61,13 @@ var language = (function () {
   function askedByAddress() {
     var name = /\/\w+\.([\w-]+)(\.html)?$/.exec(location.pathname);
     var tag = name && !location.hash && folderFor([name[1]]) && name[1];
-    if (tag) stored(function () { sessionStorage.setItem(ASKED, tag); });
-    return tag || stored(function () { return sessionStorage.getItem(ASKED); });
+    if (tag) optional(function () { sessionStorage.setItem(ASKED, tag); });
+    return tag || optional(function () { return sessionStorage.getItem(ASKED); });
   }
 
   function forgetAddress() {
-    stored(function () { sessionStorage.removeItem(ASKED); });
-    history.replaceState(history.state, "", "./" + location.search + location.hash);
+    optional(function () { sessionStorage.removeItem(ASKED); });
+    optional(function () { history.replaceState(history.state, "", "./" + location.search + location.hash); });
   }
 
   // The file that pathFor names calls this.
@@ -70,7 +91,7 @@ var language = (function () {
     root.classList.remove("translating");
   }
 
-  var setting = stored(function () {
+  var setting = optional(function () {
     return String(JSON.parse(localStorage.getItem("twenty48:settings")).language || "");
   });
   var path = pathFor(setting, askedByAddress(), root.lang);
@@ -83,6 +104,7 @@ var language = (function () {
     forPython: "",
     thousandsMark: ",",
     pathFor: function (setting) { return pathFor(setting, "", "en"); }, // from the plain page
+    regional: regional,
     receive: receive,
     translate: translate,
     forgetAddress: forgetAddress,

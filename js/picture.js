@@ -2,20 +2,19 @@
 const byId = (id) => document.getElementById(id);
 const copyOf = (name) => byId(`${name}-template`).content.firstElementChild.cloneNode(true);
 
+// If it is damaged, Python will say so.
 function stored(key) {
-  try {
-    const value = JSON.parse(localStorage.getItem(`twenty48:${key}`));
-    return value.v === 1 ? value : {};
-  } catch {
-    return {}; // Python will say what is wrong with it
-  }
+  const value = optional(() => JSON.parse(localStorage.getItem(`twenty48:${key}`)));
+  return value?.v === 1 ? value : {};
 }
 
-function savedGame() {
+const place = location.hash.slice(1) || `own=${stored("settings").size ?? 4}`;
+const onStarter = stored(`probe:early:${place}`).now;
+
+function savedPosition() {
   // A link to practice or a race that was followed, not reloaded, may start afresh.
-  if (/^#(board|race)=/.test(location.hash) && !history.state) return {};
-  const place = location.hash.slice(1) || `own=${stored("settings").size ?? 4}`;
-  return stored(`game:${stored(`slot:${place}`).current}`);
+  if (/^#(board|race)=/.test(location.hash) && !history.state) return;
+  return stored(`game:${stored(`slot:${place}`).current}`).play?.now ?? onStarter;
 }
 
 function drawNumber(id, value) {
@@ -45,12 +44,15 @@ function drawBoard(powers, size) {
 // A position is stored as its score, and two hex digits for each cell's power of two.
 const POSITION = /^(?<score>\d+):(?<cells>[0-9a-f]{18,128})$/;
 const EMPTY_BOARD = { score: "0", cells: "00".repeat(16) };
-const { score, cells } = POSITION.exec(savedGame().play?.now)?.groups ?? EMPTY_BOARD;
+const saved = POSITION.exec(savedPosition())?.groups;
+const { score, cells } = saved ?? EMPTY_BOARD;
 const powers = cells.match(/../g).map((pair) => parseInt(pair, 16));
 const size = Math.round(Math.sqrt(powers.length));
 drawBoard(powers, size);
 drawNumber("score", BigInt(score));
-drawNumber("best", Number(stored(`best:${size}`).score) || 0);
+drawNumber("best", Number(stored(`best:${size}`).score) || (onStarter ? score : 0));
+if (saved) waiting.takeOneMove(stored("settings").letters ?? "wasd");
 
 // CSS could size the board from its area, but would then lay out every tile twice at each move.
-new ResizeObserver(([area]) => byId("board").style.setProperty("--room", `${area.contentRect.height}px`)).observe(byId("table"));
+const fitBoard = ([area]) => byId("board").style.setProperty("--room", `${area.contentRect.height}px`);
+optional(() => new ResizeObserver(fitBoard).observe(byId("table")));

@@ -1,5 +1,5 @@
-// Keeps a release for offline play. The build puts js/download.js above this line, and
-// RELEASE: { id, files: [{ path, size, hash, isWeights, language }] }, whose last file is the game's page.
+// Keeps a release for offline play. The build puts the scripts that this uses above this line, and
+// RELEASE: { id, files: [{ path, size, hash, isWeights, optionalAs }] }, whose last file is the game's page.
 //
 // A page names its scripts, Python and weights by stamped paths, which change with their content.
 // So releases share one cache, any worker can serve any of them, and an update is only the new
@@ -12,7 +12,7 @@ const PAGE = RELEASE.files.at(-1);
 const keyOf = ({ path, hash }) => new Request(SCOPE + path, { headers: { hash } });
 const hashOf = (key) => key.headers.get("hash");
 const holds = (key, { path, hash }) => key.url === SCOPE + path && hashOf(key) === hash;
-const unstamped = (url) => url.replace(/\.[0-9a-f]{8}\//, "/");
+const unstamped = (url) => url.slice(SCOPE.length).replace(/\.[0-9a-f]{8}(?=[./])/, "");
 const isStamped = ({ path }) => STAMPED.test(path);
 // A copy of the site in a folder below ours has caches of its own.
 const isOfThisScope = (name) => name.startsWith(CACHE) && !name.includes("/", CACHE.length);
@@ -52,12 +52,12 @@ async function store(files) {
   for (const file of replacing) await cache.put(keyOf(file), heldBack.shift());
 }
 
-// Of the languages, only those that the copy has already, in this release or an older one.
+// Of the optional files, only those that the copy has already, in this release or an older one.
 async function wantedFiles() {
   const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => unstamped(url));
   const isKept = ({ path }) => kept.includes(unstamped(SCOPE + path));
-  const languages = RELEASE.files.filter(isKept).map((file) => file.language);
-  return RELEASE.files.filter((file) => !file.language || languages.includes(file.language));
+  const names = RELEASE.files.filter(isKept).map((file) => file.optionalAs);
+  return RELEASE.files.filter((file) => !file.optionalAs || names.includes(file.optionalAs));
 }
 
 // A first copy does not wait for the coach's weights. One that replaces another does, or a player
@@ -70,8 +70,8 @@ const storeGame = oneAtATime(async () => {
 
 const storeCoach = oneAtATime(async () => store(await wantedFiles()));
 
-async function fill(language) {
-  await store(RELEASE.files.filter((file) => file.language === language));
+async function fill(names) {
+  await store(RELEASE.files.filter((file) => names.includes(file.optionalAs)));
   await storeGame();
   await storeCoach();
 }
@@ -98,12 +98,12 @@ async function answer(request, path) {
 
 addEventListener("install", (event) => event.waitUntil(storeGame()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-// At each visit, the page asks the newest worker to fill the copy, and names its language. The reply
-// is "" on failure.
+// At each visit, the page asks the newest worker to fill the copy, and names the optional files that
+// it has used. The reply is "" on failure.
 addEventListener("message", (event) => {
-  const [request, language = "en"] = String(event.data).split(" ");
+  const [request, ...names] = String(event.data).split(" ");
   if (request !== "fill") return;
-  const stored = fill(language).then(() => RELEASE.id, () => "");
+  const stored = fill(names).then(() => RELEASE.id, () => "");
   event.waitUntil(stored.then((id) => event.ports[0].postMessage(id)));
 });
 addEventListener("fetch", (event) => {

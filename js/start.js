@@ -9,6 +9,7 @@ const bar = document.getElementById("loading-bar");
 const isStarting = () => ["loading", "early"].includes(document.body.dataset.state);
 const importFile = (path) => import(new URL(path, location));
 const firstPaint = nextPaint();
+const pythonDone = new Promise((done) => addEventListener("py:done", done));
 const fetchedAhead = new Map(); // by address, how to get each response that has yet to be asked for
 
 function mislabelling({ ok, url, headers }) {
@@ -18,10 +19,14 @@ function mislabelling({ ok, url, headers }) {
   if (ok && needed && !needed.test(type)) return { extension: `.${extension}`, type };
 }
 
+async function wellLabelled(response) {
+  if (mislabelling(await response)) throw new Error("A file is mislabelled");
+}
+
 // Browsers don't tell a page why they refused its code, so ask the host what it calls those files.
 async function fail() {
   if (!isStarting()) return;
-  const ask = (url) => plainFetch(url, { method: "HEAD", signal: AbortSignal.timeout(3000) });
+  const ask = async (url) => plainFetch(url, { method: "HEAD", signal: AbortSignal.timeout(3000) });
   const urls = [release.pyscript, ...release.modules, ...Object.keys(release.startup)];
   const answers = await Promise.all(urls.map((url) => ask(url).then(mislabelling, () => {})));
   await starter.pause(); // the message covers the board
@@ -31,11 +36,7 @@ async function fail() {
 }
 
 async function isKeptOffline(path) {
-  try {
-    return navigator.serviceWorker.controller && (await caches.match(path, { ignoreVary: true }));
-  } catch {
-    return false; // plain HTTP, or storage is blocked
-  }
+  return offline.isInUse() && optional(() => caches.match(path, { ignoreVary: true }).catch(() => {}));
 }
 
 function answerFetch(path, respond) {
@@ -63,14 +64,13 @@ function downloadAhead() {
       else if (path.endsWith(".zip")) await firstPaint;
       return response;
     });
-    response.then((begun) => mislabelling(begun) && fail());
     // A kept file is here at once, and reading it twice would only cost time.
-    if (await isKeptOffline(path)) advance(size);
-    else await content();
+    const whole = isKeptOffline(path).then((isKept) => (isKept ? advance(size) : content()));
+    await Promise.all([whole, wellLabelled(response)]);
   }
 
   const arrived = Promise.all(Object.entries(release.startup).map(obtain));
-  arrived.then(starter.noteArrival, fail);
+  return arrived.then(starter.noteArrival);
 }
 
 // PyScript opens an IndexedDB cache of packages, and a BroadcastChannel, and never starts where
@@ -115,6 +115,8 @@ function run(name) {
 }
 
 async function loadPyScript() {
+  if (!("sessionStorage" in globalThis)) globalThis.sessionStorage = null; // Pyodide knows a page by it
+  globalThis.Worker ??= class {}; // PyScript extends it as it loads, though only the coach needs one
   standInForStorage();
   tellWorkersOfIPad();
   const { hooks } = await importFile(release.pyscript);
@@ -125,8 +127,7 @@ async function loadPyScript() {
 async function runStarter() {
   async function obtain([path, size]) {
     const { response, content } = download(path, size, "no-cache");
-    await content();
-    if (mislabelling(await response)) throw new Error(`${path} is mislabelled`);
+    await Promise.all([content(), wellLabelled(response)]);
     return [path, response];
   }
 
@@ -141,18 +142,27 @@ async function runStarter() {
   });
 }
 
+// A first copy is made from the files that have just arrived, whatever the player is doing. One
+// that is there already can be looked over once the game is running.
+async function keepOffline() {
+  if (offline.isInUse()) await pythonDone;
+  offline.keep();
+  addEventListener("online", () => offline.keep());
+}
+
 // The starter goes first, so that it has the link, and its errors are not taken for Pyodide's.
 async function start() {
-  loadPyScript().catch(fail);
+  const pyScript = loadPyScript();
+  pyScript.catch(fail);
   if (!starter.isOff()) {
     const timeUp = new Promise((done) => setTimeout(done, HEAD_START_MS));
     await Promise.race([runStarter().catch(starter.giveWay), timeUp]);
   }
-  addEventListener("py:done", whenStalled(fail, starter.isHoldingBack));
-  addEventListener("py:done", () => starter.isHandingOver() || fail());
+  pythonDone.then(whenStalled(fail, starter.isHoldingBack)).then(() => starter.isHandingOver() || fail());
   addEventListener("unhandledrejection", fail);
-  downloadAhead();
+  const files = downloadAhead();
   const modules = Promise.all(release.modules.map(importFile));
+  Promise.all([pyScript, files, modules]).then(keepOffline, fail);
   if (!starter.isOff()) await modules.then(starter.pause);
   run("game");
 }

@@ -21,7 +21,6 @@ globalThis.starter = (() => {
   let phase = place && isFirstVisit() ? "loading" : "off"; // and between those, "playing"
   let wholeGame = "downloading"; // then "arrived", and "ready" once it asks to take over
   let game = ""; // as text
-  let presses = []; // that wait for the whole game
   let isCalledFor = false; // so that it need not wait for a pause
   let lastInputAt = 0;
   let waitsForPause = 0;
@@ -43,40 +42,31 @@ globalThis.starter = (() => {
 
   function isFirstVisit() {
     const isOurs = (name) => name.startsWith("twenty48:") && ![key, "twenty48:language"].includes(name);
-    try {
-      // The whole game leaves notes in sessionStorage, so those show that it has run in this tab.
-      const hasOurs = (storage) => Object.keys(storage).some(isOurs);
-      return !(navigator.serviceWorker?.controller || hasOurs(sessionStorage) || hasOurs(localStorage));
-    } catch {
-      return true; // storage is blocked
-    }
+    // The whole game leaves notes in sessionStorage, so those show that it has run in this tab.
+    const hasOurs = (storage) => optional(() => Object.keys(globalThis[storage]).some(isOurs));
+    return !(offline.isInUse() || hasOurs("sessionStorage") || hasOurs("localStorage"));
   }
 
   // MicroPython cannot catch what JavaScript throws, so storage is reached from here.
   function read() {
-    try {
-      if (starter.isSaving) game = localStorage.getItem(key) ?? game;
-    } catch {
-      // Storage is blocked, which the next write will show.
-    }
+    if (starter.isSaving) game = optional(() => localStorage.getItem(key)) ?? game;
     return game;
   }
 
   function write(text) {
     game = text;
-    try {
+    starter.isSaving = false;
+    optional(() => {
       localStorage.setItem(key, text);
       starter.isSaving = true;
-    } catch {
-      starter.isSaving = false;
-    }
+    });
   }
 
   function begin() {
     phase = "playing";
-    document.body.dataset.state = "early";
+    waiting.pressAfter(() => (document.body.dataset.state = "early"));
     progress.hidden = !isCalledFor;
-    if (location.hash === "#daily") history.replaceState(null, "", `#${place}`);
+    if (location.hash === "#daily") optional(() => history.replaceState(null, "", `#${place}`));
     lastInputAt = performance.now(); // a first move is likely now
     const watch = (kinds, note) => kinds.forEach((kind) => addEventListener(kind, guarded(note), true));
     watch(["keydown", "pointerup"], () => (lastInputAt = performance.now()));
@@ -105,9 +95,8 @@ globalThis.starter = (() => {
     };
   }
 
-  // `press` is a key's name, or "#" and a button's id.
-  function callWholeGame(press) {
-    if (press) presses.push(press);
+  function callWholeGame(button) {
+    if (button) waiting.press(button);
     isCalledFor = true;
     progress.hidden = false;
   }
@@ -116,12 +105,12 @@ globalThis.starter = (() => {
   // played instead, and withdraws the presses that were meant for the board before it.
   function mayMove(move) {
     if (isCalledFor && wholeGame !== "downloading") {
-      presses.push(move);
+      waiting.move(move);
       return false;
     }
-    presses = presses.filter((press) => press === "#open-menu");
+    waiting.withdrawAllBut("open-menu");
     isCalledFor = false;
-    progress.hidden = !presses.length;
+    progress.hidden = waiting.isEmpty();
     return true;
   }
 
@@ -139,14 +128,14 @@ globalThis.starter = (() => {
     wholeGame = "ready";
     if (phase === "playing") await pause();
     phase = "off";
-    takeOver(starter.isSaving ? "" : game, presses);
+    await waiting.pressAfter(() => takeOver(starter.isSaving ? "" : game));
   }
 
   if (phase === "loading") {
     addEventListener("mpy:done", () => phase === "playing" || giveWay());
     addEventListener("popstate", () => {
       if (phase === "playing") scrollTo(0, 0); // to the progress bar
-      presses = [];
+      waiting.withdrawAllBut();
       giveWay(); // only the whole game follows a link
     });
   }

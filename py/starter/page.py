@@ -7,6 +7,7 @@ from starter.game import EarlyGame
 from twenty48.browser import scores, scrolling
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
+    Id,
     by_id,
     closest,
     enable,
@@ -14,7 +15,6 @@ from twenty48.browser.dom import (
     set_attribute,
     set_text,
     show,
-    with_text,
 )
 from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, RESTART_KEYS, UNDO_KEYS, Keys
 from twenty48.browser.pointer import Pointer
@@ -23,6 +23,14 @@ from twenty48.words import playing
 from twenty48.words.language import sentences
 
 _MOVES = {prefix + direction: direction for direction in DIRECTIONS for prefix in ("", "arrow")}
+_BUTTONS: dict[Id, tuple[str, ...]] = {
+    "undo": UNDO_KEYS,
+    "redo": REDO_KEYS,
+    "ask-hint": HINT_KEYS,
+    "new-game": RESTART_KEYS,
+    "open-keys": ("?",),
+}
+_BUTTON_BY_KEY = {key: button for button, keys in _BUTTONS.items() for key in keys}
 
 
 class EarlyPage:
@@ -41,8 +49,8 @@ class EarlyPage:
         if name in _MOVES:
             scrolling.show_game()
             self._move(_MOVES[name])
-        elif name in UNDO_KEYS + REDO_KEYS + HINT_KEYS + RESTART_KEYS or name == "?":
-            starter.callWholeGame(name)
+        elif name in _BUTTON_BY_KEY:
+            starter.callWholeGame(by_id(_BUTTON_BY_KEY[name]))
         else:
             return False
         return True
@@ -58,7 +66,7 @@ class EarlyPage:
             event.preventDefault()  # following the link would replace a challenge's address
             scrolling.show_help()
         elif button := closest(event, "button[id]:not([aria-disabled=true])"):
-            starter.callWholeGame(f"#{button.id}")
+            starter.callWholeGame(button)
 
     def _move(self, direction: Direction) -> None:
         self._catch_up()
@@ -77,10 +85,8 @@ class EarlyPage:
             scores.show_points(game.score - old_score)
         if feat := playing.first_tile(max(before), max(game.cells), game.size):
             scores.show_feat(feat)
-        if ending := self._ending():
-            by_id("stamp").replaceChildren(with_text("span", ending))
-        said = [feat, playing.move_report(before, direction, game.cells, game.score), ending]
-        by_id("announcer").textContent = sentences(*said)
+        report = playing.move_report(before, direction, game.cells, game.score)
+        by_id("announcer").textContent = sentences(feat, report, self._ending())
 
     def _ending(self) -> str:
         if self._game.won:
@@ -99,7 +105,8 @@ class EarlyPage:
         show("unsaved", not starter.isSaving)
         enable("undo", game.moves)
         enable("redo", False)
-        if self._ending():
+        if ending := self._ending():
+            _draw_card(ending)
             starter.callWholeGame()
 
     def _load(self, stored: str) -> None:
@@ -124,6 +131,16 @@ class EarlyPage:
             is_this_game = theirs["seed"] == self._game.seed
             if is_this_game and not self._game.moves.startswith(theirs["play"]["moves"]):
                 starter.giveWay()
+
+
+def _draw_card(ending: str) -> None:
+    """In the pad's place. The whole game adds its details and buttons."""
+    set_attribute("game", "data-ended", "")
+    set_text("banner-title", ending)
+    show("card", True)
+    show("banner", True)
+    show("review-game", False)
+    show("share-result", False)
 
 
 def start() -> None:

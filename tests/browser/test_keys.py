@@ -10,14 +10,19 @@ from twenty48 import Game
 
 def test_the_letter_keys_are_wasd_or_hjkl_or_none(visit):
     tab = visit("#seed=kiwi")
+    assert tab["#ask-hint"].get_attribute("title") == "Hint (H)"
     tab.press(*"asdw")
     by_wasd = tab.position
     tab.press("r")
     assert tab.moves == 0
     tab.set("letters", "hjkl")
+    assert tab["#ask-hint"].get_attribute("title") == "Hint (Shift+H)"
+    listed = set(tab["#keys kbd"].all_text_contents())
+    assert listed & {"H", "Shift+H", "W A S D", "H J K L"} == {"Shift+H", "H J K L"}
     tab.press(*"sdwahjlk")
     assert tab.position == by_wasd
     tab.set("letters", "none")
+    assert tab["#new-game"].get_attribute("title") == "New Game"
     tab.press(*"wasdhjklur?")
     assert tab.position == by_wasd
     assert tab["dialog[open]"].count() == 0

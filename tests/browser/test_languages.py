@@ -11,7 +11,7 @@ from tests.browser import tour
 from tests.browser.releases import CHECK_FOR_UPDATE, HINT, edited_site
 from tests.browser.tab import BLOCK_STORAGE, CLIPBOARD, SMALLEST, board
 from tests.games import SAMPLES
-from tools.languages.catalogues import translations
+from tools.languages.catalogues import IN_ENGLISH, translations
 from tools.site.build import built_parts, write_site
 from tools.site.languages import files_in
 from tools.site.release import language_of, release
@@ -110,6 +110,40 @@ def test_the_first_of_the_browsers_languages_that_we_have_is_shown(new_tab, want
     expect(tab["h1"]).to_have_text(heading)
 
 
+def test_of_several_catalogues_for_a_language_the_nearest_is_shown(new_tab, host, tmp_path):
+    added = [IN_ENGLISH._replace(tag=tag) for tag in ("zh-TW", "pt-PT", "de-CH")]
+    host.deploy(write_site(tmp_path, release(built_parts() | files_in(added))))
+    nearest = {"zh-HK": "zh-TW", "zh-Hant": "zh-TW", "zh-SG": "zh-Hans", "zh": "zh-Hans"}
+    for wanted, tag in (nearest | {"pt": "pt-BR", "pt-PT": "pt-PT", "de-AT": "de"}).items():
+        tab = new_tab(locale=wanted)
+        tab.page.goto(tab.url + "guide.html")
+        assert tab["html"].get_attribute("lang") == tag
+
+
+@pytest.mark.parametrize(
+    ("locale", "score", "first_day"),
+    [("es-MX", "2,048", "dom"), ("de-CH", "2['’]048", "Mo")],
+)
+def test_numbers_and_weeks_are_those_of_the_browsers_region(visit, locale, score, first_day):
+    tab = visit(board("1024,1024,0,0"), locale=locale)
+    tab.press("left")
+    expect(tab["#score"]).to_have_text(re.compile(score))
+    for button in ("#open-menu", "#open-records"):
+        tab.hearing()[button].click()
+    expect(tab["#calendar-days th"].first).to_have_text(first_day)
+
+
+def test_after_a_deploy_a_new_language_is_one_update_away(visit, host, tmp_path, errors):
+    tab = visit(service_workers="allow")
+    tab.ready_offline()
+    host.deploy(edited_site(tmp_path, {"languages/de/index.js": "// corrected"}))
+    choose(tab, "Deutsch")
+    expect(tab.notices).to_contain_text("new version")
+    tab.click("Update")
+    says(tab, "de")
+    errors.clear()
+
+
 def test_the_setting_overrides_the_browser_is_kept_and_loses_no_move(visit):
     tab = visit(board("1024,512,512,0"), locale="es")
     tab.press("left", "left")
@@ -169,6 +203,8 @@ def test_search_engines_find_each_language_with_no_script(new_tab):
 
 def test_a_languages_own_page_keeps_to_it_but_its_links_open_in_the_readers(visit):
     tab = visit("index.ja.html", **CLIPBOARD)
+    start = json.loads(tab.devtools("Page.getAppManifest")["data"])["start_url"]
+    assert start == "./index.ja.html"
     tab.follow("#seed=kiwi")
     says(tab.reload(), "ja")
     for button in ("#open-menu", "#menu [data-open=friends]", "#share-challenge"):
@@ -195,6 +231,7 @@ def test_in_arabic_the_page_is_mirrored_but_the_board_and_pad_are_not(visit):
     assert tab.centre('#board [data-cell="64"]')[0] < 80
     assert tab.seen_tiles() == tab.cells
     expect(tab["#announcer"]).to_contain_text("يسار")
+    assert tab["#points"].evaluate("points => getComputedStyle(points).direction") == "ltr"
     assert not tab.accessibility_faults()
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.releases import HINT, edited_site, tick_until
-from tests.browser.tab import SAVED
+from tests.browser.tab import PHONE, SAVED, SWIPES
 from tools.site.build import DIST, read_site
 from tools.site.node import ROOT
 from tools.site.pages import source
@@ -23,23 +23,26 @@ def expect_failure(tab, words):
     expect(tab["#failure"]).to_contain_text(words)
 
 
-def test_while_loading_the_saved_game_shows_and_keys_do_nothing(new_tab, pyodide):
-    tab = new_tab(storage=SAVED)
+@pytest.mark.parametrize("by", ["swipe", "key"])
+def test_while_loading_the_saved_game_shows_and_takes_one_move(new_tab, pyodide, by):
+    tab = new_tab(storage=SAVED, **PHONE)
     tab.page.goto(tab.url, wait_until="domcontentloaded")
     tab.page.wait_for_function("() => document.getElementById('loading-bar').value > 0")
     assert tab["#loading-bar"].evaluate("bar => bar.value") < 0.5
     cells, score, best = tab.cells, tab.score, tab.best
     assert tab.seen_tiles() == cells
+    tab.swipe(tab.centre("#board"), (60, 61))
+    tab.press("r", "Alt+ArrowUp")
+    tab.swipe(tab.centre("#board"), SWIPES["down"]) if by == "swipe" else tab.press("s")
     tab.play()
-    tab.press("down")
     assert not tab.key_down(key=" ", code="Space")
+    expect(tab["[aria-busy=true]"]).to_have_attribute("aria-label", "Move down")
     assert tab.state == "loading"
     pyodide.set()
-    tab.started()
-    assert tab.cells == cells
-    assert tab.score == score
-    assert tab.best == best
-    assert tab.moves == 149
+    assert tab.started().moves == 150
+    expect(tab["#announcer"]).to_contain_text("Down.")
+    tab.press("u")
+    assert (tab.cells, tab.score, tab.best) == (cells, score, best)
     assert tab.scrolled == 0
 
 
@@ -53,13 +56,16 @@ def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab
     assert tab.page.url.endswith("#seed=kiwi")
 
 
-def test_a_key_that_queued_up_while_python_started_is_not_played(visit):
-    script = "window.early = new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true })"
+def test_of_keys_that_queued_up_while_python_started_only_one_at_a_saved_board_is_played(visit):
+    script = """window.early = ["ArrowLeft", "ArrowDown"]
+        .map(key => new KeyboardEvent("keydown", { key, bubbles: true }))"""
+    deliver = "early.forEach(event => document.body.dispatchEvent(event))"
     tab = visit("#seed=kiwi", script=script)
-    tab.page.evaluate("document.body.dispatchEvent(early)")
+    tab.page.evaluate(deliver)
     assert tab.moves == 0
-    tab.press("left")
-    assert tab.moves == 1
+    tab.press("right")
+    tab.reload().page.evaluate(deliver)
+    assert tab.cells == Game.new(4, "kiwi").play("right").play("left").cells
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The offline copy, and going from one release to the next."""
 
 import threading
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.releases import CHECK_FOR_UPDATE, HINT, edited_site, later_site, wait_until
+from tests.browser.tab import PHONE
 from tools.site.build import DIST
 from tools.site.release import (
     APP,
@@ -78,6 +80,32 @@ def test_after_one_visit_everything_works_with_the_server_gone(tab, host):
     expect_hint_and_guide(tab)
 
 
+@pytest.mark.parametrize(("seed", "address"), [(1, ""), (2, "#daily"), (3, "index.de.html")])
+def test_once_its_files_have_arrived_a_first_visit_opens_offline_whatever_was_played(
+    new_tab, host, pyodide, seed, address
+):
+    tab, chance = new_tab(newcomer=True, service_workers="allow", **PHONE), Random(seed)
+    tab.page.goto(tab.url + address)
+    expect(tab["body"]).to_have_attribute("data-state", "early")
+    assert SERVICE_WORKER not in host.asked, "it would delay the first move"
+    tab["#board"].dispatch_event("pointerdown", {"pointerId": 7})  # so there is never a pause
+    tab.press(*chance.choices([*"wasd" * 3, *"uhr?"], k=20), *"wasd")
+    tab[chance.choice(["#open-menu", "#undo", "#to-how-to-play"])].dispatch_event("click")
+    pyodide.set()
+    wait_until(tab, lambda: sum("weights" in url for url in tab.page.evaluate(KEPT)) > 1)
+    assert tab.state == "early"
+    paths = [path for path, _ in host.sent]
+    assert len(paths) == len(set(paths)), "something was sent twice"
+    seen, link = (tab.cells, tab.score, tab["html"].get_attribute("lang")), tab.page.url
+
+    go_offline(tab, host)
+    later = new_tab(beside=tab)
+    tab.page.close()
+    later.page.goto(link, wait_until="domcontentloaded")
+    assert (later.cells, later.score, later["html"].get_attribute("lang")) == seen
+    assert later.started().cells == seen[0]
+
+
 def test_a_link_that_drops_during_the_weights_leaves_the_game_and_the_coach_follows(
     visit, host, errors
 ):
@@ -95,7 +123,8 @@ def test_a_link_that_drops_during_the_weights_leaves_the_game_and_the_coach_foll
 
     host.stalled.clear()
     host.restore_link()
-    wait_until_kept(tab.reload(), DIST)
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_kept(tab, DIST)
     go_offline(tab, host)
     expect_hint_and_guide(tab.reload())
 

@@ -236,16 +236,20 @@ def test_a_swipe_that_begins_while_python_is_starting_is_played_once(early, host
     assert tab.started().cells == after(["left"]).cells
 
 
-def test_a_press_shows_progress_and_then_acts(early, pyodide):
+def test_a_press_shows_that_it_waits_and_then_acts_once(early, pyodide):
     tab = early()
     tab.press(*MOVES)
     expect(tab["#loading"]).to_be_hidden()
     tab.click("Undo")
+    tab.click("Undo")
     tab.press("u", "h")
+    waiting = tab["[aria-busy=true]"]
+    expect(waiting).to_have_text(["Undo", "Hint"])
     expect(tab["#loading"]).to_be_visible()
     pyodide.set()
     expect(tab[HINT]).to_be_visible()
-    assert tab.cells == after(MOVES[:-2]).cells
+    assert tab.cells == after(MOVES[:-1]).cells
+    expect(waiting).to_have_count(0)
 
 
 def test_playing_on_withdraws_a_new_game_that_still_waits_but_not_the_menu(early, pyodide):
@@ -291,6 +295,9 @@ def test_a_game_that_ends_says_so_and_gets_its_banner(early, pyodide):
     tab, history = early("#seed=kiwi&size=3"), played(1000, size=3)
     press_history(tab, history)
     expect(tab["#announcer"]).to_contain_text("Game over")
+    tab.settle()
+    assert tab["#banner"].inner_text().strip() == "Game over"
+    expect(tab["#pad"]).to_be_hidden()
     expect(tab["#loading"]).to_be_visible()
     pyodide.set()
     assert tab.started().state == "over"

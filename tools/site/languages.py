@@ -36,6 +36,7 @@ def _manifest(language: Translation) -> str:
     manifest = json.loads(source(MANIFEST))
     (description,) = language.messages.get(manifest["description"], [manifest["description"]])
     manifest |= {"description": description, "lang": language.tag, "dir": language.direction}
+    manifest["start_url"] += _name_in(language, "index.html").removeprefix("index.html")
     return json.dumps(manifest, ensure_ascii=False)
 
 

@@ -111,14 +111,17 @@ def is_kept_offline(path: str) -> bool:
 
 
 def service_worker(files: Files, release_id: str) -> bytes:
-    """Its list is of the files that are there, so the offline copy cannot drift from the site."""
+    """Its list is of the files that are there, so the offline copy cannot drift from the site.
+
+    An optional file is stored only once a page has called `offline.keep` with its `optionalAs`.
+    """
     listed = [
         {
             "path": path,
             "size": len(files[path]),
             "hash": digest(files[path]),
             "isWeights": unstamped(path) in WEIGHTS,
-            "language": language_of(path),
+            "optionalAs": language_of(path),
         }
         for path in [*sorted(files.keys() - {PAGE}), PAGE]
         if is_kept_offline(path)
@@ -134,7 +137,7 @@ def _config(stamped: dict[str, str], *files: str) -> str:
 
 
 def _worker_script() -> str:
-    return uncommented("js/download.js") + uncommented(f"js/{SERVICE_WORKER}")
+    return "".join(map(uncommented, ["js/optional.js", "js/download.js", f"js/{SERVICE_WORKER}"]))
 
 
 def _stamped_paths(parts: Files) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from js import document, history, location
 from twenty48.app import navigation
 from twenty48.app.app import App
+from twenty48.browser.device import if_possible
 
 
 class Address:
@@ -29,7 +30,8 @@ class Address:
     def write(self, app: App) -> None:
         fragment = app.screen.fragment
         if (app.entry, fragment) != (self._entry, self._fragment):
-            write = history.replaceState if app.entry == self._entry else history.pushState
             page = location.pathname + location.search
-            write(app.entry, "", f"{page}#{fragment}" if fragment else page)
+            with if_possible:  # Safari throws at a page that writes too often
+                write = history.replaceState if app.entry == self._entry else history.pushState
+                write(app.entry, "", f"{page}#{fragment}" if fragment else page)
             self._entry, self._fragment = app.entry, fragment

@@ -51,7 +51,7 @@ class CoachLink:
             return await self._start_worker()
         except (JsException, TimeoutError) as error:
             self._cache_mode = "reload"  # past a copy that is cut short, or stalled
-            outdated = await self._is_outdated()
+            outdated = await window.offline.isOutdated()
             self._discard_worker()
             raise NoAnswerError("outdated" if outdated else "not loaded") from error
         finally:
@@ -84,19 +84,6 @@ class CoachLink:
             starting.cancel()
         await _within(_START_SECONDS, worker.load(*files))
         return worker
-
-    async def _is_outdated(self) -> bool:
-        """Whether the host now has another release than this page's."""
-
-        async def newest() -> str:
-            response = await window.fetch("service-worker.js", cache="no-cache")
-            return str(await response.text()) if response.ok else ""
-
-        try:
-            script = await _within(_REPLY_SECONDS, newest())
-        except (JsException, TimeoutError):
-            return False
-        return script.startswith("const RELEASE") and self._release["id"] not in script
 
     def _discard_worker(self) -> None:
         self._waking = None

@@ -27,13 +27,6 @@ class Controls:
             on(document, kind, self._dialog_closed)
         scrolling.watch_scrolling()
 
-    def press(self, name: str) -> None:
-        """Press a key by its name, or a button by "#" and its id."""
-        if name.startswith("#"):
-            document.querySelector(name).click()
-        else:
-            self._press_key(name)
-
     def _obey(self, command: Command) -> None:
         """Run what the player asked for, where they can see it."""
         scrolling.show_game()

@@ -4,7 +4,7 @@ from js import Element, document, window
 from twenty48.app import panels
 from twenty48.app.app import App, Notice
 from twenty48.app.view import BriefHint, ShownHint, View, announcement
-from twenty48.browser import feedback, parts, scores
+from twenty48.browser import feedback, key_names, parts, scores
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
     by_id,
@@ -68,10 +68,12 @@ def _tell_of_change(app: App, before: View, move: Direction | None, shown: View)
     if app.refused:
         _board.bump(app.refused)
         said = games.refusal(app.refused, at_banner=bool(shown.banner and not shown.banner.over))
-    if move and shown.layout == "play":
-        if points := shown.history.game.score - before.history.game.score:
-            scores.show_points(points)
+    points = shown.history.game.score - before.history.game.score
+    if move and not app.screen.is_auto_playing:
         feedback.after_move(app.library.settings(), points)
+    if move and shown.layout == "play":
+        if points:
+            scores.show_points(points)
         medal = shown.medal if shown.medal != before.medal else ""
         if feat := medal or endings.feats(before.best, shown.best, shown.history.game.size):
             scores.show_feat(feat)
@@ -91,6 +93,10 @@ def _draw_settings(app: App) -> None:
     theme = settings.theme
     set_attribute("root", "data-motion", settings.motion)
     set_attribute("root", "data-pad", settings.pad)
+    if changes("root", "sound", settings.sound):
+        feedback.speaker.switch(settings.sound == "on")
+    if changes("root", "letters", settings.letters):
+        key_names.draw(settings.letters)
     if changes("root", "theme", theme):
         set_attribute("root", "data-theme", theme)
         for meta in document.querySelectorAll("meta[name=theme-color]"):
@@ -121,7 +127,7 @@ def _draw_strip(app: App, shown: View) -> None:
     set_text("advice", shown.advice)
     show("today", shown.suggestion)
     set_text("today-label", shown.suggestion.label if shown.suggestion else "")
-    show("update", app.update_ready)
+    show("update", app.update_ready and not app.notices.keys() & {"language", "coach"})
     show("loading", False)
     set_text("tagline", shown.tagline)
     if app.toast:

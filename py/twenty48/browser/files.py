@@ -19,8 +19,9 @@ def export(app: App) -> Awaitable[Command] | None:
     file = File.new(to_js([text]), f"twenty48-{today()}.json", type="application/json")
     files = to_js([file])
     # There, a download may save nothing and say nothing: WebKit bugs 236943 and 275288.
-    if device.is_ios() and hasattr(navigator, "canShare") and navigator.canShare(files=files):
-        return share.outcome(navigator.share(files=files), notices.SHARED_FILE, _not_shared)
+    with device.if_possible:
+        if device.is_ios() and navigator.canShare(files=files):
+            return share.outcome(navigator.share(files=files), notices.SHARED_FILE, _not_shared)
     link = document.createElement("a")
     link.href, link.download = URL.createObjectURL(file), file.name
     link.click()

@@ -2,17 +2,17 @@
 
 import asyncio
 import gc
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_proxy
 
-from js import Event, document, location, starter, window
+from js import Event, document, location, offline, starter, window
 from twenty48.app.app import App, Command
 from twenty48.app.jobs import Ask, Scheduler
 from twenty48.app.view import View
-from twenty48.browser import device, offline, parts
+from twenty48.browser import device, parts
 from twenty48.browser.address import Address
 from twenty48.browser.controls import Controls
 from twenty48.browser.dom import by_id, closest, on
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _WORTH_KEEPING = 1_000  # points
 # Timers stand still while a device sleeps, so no long one can be trusted to end at midnight.
 _GLANCE = 5_000  # milliseconds
-_ask_once_to_persist = cache(offline.ask_to_persist)
+_ask_once_to_persist = cache(device.ask_to_persist)
 
 
 class Page:
@@ -45,7 +45,7 @@ class Page:
             self._ask, on_end=lambda job, failure: self.run(lambda app: app.end_job(job, failure))
         )
         self._waits: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
-        self.controls = Controls(self._app, self.run)
+        Controls(self._app, self.run)
         on(window, "popstate", lambda _: self.run(self.arrive))
         watch_other_tabs(self._follow_other_tab)
         on(document, "visibilitychange", self._looked_at)
@@ -112,7 +112,7 @@ def start() -> None:
     starter.handOver(create_proxy(_take_over))
 
 
-def _take_over(unstored_game: str, presses: Iterable[str]) -> None:
+def _take_over(unstored_game: str) -> None:
     page = Page()
 
     def arrive(app: App) -> None:
@@ -126,12 +126,10 @@ def _take_over(unstored_game: str, presses: Iterable[str]) -> None:
             app.tell("data", notices.INSTALLED, {notices.IMPORT: choose_file})
 
     page.run(arrive)
-    for press in presses:
-        page.controls.press(press)
     gc.freeze()  # or an early move waits while everything that start-up made is looked over
-    offline.keep_offline(
-        on_ready=lambda: page.run(lambda app: app.cheer(notices.READY_OFFLINE)),
-        on_update=lambda: page.run(App.offer_update),
+    offline.watch(
+        create_proxy(lambda _: page.run(lambda app: app.cheer(notices.READY_OFFLINE))),
+        create_proxy(lambda _: page.run(App.offer_update)),
     )
 
 

@@ -9,6 +9,7 @@ from js import location, navigator
 from twenty48.app import panels
 from twenty48.app.app import App, Command
 from twenty48.browser.bindings import Part
+from twenty48.browser.device import if_possible
 from twenty48.browser.dom import by_id
 from twenty48.game.records.attempt import Result
 from twenty48.words import notices, sharing
@@ -26,12 +27,10 @@ def address_of(fragment: str) -> str:
 def share(app: App, text: str, fragment: str) -> Awaitable[Command] | None:
     # One text, because Copy on the share sheet of iOS may drop a `url` that is given apart.
     message = f"{text}\n{address_of(fragment)}"
-    if not hasattr(navigator, "share"):
-        return copy(app, message, notices.COPIED)
     app.close_panel()
-    return outcome(
-        navigator.share(text=message), "", lambda app: app.open(panels.CopyByHand(message))
-    )
+    with if_possible:
+        return outcome(navigator.share(text=message), "", _copy_by_hand(message))
+    return copy(app, message, notices.COPIED)
 
 
 def share_result(app: App, result: Result) -> Awaitable[Command] | None:
@@ -39,13 +38,15 @@ def share_result(app: App, result: Result) -> Awaitable[Command] | None:
 
 
 def copy(app: App, text: str, done: str = notices.COPIED_POSITION) -> Awaitable[Command] | None:
-    if not hasattr(navigator, "clipboard"):
-        app.open(panels.CopyByHand(text))
-        return None
     app.close_panel()
-    return outcome(
-        navigator.clipboard.writeText(text), done, lambda app: app.open(panels.CopyByHand(text))
-    )
+    with if_possible:
+        return outcome(navigator.clipboard.writeText(text), done, _copy_by_hand(text))
+    _copy_by_hand(text)(app)
+    return None
+
+
+def _copy_by_hand(text: str) -> Command:
+    return lambda app: app.open(panels.CopyByHand(text))
 
 
 async def outcome(sending: Future[None], done: str, failed: Command) -> Command:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
 from js import JSON, Event, Object, Storage, StorageEvent, TextDecoder, window
+from twenty48.browser.device import if_possible
 from twenty48.browser.dom import on
 
 # On GitHub Pages, all of an owner's sites share one origin and so one localStorage.
@@ -26,30 +27,27 @@ class BrowserStore:
         return storage
 
     def get(self, key: str) -> str | None:
-        try:
+        with if_possible:
             text = self._storage.getItem(PREFIX + key)
-        except JsException:
-            return None
-        return text if isinstance(text, str) else None
+            return text if isinstance(text, str) else None
+        return None
 
     def put(self, key: str, text: str | None) -> bool:
-        try:
+        with if_possible:
             if text is None:
                 self._storage.removeItem(PREFIX + key)
             else:
                 self._storage.setItem(PREFIX + key, text if len(text) < _LONG else _in_bulk(text))
-        except JsException:
-            return False
-        return True
+            return True
+        return False
 
     # These two cross from JavaScript once, as JSON, not once for each of thousands of games.
 
     def keys(self, prefix: str) -> list[str]:
-        try:
+        with if_possible:
             keys = json.loads(JSON.stringify(Object.keys(self._storage)))
-        except JsException:
-            return []
-        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
+        return []
 
     def items(self, prefix: str) -> dict[str, str]:
         keys = [PREFIX + key for key in self.keys(prefix)]

@@ -46,6 +46,12 @@ def adopt(language: str) -> None:
     _spoken = Language(**json.loads(language)) if language else ENGLISH
 
 
+def adopt_region(ways: str) -> None:
+    """From JSON: the fields that the browser knows better, such as Mexico's marks in Spanish."""
+    global _spoken
+    _spoken = _spoken._replace(**json.loads(ways))
+
+
 # Sentences. Babel extracts the text that is given to these three, so it must be written out.
 
 

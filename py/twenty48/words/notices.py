@@ -26,6 +26,7 @@ COPIED_POSITION = _("Copied.")
 SHARED_FILE = _("Your games were exported.")
 UNSHARED = _("Nothing was exported: the share sheet did not take the file.")
 NO_LANGUAGE = _("That language could not be loaded: are you online? Nothing has changed.")
+NEWER_LANGUAGE = _("That language needs the new version of the game.")
 NOTHING_TO_ERASE = _("There was no data to erase.")
 _UNCHANGED = _("Nothing has changed.")
 

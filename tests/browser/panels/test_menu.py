@@ -9,6 +9,8 @@ CONTROLS = ":is(button, a, input, select):visible"
 WATCH_FEEDBACK = """
 window.felt = [];
 navigator.vibrate = length => felt.push("buzz");
+const resume = AudioContext.prototype.resume;
+AudioContext.prototype.resume = function () { return resume.call(window.audio = this) };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (time) { felt.push("tone"); start.call(this, time) };
 """
@@ -37,7 +39,7 @@ def test_the_first_screen_and_the_menu_are_light(visit):
 
 
 def test_settings_are_off_until_chosen_and_are_kept(visit):
-    tab = visit("#seed=kiwi", script=WATCH_FEEDBACK)
+    tab = visit("#seed=kiwi", script=WATCH_FEEDBACK, **PHONE)
     tab.play(4)
     assert tab.page.evaluate("felt") == []
     for setting, value in [("sound", "on"), ("haptics", "on"), ("pad", "hidden")]:
@@ -45,6 +47,7 @@ def test_settings_are_off_until_chosen_and_are_kept(visit):
     tab.reload()
     expect(tab["#pad"]).to_be_hidden()
     tab["#board"].click()
+    tab.page.wait_for_function("() => audio.state === 'running'")
     moves = tab.moves
     tab.play(4)
     assert tab.page.evaluate("felt") == ["tone", "buzz"] * (tab.moves - moves) != []

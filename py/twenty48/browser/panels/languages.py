@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import JsException
 
-from js import fetch, language
+from js import fetch, language, offline
 from twenty48.app.app import App, Command
 from twenty48.browser.bindings import Part
 from twenty48.browser.dom import by_id, show
@@ -36,9 +36,13 @@ async def _choose(setting: str) -> Command:
             app.reload()
 
     path = language.pathFor(setting)
-    if path and not await _arrives(path):
-        return lambda app: app.tell("language", notices.NO_LANGUAGE)
-    return switch
+    if not path or await _arrives(path):
+        return switch
+    if await offline.isOutdated():
+        return lambda app: app.tell(
+            "language", notices.NEWER_LANGUAGE, {notices.UPDATE: lambda: switch(app)}
+        )
+    return lambda app: app.tell("language", notices.NO_LANGUAGE)
 
 
 async def _arrives(path: str) -> bool:
