@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
 
 if TYPE_CHECKING:
@@ -32,6 +33,20 @@ class Job(Protocol):
     @property
     def needs_coach(self) -> bool: ...
     async def run(self, ask: Ask) -> None: ...
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Timers for the same thing are one job. As with any job, the page is drawn when it ends."""
+
+    subject: object
+    seconds: float = field(compare=False)
+    then: Callable[[], object] = field(compare=False, default=lambda: None)
+    needs_coach = False
+
+    async def run(self, ask: Ask) -> None:
+        await asyncio.sleep(self.seconds)
+        self.then()
 
 
 class Scheduler:

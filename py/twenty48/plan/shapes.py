@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from twenty48.game.cells import Cells
 from twenty48.game.dealing import with_tile
+from twenty48.game.sliding import is_stuck
 from twenty48.plan.home import CORNER, ROW, SIZE
 from twenty48.plan.reason import Option
 
@@ -76,7 +77,7 @@ def percent_risk(board: Cells) -> int:
     return sum(
         percent
         for tile, percent in _NEW_TILE_PERCENTS.items()
-        if not _can_merge(with_tile(board, board.index(0), tile))
+        if is_stuck(with_tile(board, board.index(0), tile))
     )
 
 
@@ -95,10 +96,6 @@ def _has_safe_move(board: Cells) -> bool:
         return True
     # Nothing merges, so a full row stays put, and any other tile with a gap beside it goes right.
     return all(board[CORNER:]) and any(_slides(row[::-1]) for row in _rows(board))
-
-
-def _can_merge(board: Cells) -> bool:
-    return any(map(_points, _rows(board) + _columns(board)))
 
 
 def _rows(board: Cells) -> list[Cells]:

@@ -1,12 +1,10 @@
 """A recorded game being played out, a part at a time, so that the page stays alive."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from twenty48.app.app import App, Screen
-from twenty48.app.jobs import Ask, Job
+from twenty48.app.jobs import Job, Timer
 from twenty48.app.view import Progress, View
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
@@ -14,6 +12,7 @@ from twenty48.game.history import History
 from twenty48.words import studying
 
 MOVES_A_TURN = 2000
+_BREATH = 0.001  # seconds: a real timer, which lets the page paint and hear input
 
 Opened = Callable[[History], Screen]
 Refused = Callable[[ValueError], None]
@@ -41,7 +40,7 @@ class Opening(Screen):
         return recording_fragment(self.recording)
 
     def wants(self, app: App) -> list[Job]:
-        return [_NextPart(app, self)]
+        return [Timer(self, _BREATH, lambda: self._advance(app))]
 
     def view(self, app: App) -> View:
         progress = Progress(studying.OPENING, self.so_far.cursor / len(self.recording.moves))
@@ -54,15 +53,8 @@ class Opening(Screen):
             return self.opened(so_far.seek(self.recording.cursor))
         return replace(self, so_far=so_far)
 
-
-class _NextPart(NamedTuple):
-    app: App
-    opening: Opening
-    needs_coach: bool = False
-
-    async def run(self, ask: Ask) -> None:
-        await asyncio.sleep(0.001)  # a real timer, which lets the page paint and hear input
+    def _advance(self, app: App) -> None:
         try:
-            self.app.screen = self.opening.advanced()
+            app.screen = self.advanced()
         except ValueError as error:
-            self.opening.refused(error)
+            self.refused(error)

@@ -1,13 +1,12 @@
 """The playing screen."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from twenty48.app import today
 from twenty48.app.app import App, Command, Screen
-from twenty48.app.jobs import Ask, Job
+from twenty48.app.jobs import Job, Timer
 from twenty48.app.view import Banner, Card, View, for_play
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
@@ -82,7 +81,8 @@ class Play(Screen):
 
     def wants(self, app: App) -> list[Job]:
         if self.has_ended and not self.card:
-            return [_SummingUp(app, self.history)]
+            # Summing up reads old games, so it lets the last move be seen first.
+            return [Timer(self.history, _LAST_SLIDE, lambda: app.act(Play, _sum_up))]
         return app.analysis.jobs_for(self._question(app))
 
     def settled(self, app: App) -> Self:
@@ -138,16 +138,8 @@ class Play(Screen):
         return Banner(playing.LOST, endings.facts(medal, praise or record), won, game.over)
 
 
-class _SummingUp(NamedTuple):
-    """It reads old games, so it lets the last move be seen first."""
-
-    app: App
-    ended: History
-    needs_coach: bool = False
-
-    async def run(self, ask: Ask) -> None:
-        await asyncio.sleep(_LAST_SLIDE)
-        self.app.act(Play, lambda play: play.summed_up() if play.has_ended else play)
+def _sum_up(play: Play) -> Play:
+    return play.summed_up() if play.has_ended else play
 
 
 def in_play(command: Callable[[InProgress], InProgress]) -> Command:

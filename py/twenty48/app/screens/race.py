@@ -1,12 +1,11 @@
 """A game against the clock, with no undo and no hint."""
 
-import asyncio
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from twenty48.app.app import App
-from twenty48.app.jobs import Ask, Job
+from twenty48.app.jobs import Job, Timer
 from twenty48.app.screens.play import Play
 from twenty48.app.view import Banner, Card, Clock, Verdict, View
 from twenty48.game.records import dates
@@ -65,7 +64,8 @@ class Racing(Play):
         return replace(self, card=Card(sentences(*said, games.COST_OF_ADVICE[stake])))
 
     def wants(self, app: App) -> list[Job]:
-        return [_Tick(self.time_now // 1000, self)] if self.is_running else super().wants(app)
+        second, part = divmod(self.time_now, 1000)
+        return [Timer(second, 1 - part / 1000)] if self.is_running else super().wants(app)
 
     def settled(self, app: App) -> Self:
         screen = super().settled(app)._with_clock_checked()
@@ -98,15 +98,3 @@ class Racing(Play):
         if self.has_ended:
             return shown
         return shown._replace(tagline=words.start(race, self.stored.library.best_race(race.goal)))
-
-
-@dataclass(frozen=True)
-class _Tick:
-    """It ends with the second that the clock shows, and so has the page drawn again."""
-
-    second: int
-    screen: Racing = field(compare=False)
-    needs_coach = False
-
-    async def run(self, ask: Ask) -> None:
-        await asyncio.sleep(self.second + 1 - self.screen.time_now / 1000)

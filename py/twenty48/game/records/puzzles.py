@@ -30,10 +30,8 @@ class Puzzle(NamedTuple):
         return Task(Game.from_rows(rows, seed="puzzle"), self.goal)
 
     def tried(self, solved: bool, now: int) -> "Puzzle":
-        return self._replace(seen=now, tries=self.tries + 1, owed=self.owed_after(solved))
-
-    def owed_after(self, solved: bool) -> int:
-        return max(self.owed - 1, 0) if solved else AFTER_A_MISS
+        owed = max(self.owed - 1, 0) if solved else AFTER_A_MISS
+        return self._replace(seen=now, tries=self.tries + 1, owed=owed)
 
 
 def _transposed(rows: list[list[int]]) -> list[list[int]]:
