@@ -21,7 +21,7 @@ CHALLENGE = _("Try this game of twenty48.")
 COST_OF_ADVICE = {
     "": "",
     "game": _("A review, a hint or auto-play marks this unfinished game as assisted."),
-    "race": _("After a review, a hint or auto-play, these tiles give no best time."),
+    "race": _("After a review, a hint or auto-play, these tiles give no new best time."),
 }
 _PRACTICE = _("Practice")
 

@@ -115,9 +115,9 @@ def test_the_price_of_a_review_is_told_first_where_the_same_tiles_come_again(clo
     while not tab.screen.has_ended:
         tab.run(App.move, tab.history.game.legal_moves[tab.history.cursor % 2 - 1])
     tab.work()
-    assert ("no best time" in tab.view.card.text) == is_told
+    assert ("no new best time" in tab.view.card.text) == is_told
     tab.run(navigation.watch, tab.history)
-    assert ("no best time" in tab.view.tagline) == is_told
+    assert ("no new best time" in tab.view.tagline) == is_told
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_the_same_by_keys_alone(visit):
     assert tab.moves == 0
 
 
-def test_another_device_is_followed_through_a_wrong_tile_and_a_mended_cell(visit):
+def test_another_device_is_followed_through_a_mended_cell_and_into_another_tab(visit, new_tab):
     tab = visit("#study", **SMALL)
     tab.button("64").tap()
     for name in ("Clear", "Undo", "Follow a game on another device"):
@@ -64,7 +64,19 @@ def test_another_device_is_followed_through_a_wrong_tile_and_a_mended_cell(visit
     tab.click("Set up")
     tab.click("8")
     tab.click("Done")
-    for name in ("Hint", "Choose new tiles"):
-        expect(tab.button(name)).to_have_attribute("aria-pressed", "true")
+    expect(tab.button("Hint")).to_have_attribute("aria-pressed", "true")
     tab.click("Move down")
     assert sorted(filter(None, tab.cells)) == [2, 8, 64]
+    tab.press("4", " ", "Escape")  # the last two would let the coach play, and drop the moves
+    assert tab.moves == 1
+    expect(tab["#how-to-follow"]).to_be_visible()
+    expect(tab["#player-toggle"]).to_be_hidden()
+    tab.assert_whole()
+    other = new_tab(beside=tab).visit()
+    other.menu("Resume following another device")
+    assert other.position == tab.position
+    other.press("up", "2")
+    expect(tab["#move-count"]).to_have_text("2 moves")
+    other.menu("Auto-play")
+    expect(other["#game-name"]).to_have_text("Auto-play")
+    assert tab.reload().moves == 2

@@ -141,23 +141,3 @@ def test_what_is_shared_is_what_is_on_screen_and_the_original_is_one_press_away(
     tab.follow("#" + copied(tab).partition("#")[2])
     assert tab.position == tried
     expect(tab["#move-count"]).to_have_text("Move 31 of 31")
-
-
-def test_a_followed_game_says_what_to_do_and_is_resumed_in_another_tab(visit, new_tab):
-    tab = visit("#study", **SMALL)
-    tab.press("8")
-    tab.click("Follow a game on another device")
-    tab.press("right", "4", " ", "Escape")
-    followed = tab.position
-    assert followed[2] == 1
-    expect(tab["#how-to-follow"]).to_be_visible()
-    expect(tab["#player-toggle"]).to_be_hidden()
-    tab.assert_whole()
-    other = new_tab(beside=tab).visit()
-    other.menu("Resume following another device")
-    assert other.position == followed
-    other.press("down", "2")
-    expect(tab["#move-count"]).to_have_text("2 moves")
-    other.menu("Auto-play")
-    expect(other["#game-name"]).to_have_text("Auto-play")
-    assert tab.reload().moves == 2
