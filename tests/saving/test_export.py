@@ -94,3 +94,12 @@ def test_fields_and_kinds_that_this_release_does_not_know_are_carried():
     carry(here, there)
     assert json.loads(there.store.data[key])["later"] == 1
     assert there.store.data["lesson:3"] == here.store.data["lesson:3"]
+
+
+def test_a_damaged_best_race_is_counted_again_and_does_not_spoil_its_export():
+    data = json.loads((SAMPLES / "export-guided-race.json").read_bytes())
+    data["content"]["others"]["race:512"]["splits"] = "45"
+    data["check"] = f"{crc32(json.dumps(data['content'], sort_keys=True).encode()):08x}"
+    tab = AppTab()
+    tab.run(backup.import_file, json.dumps(data).encode())
+    assert tab.library.best_race(512).time == 2814

@@ -6,8 +6,26 @@ from zlib import crc32
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.place import Place
-from twenty48.saving.fields import Data, SaveError, check_version, field, from_text, to_text
-from twenty48.saving.kinds import BEST, GAME, SETTINGS, SLOT, RecordsByKey, Settings, Slot, kind_of
+from twenty48.saving.fields import (
+    Data,
+    NewerSaveError,
+    SaveError,
+    check_version,
+    field,
+    from_text,
+    to_text,
+)
+from twenty48.saving.kinds import (
+    BEST,
+    BEST_RACES,
+    GAME,
+    SETTINGS,
+    SLOT,
+    RecordsByKey,
+    Settings,
+    Slot,
+    kind_of,
+)
 from twenty48.saving.stored_game import Saved
 
 # Browsers store about 5 MB for a site, some 20,000 games, so no export comes near these.
@@ -47,7 +65,13 @@ def read_file(file: bytes) -> RecordsByKey:
     best = field(content, "best", dict)
     singles = others | {BEST.key(size): best.get(str(size)) for size in SIZES}
     singles[SETTINGS.key()] = content.get("settings")
-    records = {key: kind_of(key).decode(_versioned(data)) for key, data in singles.items()}
+    records = {}
+    for key, data in singles.items():
+        try:
+            records[key] = kind_of(key).decode(_versioned(data))
+        except SaveError as error:  # a best race is counted again from the file's games
+            if isinstance(error, NewerSaveError) or kind_of(key) not in BEST_RACES.values():
+                raise
     in_progress = set(map(str, field(content, "in_progress", list)))
     # The checksum vouches for the moves; replaying thousands of games would take minutes.
     for data in field(content, "games", list):
