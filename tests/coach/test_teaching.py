@@ -51,6 +51,20 @@ def test_a_home_that_is_given_outweighs_the_one_that_the_board_shows(coach, home
     assert (away.slip, away.better) == ("missed-home", home.side)
 
 
+def test_a_review_finds_the_home_from_the_game_and_not_from_each_board(coach):
+    game = pupils.played(players.at_random, "kiwi")
+    slips = [
+        (turn.before, judgement)
+        for turn, judgement in zip(
+            game.seek(0).turns(), coach.review(Replay(game)).moves, strict=True
+        )
+        if judgement.slip
+    ]
+    assert len({homes_shown(cells)[0] for cells, _ in slips}) > 1
+    for cells, slip in slips:
+        assert plan.preferred(cells, among=(slip.move, slip.better)) == (slip.better,)
+
+
 @pytest.mark.parametrize("home", ["down left", ("down", "left"), plan.Home("down", "up")])
 def test_a_bad_home_is_refused(coach, home):
     with pytest.raises(ValueError, match=r"plan\.HOMES"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from math import inf
+from math import inf, isqrt
 from pathlib import Path
 
 from twenty48.coach.board import pushes
@@ -17,19 +17,13 @@ from twenty48.coach.review import Review
 from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.teaching import homes_for
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
-from twenty48.game.cells import (
-    MAX_GIVEN_POWER,
-    Cells,
-    Rows,
-    cells_from_rows,
-    pack_cells,
-    rows_from_cells,
-)
+from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, pack_cells
 from twenty48.game.formats.replay import Replay
 from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
-from twenty48.game.history import Turn
+from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction, Game, check_direction
 from twenty48.plan import HOMES, Diagnosis, Home, diagnose
+from twenty48.plan.homing import Homes
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.items()}
@@ -117,9 +111,8 @@ class Coach:
     ) -> Judgement:
         """One legal move; `after` includes its new tile."""
         turn = Turn(_played_cells(before), check_direction(move), _played_cells(after))
-        homes = homes_for(turn.before, _checked_home(home))
-        search_for, network = self._searches(len(before)), self._networks[len(before)]
-        return judge_move(network, search_for, turn, _checked_goal(before, goal), homes)
+        self._check_size(len(before))
+        return self._judged(turn, _checked_goal(before, goal), _checked_home(home))
 
     def review(
         self,
@@ -130,25 +123,31 @@ class Coach:
     ) -> Review:
         """A replay; or these moves, each of which must move something, played from a game.
 
-        With no goal given, it is the tile that the last move was played for.
+        With no goal given, it is the tile that the last move was played for. The home follows
+        the player through the game, from the one given.
         """
         _check_review_arguments(game, moves)
-        turns: list[Turn] = []
-        if isinstance(game, Replay):
-            turns, game = list(game.history.seek(0).turns()), game.end
+        history = game.history.to_end() if isinstance(game, Replay) else History.begin(game)
         for move in map(check_direction, moves):
-            before, game = game, game.play(move)
-            turns.append(Turn(before.cells, move, game.cells))
-        self._check_size(game.size)
-        goal = _checked_goal(rows_from_cells(turns[-1].before if turns else game.cells), goal)
+            if move not in history.game.legal_moves:
+                raise ValueError(f"{move} moves nothing on this board, so it cannot be judged")
+            history = history.play(move)
+        self._check_size(history.start.size)
+        goal = _checked_goal(history.seek(history.cursor - 1).game.rows, goal)
+        first = homes_for(history.start.cells, _checked_home(home))
+        homes = Homes(first[0]) if first else None
         return Review(
-            self.judge(rows_from_cells(before), move, rows_from_cells(after), goal, home)
-            for before, move, after in turns
+            self._judged(turn, goal, homes and homes.at(history, cursor))
+            for cursor, turn in enumerate(history.seek(0).turns())
         )
 
     def diagnose(self, replays: Iterable[Replay]) -> Diagnosis:
         """The habit to work on, from one player's recent games, oldest first."""
         return diagnose([replay.history for replay in _checked_replays(replays)])
+
+    def _judged(self, turn: Turn, goal: int, home: Home | None) -> Judgement:
+        size, homes = isqrt(len(turn.before)), homes_for(turn.before, home)
+        return judge_move(self._networks[size], self._searches(size), turn, goal, homes)
 
     def _check_size(self, size: int) -> None:
         if not can_review(size):

@@ -10,7 +10,7 @@ from twenty48.coach.judgement import FAULTS, Judgement, Label, Teaching
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
 from twenty48.coach.search import QUICK_DEPTH, Search
-from twenty48.coach.teaching import objection, preference
+from twenty48.coach.teaching import homes_for, objection, preference
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import has_chances, next_goal
 from twenty48.game.history import Turn
@@ -35,9 +35,9 @@ def judge_move(
         """During play, a hint aims at the next tile. A review must not fault it for that."""
         if (nearer := next_goal(before)) == goal:
             return False
-        return move in hinted_moves(
-            network, before, ranked(nearer, search_for(nearer)).equal, homes
-        )
+        equal = ranked(nearer, search_for(nearer)).equal
+        # That hint may have been given before the player's home was known.
+        return move in hinted_moves(network, before, equal, homes + homes_for(before, None))
 
     ranking = ranked(goal, search := search_for(goal))
     chances, label = ranking.chances, _label(ranking, move)
