@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from itertools import cycle, islice
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from tests.games import SAMPLES
 from tools.site.node import MODULES
 
 ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
+ROUND = ["left", "down", "right", "up"]
 SWIPES = {"up": (0, -70), "right": (70, 0), "down": (0, 70), "left": (-70, 0)}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -19,13 +21,15 @@ SAVED = json.loads((SAMPLES / "storage-v1.json").read_bytes())
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, {
         get() { throw new DOMException("blocked", "SecurityError") }, configurable: true })"""
-
+POLICY_REPORTER = """addEventListener("securitypolicyviolation",
+    event => console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
 _HOLD_TIMERS = """() => {
     const real = setTimeout, held = [];
     window.setTimeout = (...given) => given[1] >= 300 ? held.push(given) : real(...given);
     window.releaseTimers = () => {
         window.setTimeout = real;
+        delete window.releaseTimers;
         for (const given of held) real(...given);
     };
 }"""
@@ -59,6 +63,7 @@ class Tab:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.notices = page.locator(".notice")
+        self.is_overridden = False  # by the browser's developer tools
         self._devtools = None
 
     def __getitem__(self, selector):
@@ -169,13 +174,26 @@ class Tab:
         )
 
     def play(self, presses=16):
-        self.press(*[["left", "down", "right", "up"][turn % 4] for turn in range(presses)])
+        self.press(*islice(cycle(ROUND), presses))
+
+    def rush(self, moves):
+        """Many moves by their keys, with no frames between them, which cost more than the moves."""
+        self.page.evaluate(
+            """keys => { for (const key of keys) document.activeElement.dispatchEvent(
+                new KeyboardEvent("keydown", { key, bubbles: true })) }""",
+            [ARROWS[move] for move in moves],
+        )
+
+    def play_to_the_end(self):
+        while self.state != "over":
+            self.rush(ROUND * 10)
 
     def centre(self, selector):
         box = self[selector].bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def devtools(self, command, **details):
+        self.is_overridden |= command.startswith("Emulation.")
         self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         return self._devtools.send(command, details)
 

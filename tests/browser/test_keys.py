@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import ARROWS, NEARLY_WON, board
+from tests.browser.tab import ARROWS, NEARLY_WON, ROUND, board
 from tests.games import link_to, played
 from twenty48 import Game
 
@@ -153,7 +153,6 @@ def test_letters_and_help_work_without_latin_letters(visit, undo, redo, hint, he
 
 
 KIWI = Game.new(4, "kiwi")
-ROUND = ["left", "down", "right", "up"]
 
 
 def test_wasd_goes_by_position(visit):

@@ -191,8 +191,7 @@ def test_the_streak_is_whole_at_the_end_of_an_assisted_daily(new_tab, phone):
     tab.page.clock.set_system_time("2027-03-28T12:00:00")
     tab.visit("#daily").play(4)
     tab.press("u")
-    while tab.state != "over":
-        tab.play()
+    tab.play_to_the_end()
     expect(tab["#game-notes"]).to_contain_text("streak")
     assert tab["#game-notes"].evaluate(IS_IN_CAPTION)
 

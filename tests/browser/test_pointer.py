@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, SWIPES, board
+from tests.browser.tab import NEARLY_LOST, NEARLY_WON, PHONE, ROUND, SWIPES, board
 from twenty48 import Game
 
 KIWI = Game.new(4, "kiwi")
-ROUND = ["left", "down", "right", "up"]
 INPUTS = {
     "arrows": lambda tab, move: tab.press(move),
     "wasd": lambda tab, move: tab.press(dict(zip(ROUND, "asdw", strict=True))[move]),

@@ -20,8 +20,7 @@ def test_a_result_goes_to_the_share_sheet_where_there_is_one(visit):
     tab = visit(
         "#seed=kiwi&size=3", script="navigator.share = async data => { window.shared = data }"
     )
-    while tab.state != "over":
-        tab.play()
+    tab.play_to_the_end()
     tab.click("Share result")
     shared = tab.page.evaluate("shared")
     assert shared["text"].endswith(f"\n{tab.page.url}")

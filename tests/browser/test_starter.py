@@ -56,7 +56,7 @@ def wait_for_download(tab):
 
 
 def press_history(tab, history):
-    tab.press(*map(history.move_at, range(history.cursor)))
+    tab.rush(map(history.move_at, range(history.cursor)))
 
 
 @pytest.fixture
@@ -311,7 +311,7 @@ def test_a_first_tile_is_cheered_and_a_win_stops_play(early, pyodide):
         moves.append(coach.best_move(game.rows))
         game = game.play(moves[-1])
     tab = early("#seed=kiwi&size=3")
-    tab.press(*moves)
+    tab.rush(moves)
     expect(tab["#feat"]).to_have_text("Your first 256!")
     tab.play(4)
     pyodide.set()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import SAVED
+from tests.browser.tab import ROUND, SAVED
 
 CURRENT = "game:" + json.loads(SAVED["slot:own=5"])["current"]
 BEST = json.loads(SAVED["best:5"])["score"]
@@ -91,7 +91,7 @@ def test_lasting_storage_is_asked_for_once_there_is_a_record(visit):
     tab = visit("#seed=kiwi&size=6", script=script)
     tab.play(20)
     assert tab.page.evaluate("asked") == 0
-    tab.play(160)
+    tab.rush(ROUND * 40)
     assert tab.best > 1000
     assert tab.page.evaluate("asked") == 1
 

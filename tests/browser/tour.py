@@ -51,10 +51,7 @@ def _play(tab):
     yield "daily"
     tab.play(4)
     tab.press("u")
-    tab.page.evaluate(
-        """() => { for (let turn = 0; document.body.dataset.state !== "over"; turn++)
-            document.querySelector("#pad").children[turn % 4].click() }"""
-    )
+    tab.play_to_the_end()
     expect(tab["#card-text"]).not_to_be_empty()
     yield "daily lost"
     for name, link in (("won", NEARLY_WON), ("lost", NEARLY_LOST)):

@@ -30,8 +30,7 @@ def test_records_show_the_aim_the_trends_and_only_todays_grading(visit):
 def test_records_count_an_attempt_once_and_only_when_it_is_finished(visit):
     tab, scores = visit("#seed=kiwi&size=3"), []
     for undone in (0, 2):
-        while tab.state != "over":
-            tab.play()
+        tab.play_to_the_end()
         scores.append(tab.score)
         tab.press(*"u" * undone)
         tab.reload().click("New Game")

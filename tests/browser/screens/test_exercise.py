@@ -95,7 +95,7 @@ def test_every_lesson_fits_a_small_phone_and_its_board_keeps_still(visit):
 
 def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
     tab = visit("#seed=kiwi", **SMALL)
-    tab.press(*map(LOST.move_at, range(LOST.cursor)))
+    tab.rush(map(LOST.move_at, range(LOST.cursor)))
     tab.click("Review")
     tab.click("Details")
     expect(tab["#review-puzzles"]).to_be_visible()

@@ -73,7 +73,7 @@ def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
 def test_the_end_is_a_card_that_a_thumb_still_tapping_cannot_press(visit):
     game = played(1000)
     tab = visit("#seed=kiwi", **SMALLEST)
-    tab.press(*map(game.move_at, range(game.cursor - 1)))
+    tab.rush(map(game.move_at, range(game.cursor - 1)))
     tab.tap_twice(tab.button(f"Move {game.move_at(game.cursor - 1)}"))
     assert tab.state == "over"
     expect(tab["#card-text"]).to_contain_text("% of moves")
@@ -230,8 +230,7 @@ def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(vi
         "document.styleSheets[0].insertRule('#feat span { animation: none !important }')"
     )
     game = played(1000)
-    while tab.score <= 200:
-        tab.press(game.move_at(tab.moves))
+    tab.rush(game.move_at(at) for at in range(game.cursor) if game.seek(at).game.score <= 200)
     mark = tab["#feat span"]
     expect(mark).to_have_text("New best score!")
     expect(tab["#announcer"]).to_contain_text("New best score!")
@@ -249,8 +248,7 @@ def test_a_dailys_end_moves_nothing_and_starts_a_streak(new_tab):
     tab.page.clock.set_system_time("2026-12-31T12:00:00")  # another day's tiles may win a medal
     tab.visit("#daily")
     box = tab["#board"].bounding_box()
-    while tab.state != "over":
-        tab.play()
+    tab.play_to_the_end()
     expect(tab["#banner-detail"]).to_contain_text(f"{tab.score // 40}% of your best")
     assert tab["#board"].bounding_box() == pytest.approx(box, abs=0.5)
     tab.click("Share result")

@@ -26,7 +26,7 @@ def test_a_race_is_timed_through_a_reload_and_is_recorded_and_shared(new_tab):
     expect(tab["#clock"]).not_to_have_text(tab["#clock"].text_content())
     tab.assert_whole()
     tab.page.clock.set_system_time(NOON + timedelta(minutes=10))
-    tab.reload().press(*moves[40:])
+    tab.reload().rush(moves[40:])
     assert tab.state == "won"
     time, milliseconds = tab["#clock"].text_content(), tab["#clock"].get_attribute("data-ms")
     assert int(milliseconds) > 570_000
@@ -44,7 +44,7 @@ def test_a_race_is_timed_through_a_reload_and_is_recorded_and_shared(new_tab):
 def test_a_medal_is_cheered_shared_later_and_kept_in_the_calendar(new_tab):
     tab = new_tab(**SMALL, **CLIPBOARD)
     tab.page.clock.set_system_time(NOON)
-    tab.visit("#daily").press(*moves_to(512, "daily 2027-01-31"))
+    tab.visit("#daily").rush(moves_to(512, "daily 2027-01-31"))
     expect(tab["#feat"]).to_have_text("Bronze medal!")
     tab.menu("Share result")
     assert "Bronze medal" in copied(tab)

@@ -24,7 +24,7 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     move, cells = review.moves[shown[0].move], LOST.seek(shown[0].move).game.cells
     tab = visit("#seed=kiwi", **SMALL)
     box = tab["#board"].bounding_box()
-    tab.press(*map(LOST.move_at, range(LOST.cursor)))
+    tab.rush(map(LOST.move_at, range(LOST.cursor)))
     tab.tap_twice(tab.button("Review"))
     expect(tab["#review-verdict"]).to_have_text("Work on this: Keep your corner")
     expect(tab["#card-text"]).to_contain_text("% of moves")
