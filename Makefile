@@ -3,9 +3,12 @@ PORT ?= 2048
 BIN := .venv/bin
 VENV := .venv/installed
 BUILD_VENV := .venv/can-build
+# More workers than two cores, since a browser test spends much of its time waiting.
+PYTEST := $(BIN)/pytest -n 4 --dist worksteal
 export PYTHONPATH := py
+MAKEFLAGS += --jobs=2
 
-.PHONY: run dev site languages lint test test-browsers bench train wheel pictures python chromium
+.PHONY: run dev site languages lint test test-python test-browsers bench train wheel pictures python chromium
 
 run: site
 	@$(BIN)/python -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
@@ -28,7 +31,11 @@ lint: $(VENV)
 	$(BIN)/lint-imports --no-cache
 
 test: site lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/engines $(ARGS)
+	$(PYTEST) --ignore tests/engines $(ARGS)
+
+test-python: $(VENV)
+	@$(BIN)/python -c 'from tools.site.node import install_packages; install_packages()'
+	$(PYTEST) -n 2 $(addprefix --ignore tests/,browser engines tools) $(ARGS)
 
 test-browsers: site $(VENV)
 	$(BIN)/pytest -n 2 tests/engines $(ARGS)

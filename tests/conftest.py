@@ -2,6 +2,7 @@ import itertools
 import json
 import threading
 import time
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -73,13 +74,16 @@ def coach():
     return Coach.load()
 
 
+_reply_to = cache(reply_to)  # many tests review the same games
+
+
 @pytest.fixture
 def ask(coach):
     """The coach, by way of JSON as in the page. `ask.questions` lists what it was asked."""
 
     async def ask(question):
         ask.questions.append(question)
-        return question.read(json.loads(reply_to(request_for(question), coach)))
+        return question.read(json.loads(_reply_to(request_for(question), coach)))
 
     ask.questions = []
     return ask

@@ -12,8 +12,8 @@ for name in list(sys.modules):
         del sys.modules[name]
 `,
 
-  // Any other than those of a page that has just loaded was left by a test, or by its clock.
-  globals: () => Object.getOwnPropertyNames(window).filter((name) => !/^(axe$|__playwright)/.test(name)),
+  // But for those of axe-core and Playwright, a new one was left by a test or by its clock.
+  globals: () => Object.getOwnPropertyNames(window).filter((name) => !/^axe$|^__(core-js|playwright)/.test(name)),
 
   isAsLoaded(loaded) {
     const isRunning = !/loading|early|failed|undefined/.test(document.body.dataset.state);

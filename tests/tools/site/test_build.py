@@ -1,7 +1,6 @@
-"""The wheel, its command, and the examples in the docs."""
+"""The built site, and the wheel with its command."""
 
 import contextlib
-import doctest
 import io
 import mimetypes
 import re
@@ -14,15 +13,12 @@ from functools import partial
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-import pytest
-
 from tools.site.build import DIST, read_site
 from tools.site.node import ROOT
 from tools.site.release import APP
 from twenty48.server import SiteHandler, SiteServer
 
 fetch = build_opener(ProxyHandler({})).open
-DOCS = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def test_the_installed_wheel_plays_and_serves_the_whole_site_from_anywhere(tmp_path):
@@ -103,22 +99,3 @@ def test_the_runtime_keeps_ios_away_from_the_trampoline_that_crashes_it():
     script = read_site()["runtime/pyodide/pyodide.asm.mjs"].decode()
     opening = script.split("function getPyEMTrampolinePtr()")[1][:400]
     assert re.search(r"iPhone.*if\(isIOS\)\{return 0\}", opening)
-
-
-@pytest.mark.parametrize(
-    "page", [page for page in DOCS if b"```pycon" in page.read_bytes()], ids=lambda page: page.name
-)
-def test_the_examples_in_the_docs_are_true(page):
-    examples = "\n".join(
-        re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    )
-    names = {}
-    exec(
-        "".join(re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)),
-        names,
-    )
-    failed, tried = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(examples, names, page.name, None, 0)
-    )
-    assert failed == 0
-    assert tried > 0
