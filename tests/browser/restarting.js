@@ -21,12 +21,15 @@ for name in list(sys.modules):
     return isRunning && isStill && this.globals().every((name) => loaded.includes(name));
   },
 
+  // Gives whether all has stopped: a worker that is just being made cannot be.
   async stop() {
     const stopped = new Promise((done) => addEventListener("py:done", done));
     const script = Object.assign(document.createElement("script"), { type: "py", text: this.STOP });
     document.body.append(script);
     await stopped;
-    for (const script of document.querySelectorAll("script[worker]")) script.xworker?.terminate();
+    const workers = [...document.querySelectorAll("script[worker]")].map(({ xworker }) => xworker);
+    if (!workers.every(Boolean)) return false;
+    workers.forEach((worker) => worker.terminate());
     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
     document.body.style.display = "none"; // so that whatever observes a size has its last say
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -34,6 +37,7 @@ for name in list(sys.modules):
     document.close();
     localStorage.clear();
     sessionStorage.clear();
+    return true;
   },
 
   async start({ address, html, storage }) {

@@ -5,6 +5,7 @@ Each test still gets the built page afresh: its markup, listeners, storage and `
 
 from pathlib import Path
 
+from tests.browser.releases import wait_until
 from tests.browser.tab import POLICY_REPORTER, Tab
 from tools.host import AS_IF_BEEN_HERE, Host
 from tools.site.build import DIST
@@ -48,8 +49,8 @@ class RunningTabs:
         """A tab that a test has altered, or has failed in, is closed."""
         while self._lent:
             device, tab = self._lent.pop()
-            if passed and device not in self._spares and self._is_as_loaded(device, tab):
-                self._stop(tab)
+            is_wanted = passed and device not in self._spares
+            if is_wanted and self._is_as_loaded(device, tab) and self._stop(tab):
                 self._spares[device] = tab
             else:
                 tab.page.context.close()
@@ -71,7 +72,7 @@ class RunningTabs:
         return tab.page.evaluate(f"all => {_RESTARTING}.isAsLoaded(all)", self._globals[device])
 
     def _stop(self, tab):
-        tab.page.evaluate(f"{_RESTARTING}.stop()")
-        tab.page.mouse.move(0, 0)
-        for worker in tab.page.workers:
-            worker.wait_for_event("close")
+        if has_stopped := tab.page.evaluate(f"{_RESTARTING}.stop()"):
+            wait_until(tab, lambda: not tab.page.workers)
+            tab.page.mouse.move(0, 0)
+        return has_stopped
