@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 from functools import partial
 from pathlib import Path
 
@@ -65,6 +66,11 @@ def guided_at(board, habit, home="down left", seed="kiwi", store=None):
 
 def link_to(history):
     return "#" + recording_fragment(Recording.of(history.without_undone()))
+
+
+def figures(text):
+    """The numbers that a text states, in order, however it is worded."""
+    return [int(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d{3})*", text)]
 
 
 def given_game(moves, size=4):

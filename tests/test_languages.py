@@ -26,8 +26,11 @@ from twenty48.words import language, notices
 
 LANGUAGES = {each.tag: each for each in translations()}
 MOVES = ("{count} move", "{count} moves")
-GAIN = "With this habit, model players went from making 512 in <b>0%</b> of games to <b>4%</b>."
-MERGES = "The best merges line up another, and start <a>a chain of merges</a>."
+# The first messages with two bold parts, and with a link.
+BOLD, LINKED = (
+    next(english for english in LANGUAGES["ru"].messages if english.count(tag) == count)
+    for tag, count in (("<b>", 2), ("<a>", 1))
+)
 # The root of each language's words for up, right, down and left.
 ROOTS = {
     "ar": ("أعلى", "يمين|يمن|أيمن", "أسفل", "يسار|يسر"),
@@ -92,9 +95,9 @@ def test_lint_refuses_a_stale_template(monkeypatch):
         (MOVES[0], "{count} ход", "plural forms"),
         (MOVES, ("один ход", "{count} хода", "{count} ходов"), "fields"),  # it is for 21 too
         ("Hint", "<img src=x>", "tags"),
-        (GAIN, "<b>0%</b>, 4%", "tags"),
-        (GAIN, "</b>0%<b>, <b>4%</b>", "tags"),
-        (MERGES, '<a href="//example.com">цепочка</a>', "tags"),
+        (BOLD, "<b>0%</b>, 4%", "tags"),
+        (BOLD, "</b>0%<b>, <b>4%</b>", "tags"),
+        (LINKED, '<a href="//example.com">цепочка</a>', "tags"),
     ],
 )
 def test_lint_and_the_build_refuse_a_wrong_translation(english, translation, fault):

@@ -102,10 +102,10 @@ def test_a_game_from_elsewhere_that_does_not_fit_opens_and_costs_nothing():
     ("text", "cause"),
     [
         ("2 2 0", "cells, but this has 3"),
-        (verse_text(given_game(1000)) + "000", "Move 168 is not possible"),
+        (verse_text(given_game(1000)) + "000", "Move 168"),
         ('{"v": 1}', "not a twenty48 export"),
         ("#daily=soon", "not a date"),
-        ("", "It is empty"),
+        ("", "empty"),
         ("\x89PNG\r\n\x1a\n", "not twenty48 data, a board"),
         ("https://example.com/twenty48/", "not twenty48 data, a board"),
     ],
@@ -136,7 +136,7 @@ def test_a_long_pasted_game_that_turns_out_impossible_leads_back_and_is_not_kept
     tab = AppTab(fragment="seed=fig").play(3)
     attempt = tab.attempt
     bring(tab, verse_text(given_game(1000)) + "000")
-    assert "Move 168 is not possible" in tab.panel.refusal
+    assert "Move 168" in tab.panel.refusal
     assert tab.results() == [attempt.result]
     assert tab.attempt == attempt
 

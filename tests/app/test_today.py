@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.games import AppTab, opened_sample, played, with_games
+from tests.games import AppTab, figures, opened_sample, played, with_games
 from tools import pupils
 from twenty48.app import navigation
 from twenty48.app.app import App
@@ -14,6 +14,7 @@ from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.totals import daily_tiles
 from twenty48.saving.in_progress import InProgress
+from twenty48.words import daily, endings
 
 
 @pytest.fixture
@@ -40,14 +41,14 @@ def ended(game, store=None):
 def test_a_newcomer_is_told_the_rules_until_they_know_them(set_day):
     tab = AppTab()
     assert tab.view.suggestion is None
-    assert tab.view.tagline == "Join equal tiles to make 2048."
+    assert figures(tab.view.tagline) == [2048]
     tab.follow("seed=kiwi")
     assert tab.replay(played(1000), until=64).view.tagline == ""
 
 
 def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
     tab = AppTab(with_games([played(1000)]))
-    assert tab.view.suggestion.label == "Today’s daily: make 512 to win a medal"
+    assert figures(tab.view.suggestion.label) == [512]
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "daily=2027-01-01"
     assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.tagline
@@ -63,7 +64,7 @@ def test_it_is_quiet_in_play_and_names_the_streak_at_stake_the_next_day(set_day)
     assert tab.reloaded().view.suggestion is None
     set_day(2)
     tab.store.full_reads = 0
-    assert tab.reloaded().view.suggestion.label == "Play today’s daily to keep your 1-day streak"
+    assert daily.streak(1) in tab.reloaded().view.suggestion.label
     assert tab.store.full_reads == 0
     set_day(3)
     assert "streak" not in tab.reloaded().view.suggestion.label
@@ -145,7 +146,7 @@ def test_a_daily_that_cannot_count_says_so_first_and_offers_todays(set_day, day,
 def test_random_moves_finish_the_daily_with_no_medal_and_no_praise(set_day):
     tab = AppTab(fragment="daily").play(2000)
     tab.work()
-    assert tab.view.banner.detail == "Bronze needs 512"
+    assert figures(tab.view.banner.detail) == [512]
 
 
 def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
@@ -153,9 +154,9 @@ def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
     feeble, feebler = played(1000, seed="plum"), played(45, seed="fig")
     assert max(feeble.game.cells) < 256 <= max(good.game.cells)
     assert 200 < feebler.game.score < feeble.game.score
-    assert ended(good).view.banner.detail == "No moves left"
-    assert ended(feeble, with_games([feebler])).view.banner.detail == "No moves left"
-    assert ended(good, with_games([feeble])).view.banner.detail == "Your best yet!"
+    assert ended(good).view.banner.detail == endings.NO_MOVES
+    assert ended(feeble, with_games([feebler])).view.banner.detail == endings.NO_MOVES
+    assert ended(good, with_games([feeble])).view.banner.detail == endings.BEST_YET
 
 
 def test_a_card_that_is_looked_at_again_no_longer_praises_a_best_that_has_been_beaten(set_day):
@@ -178,6 +179,4 @@ def test_a_first_win_is_not_met_with_a_fault_from_earlier_games():
     games = (pupils.played(pupils.pupil(), f"game {number}") for number in range(9))
     win = next(game for game in games if game.game.won)
     earlier = [pupils.played(pupils.greedy, seed) for seed in ("fig", "plum")]
-    assert (
-        ended(win, with_games(earlier)).view.card.text == "You made 2048 in 1 of your last 3 games."
-    )
+    assert figures(ended(win, with_games(earlier)).view.card.text) == [2048, 1, 3]

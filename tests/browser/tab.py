@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.games import SAMPLES
 from tools.site.node import MODULES
+from twenty48.words import notices
 
 ARROWS = {"up": "ArrowUp", "right": "ArrowRight", "down": "ArrowDown", "left": "ArrowLeft"}
 ROUND = ["left", "down", "right", "up"]
@@ -95,7 +96,7 @@ class Tab:
         return self
 
     def ready_offline(self):
-        expect(self["#toast"]).to_have_text("Ready to play offline.")
+        expect(self["#toast"]).to_have_text(notices.READY_OFFLINE)
 
     @property
     def state(self):

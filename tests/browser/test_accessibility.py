@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, SAVED, board
-from tests.games import link_to, played
+from tests.games import figures, link_to, played
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
@@ -22,8 +22,9 @@ def test_a_screen_reader_gets_a_table_and_each_moves_result(visit):
     )
     tab.press("left")
     cell = next(index for index, tile in enumerate(tab.cells) if tile and index)
-    new = f"New {tab.cells[cell]} at row {cell // 4 + 1}, column {cell % 4 + 1}."
-    expect(tab["#announcer"]).to_have_text(f"Left. Made 4. Score 4. {new}")
+    expect(tab["#announcer"]).to_contain_text("left", ignore_case=True)
+    made, score, *new = figures(tab["#announcer"].text_content())
+    assert (made, score, new) == (4, 4, [tab.cells[cell], cell // 4 + 1, cell % 4 + 1])
 
 
 def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, pyodide):

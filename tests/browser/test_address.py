@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import board
 from tests.games import link_to, played
 from twenty48 import Game
+from twenty48.words import games
 
 
 def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts(visit):
@@ -87,7 +88,7 @@ def test_the_seed_box_takes_a_link_and_says_what_is_wrong_with_a_seed(visit):
     tab["#seed-text"].fill("x" * 101)
     tab.press("Enter")
     assert "longer than 100" in tab["#seed-text"].evaluate("field => field.validationMessage")
-    tab["#seed-text"].fill(f"Try this game of twenty48. {tab.url}#seed=kiwi&size=5")
+    tab["#seed-text"].fill(f"{games.CHALLENGE} {tab.url}#seed=kiwi&size=5")
     tab.press("Enter")
     assert tab.cells == Game.new(5, "kiwi").cells
 

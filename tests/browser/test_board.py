@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, board
+from twenty48.words import playing
 
 
 def test_a_move_slides_pops_deals_and_scores_by_css(visit):
@@ -22,7 +23,7 @@ def test_a_press_that_moves_nothing_gets_a_cue(visit):
     tab = visit(board("2,4,0,0"))
     tab.press("left")
     expect(tab["#board .bump"]).to_have_attribute("data-direction", "left")
-    expect(tab["#announcer"]).to_have_text("Nothing moves left.")
+    expect(tab["#announcer"]).to_have_text(playing.refusal("left", at_banner=False))
     assert tab.moves == 0
 
 

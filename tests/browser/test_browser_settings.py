@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, board
 from tests.games import link_to, played
+from twenty48.words import games
 
 # As Chrome does it: each text node that may be translated gives way to <font> elements.
 TRANSLATE = """() => {
@@ -89,4 +90,4 @@ def test_safari_on_a_mac_leads_from_export_to_import(visit):
 def test_what_goes_to_a_share_sheet_has_the_link_in_its_text(visit):
     tab = visit("#seed=kiwi", script="navigator.share = async data => { window.shared = data }")
     tab.menu("Share as a challenge")
-    assert tab.page.evaluate("shared") == {"text": f"Try this game of twenty48.\n{tab.page.url}"}
+    assert tab.page.evaluate("shared") == {"text": f"{games.CHALLENGE}\n{tab.page.url}"}

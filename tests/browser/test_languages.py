@@ -16,6 +16,7 @@ from tools.site.build import built_parts, write_site
 from tools.site.languages import files_in
 from tools.site.release import language_of, release
 from twenty48 import Game
+from twenty48.words import games, notices
 
 WORDS = {each.tag: each.messages for each in translations()}
 # Each language that the page has been in while it could be seen, with its first button's text.
@@ -211,7 +212,7 @@ def test_a_languages_own_page_keeps_to_it_but_its_links_open_in_the_readers(visi
         tab.hearing()[button].click()
     expect(tab["#toast"]).not_to_be_empty()
     text, link = tab.page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (text, link) == (WORDS["ja"]["Try this game of twenty48."][0], tab.url + "#seed=kiwi")
+    assert (text, link) == (WORDS["ja"][games.CHALLENGE][0], tab.url + "#seed=kiwi")
     friend = visit(tab.page.url.removeprefix(tab.url))  # as copied from the address bar
     says(friend, "en")
     assert friend.cells == Game.new(seed="kiwi").cells
@@ -242,7 +243,7 @@ def test_an_english_visit_fetches_no_language(visit, host):
 
 def test_a_language_costs_under_40_kb_and_works_offline_through_an_update(visit, host, tmp_path):
     tab = visit(locale="ru", service_workers="allow")
-    expect(tab["#toast"]).to_have_text(WORDS["ru"]["Ready to play offline."][0])
+    expect(tab["#toast"]).to_have_text(WORDS["ru"][notices.READY_OFFLINE][0])
     assert set(map(language_of, host.asked)) == {"", "ru"}
     assert sum(size for path, size in host.sent if language_of(path)) <= 40_000
     host.deploy(edited_site(tmp_path, {"languages/ru/index.js": "window.isLater = true"}))

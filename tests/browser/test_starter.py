@@ -312,7 +312,7 @@ def test_a_first_tile_is_cheered_and_a_win_stops_play(early, pyodide):
         game = game.play(moves[-1])
     tab = early("#seed=kiwi&size=3")
     tab.rush(moves)
-    expect(tab["#feat"]).to_have_text("Your first 256!")
+    expect(tab["#feat"]).to_contain_text("256")
     tab.play(4)
     pyodide.set()
     assert tab.started().state == "won"
@@ -411,7 +411,7 @@ def test_when_the_link_is_cut_the_player_is_told_and_trying_again_finds_the_move
     tab = early()
     tab.press(*MOVES)
     host.drop_link()
-    expect(wait_for_state(tab, "failed")["#failure"]).to_contain_text("Your moves are saved.")
+    expect(wait_for_state(tab, "failed")["#failure"]).to_contain_text("saved")
     host.restore_link()
     with tab.page.expect_navigation():
         tab["#retry"].click()
@@ -426,7 +426,7 @@ def test_a_stall_of_pyodide_is_told_too(new_tab, host, errors):
     tab.page.goto(tab.url)
     wait_for_state(tab, "early")
     tick_until(tab, lambda: tab.state == "failed")
-    expect(tab["#failure"]).not_to_contain_text("Your moves")
+    expect(tab["#failure"]).not_to_contain_text("saved")
     errors.clear()
 
 
@@ -436,5 +436,5 @@ def test_an_error_in_the_whole_game_is_told_too(early, host, pyodide, tmp_path, 
     tab = early()
     tab.press(*MOVES)
     pyodide.set()
-    expect(wait_for_state(tab, "failed")["#failure"]).to_contain_text("Your moves are saved.")
+    expect(wait_for_state(tab, "failed")["#failure"]).to_contain_text("saved")
     errors.clear()

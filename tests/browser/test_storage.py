@@ -40,7 +40,7 @@ def test_a_save_of_format_1_opens(visit):
 @pytest.mark.parametrize("damaged", [SAVED[CURRENT][:90], '{"v":1,"play":7}'], ids=["cut", "shape"])
 def test_a_damaged_game_is_set_aside_and_best_still_loads(visit, damaged):
     tab = visit(storage=SAVED | {CURRENT: damaged})
-    expect(tab.notices).to_contain_text("A saved game was set aside")
+    expect(tab.notices).to_contain_text("game was set aside")
     assert tab.moves == 0
     assert tab.best == BEST
     assert damaged in tab.storage.values()

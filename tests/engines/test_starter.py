@@ -86,7 +86,7 @@ def test_with_the_link_cut(page, host, pyodide):
     begin(page, host)
     host.drop_link()
     expect(page, "failed", "left", "down")
-    assert "Your moves are saved." in page.evaluate("document.body.innerText")
+    assert "saved" in page.evaluate("document.getElementById('failure').innerText")
     host.restore_link()
     page.reload()
     expect(page, "playing", "left", "down")

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings
 
-from tests.games import SAMPLES, AppTab, MemoryStore, mutations
+from tests.games import SAMPLES, AppTab, MemoryStore, figures, mutations
 from tests.saving.devices import carry, device
 from twenty48.app import backup, bringing, navigation
 from twenty48.saving.export import MAX_FILE_BYTES, read_file
@@ -19,7 +19,7 @@ SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
 def test_an_export_of_format_1_opens_whole_on_a_new_device():
     tab = AppTab()
     tab.run(bringing.bring, SAMPLE)
-    assert tab.toast == "Imported 6 games into Recent games."
+    assert figures(tab.toast) == [6]
     assert tab.library.settings() == Settings(5, "dark", "fast")
     assert tab.history.cursor == 149
     assert len(tab.history.moves) == 150

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import SAMPLES, AppTab, played
+from tests.games import SAMPLES, AppTab, figures, played
 from tests.saving.devices import carry, device
 from twenty48.app import backup, bringing
 from twenty48.game.place import Place
@@ -15,6 +15,7 @@ from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import Settings
 from twenty48.saving.merge import ROOM_TO_PLAY
 from twenty48.saving.stored_game import Saved
+from twenty48.words import notices
 
 SAMPLE = (SAMPLES / "export-v1.json").read_bytes()
 
@@ -34,7 +35,7 @@ def lines(tab):
 def test_a_game_in_progress_stays_and_the_other_joins_the_recent_games():
     here, there = device(10), device(80)
     mine = here.attempt
-    assert carry(there, here) == "Imported 1 game into Recent games."
+    assert carry(there, here) == notices.imported(1)
     assert here.attempt == mine
     assert lines(here) == {mine.history.moves, there.history.moves}
     assert here.screen.stored.best == there.screen.stored.best
@@ -118,7 +119,7 @@ def test_an_import_whose_results_do_not_fit_changes_nothing(free):
     here.library.free_room()
     here.store.room = here.store.used() + free
     before = dict(here.store.data)
-    assert "kB too full for it. Nothing has changed." in carry(there, here)
+    assert "kB too full" in carry(there, here)
     assert here.store.data == before
     assert here.saving
 
@@ -133,16 +134,15 @@ def test_an_import_takes_only_free_room_says_what_it_left_out_and_brings_that_la
     assert len(kept) == 170
     assert kept == sorted(kept, reverse=True)
     assert 0 < (left_out := kept.count(False)) < 150
-    assert told.startswith("Imported 150 games")
-    assert f"no room for the moves of {left_out} games" in told
+    assert figures(told) == [150, left_out]
     assert own.items() <= here.store.data.items()
     assert here.store.room - here.store.used() >= ROOM_TO_PLAY
 
     before = dict(here.store.data)
-    assert carry(there, here).startswith("No new games to import. There was no room")
+    assert carry(there, here) == f"{notices.imported(0)} {notices.moves_left_out(left_out)}"
     assert here.store.data == before
     here.store.room = 10**9
-    assert carry(there, here) == f"Imported {left_out} games into Recent games."
+    assert carry(there, here) == notices.imported(left_out)
     assert all(saved.history for saved in here.library.games())
 
 
@@ -263,5 +263,5 @@ def test_import_loses_nothing_and_changes_nothing_the_second_time(steps):
                 for new in copies
             )
         stored = dict(here.store.data)
-        assert carry(there, here) == "No new games to import."
+        assert carry(there, here) == notices.imported(0)
         assert here.store.data == stored

@@ -1,6 +1,7 @@
 """Storage that is damaged, newer or full."""
 
 import json
+import re
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_a_newer_value_stops_all_saving_and_exporting(prefix):
     tab.do(InProgress.new_game)
     assert [label for notice in tab.notices.values() for label in notice.buttons] == ["Reload"]
     assert tab.run(backup.exported) is None
-    assert "Nothing was exported. A newer version" in tab.told
+    assert re.search("exported.*newer version", tab.told)
     tab.run(bringing.bring, (SAMPLES / "export-v1.json").read_bytes())
     assert "not imported. A newer version" in tab.told
     assert store.data == before

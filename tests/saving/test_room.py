@@ -16,6 +16,7 @@ from twenty48.saving.in_progress import InProgress
 from twenty48.saving.kinds import GAME
 from twenty48.saving.stored_game import packed
 from twenty48.saving.vault import RESERVE, RESERVE_LENGTH, Vault
+from twenty48.words import notices
 
 LONG = played(1000, size=6)
 
@@ -191,7 +192,7 @@ def test_an_import_that_fits_only_when_packed_brings_every_move():
     here.run(backup.import_file, backup.exported(there).encode())
     assert [saved.history for saved in past(here)] == [LONG] * 40
     here.run(backup.import_file, backup.exported(there).encode())
-    assert here.toast == "No new games to import."
+    assert here.toast == notices.imported(0)
 
 
 @pytest.mark.parametrize("sample", ["storage-packed.json", "export-packed.json"])

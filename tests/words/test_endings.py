@@ -1,6 +1,6 @@
 """What is said of a new best, a first tile and a game's end."""
 
-from tests.games import AppTab, with_best
+from tests.games import AppTab, figures, with_best
 from twenty48.game.records.totals import highest_tile_within
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import endings
@@ -22,7 +22,7 @@ def marks(tab):
 def test_a_first_game_has_no_best_to_beat_and_marks_only_a_large_tile_and_only_once():
     tab = AppTab(fragment=LONG)
     tab.store.full_reads = 0
-    assert [feat for feat, _ in marks(tab)] == ["Your first 64!"]
+    assert [figures(feat) for feat, _ in marks(tab)] == [[64]]
     assert tab.store.full_reads == 0
     tab.do(InProgress.new_game)
     assert marks(tab) == []
@@ -46,6 +46,6 @@ def test_a_best_stored_without_its_tile_never_makes_an_old_tile_the_first():
 def test_the_end_says_how_the_game_went_against_best():
     first = AppTab(fragment="seed=kiwi").play(2000)
     nearly = with_best("seed=kiwi", size=4, score=first.history.game.score + 1).play(2000)
-    assert nearly.view.banner.detail == "99% of your best"
+    assert figures(nearly.view.banner.detail) == [99]
     practice = with_best("board=2,2,0/0,0,0/0,0,0", score=10_000).play(500)
-    assert practice.view.banner.detail == "No moves left"
+    assert practice.view.banner.detail == endings.NO_MOVES

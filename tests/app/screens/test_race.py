@@ -189,7 +189,7 @@ def test_each_new_largest_tile_is_a_split_against_the_best(clocks, pace, said):
     assert tab.view.verdict.heading.startswith("128 in ")
     assert tab.view.verdict.detail == f"{(moves - 1) / 10:.1f} s {said} your best."
     race(tab, clocks, pace)
-    assert (tab.view.banner.detail == "Your best time!") == (pace < 200)
+    assert ("best" in tab.view.banner.detail) == (pace < 200)
     assert tab.library.best_race(512).time == min(first.time, first.time * pace // 200)
 
 
@@ -271,7 +271,7 @@ def test_a_faster_race_in_another_tab_is_the_one_to_beat(clocks):
     tab.do(InProgress.new_game)
     race(tab, clocks, until=16)
     race(AppTab(tab.store, f"{RACE}&ms=1"), clocks, pace=50)
-    assert race(tab, clocks).view.banner.detail != "Your best time!"
+    assert "best" not in race(tab, clocks).view.banner.detail
 
 
 def test_a_hint_on_a_copy_of_the_board_bars_a_second_try_too(clocks, ask):

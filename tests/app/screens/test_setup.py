@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from tests.games import AppTab, played
+from tests.games import AppTab, figures, played
 from twenty48.app.app import App
 from twenty48.app.screens.setup import Setup
 from twenty48.app.view import announcement
@@ -17,10 +17,10 @@ def test_changing_a_studied_position_keeps_its_score_and_says_which_cell_changed
     tab.show(Setup.of(tab.history.game.cells, tab.history.game.score))
     before = tab.view
     tab.do(Setup.set_and_advance, 64)
-    assert announcement(before, None, tab.view) == "Row 1, column 1: 64"
+    assert figures(announcement(before, None, tab.view)) == [1, 1, 64]
     before, tab = tab.view, tab.reloaded()
     tab.run(App.lead_on, Setup, Setup.done)
-    assert announcement(before, None, tab.view) == "Study: Move 0. Score 900."
+    assert figures(announcement(before, None, tab.view)) == [0, 900]
     assert Setup.of((2**66, *[0] * 8)).pick(0).cells[0] == 0
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, SAVED
 from tests.games import SAMPLES
+from twenty48.words import notices
 
 EXPORT = (SAMPLES / "export-v1.json").read_bytes()
 # Safari on iOS as far as the page can tell, with a share sheet whose answer the test gives.
@@ -33,12 +34,12 @@ def test_an_export_moves_everything_to_another_device_once(visit):
     file = download.value.path().read_bytes()
     there = visit()
     import_file(there, b"\xef\xbb\xbf" + file + b"\r\n")
-    expect(there["#toast"]).to_have_text("Imported 1 game into Recent games.")
+    expect(there["#toast"]).to_have_text(notices.imported(1))
     assert there.position == here.position
     assert there.best == here.best
     storage = there.storage
     import_file(there, file.decode().encode("utf-16"))
-    expect(there["#toast"]).to_have_text("No new games to import.")
+    expect(there["#toast"]).to_have_text(notices.imported(0))
     assert there.storage == storage
 
 
@@ -51,7 +52,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visit):
         (b" " * 20_000_001, "20 MB"),
         (b"[" + b"{}," * 6_000_000 + b"{}]", "not twenty48 data"),
         (EXPORT[:900], "cut short"),
-        (b"", "It is empty"),
+        (b"", "empty"),
     ]:
         import_file(tab, content)
         expect(tab.notices).to_contain_text(cause)
@@ -86,20 +87,20 @@ def test_an_import_into_a_full_store_is_refused_and_works_once_there_is_room(vis
     tab.fill_storage(leaving=1000)
     storage = tab.storage
     import_file(tab, EXPORT)
-    expect(tab.notices).to_contain_text("too full for it. Nothing has changed.")
+    expect(tab.notices).to_contain_text("too full")
     assert tab.storage == storage
     tab.fill_storage(leaving=30_000)
     import_file(tab, EXPORT)
-    expect(tab["#toast"]).to_have_text("Imported 6 games into Recent games.")
+    expect(tab["#toast"]).to_have_text(notices.imported(6))
     expect(tab.notices).to_have_count(0)
 
 
 @pytest.mark.parametrize(
     ("answer", "toast", "notice"),
     [
-        ("take()", "Your games were exported.", ""),
+        ("take()", notices.SHARED_FILE, ""),
         ("refuse(new DOMException('', 'AbortError'))", "", ""),
-        ("refuse(new DOMException('', 'NotAllowedError'))", "", "Nothing was exported"),
+        ("refuse(new DOMException('', 'NotAllowedError'))", "", notices.UNSHARED),
     ],
 )
 def test_on_ios_an_export_goes_to_the_share_sheet_and_only_what_happened_is_claimed(

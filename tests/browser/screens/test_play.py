@@ -20,6 +20,7 @@ from tests.browser.tab import (
 from tests.games import played
 from tools.site.release import WEIGHTS
 from twenty48.game.cells import rows_from_cells
+from twenty48.words import endings, playing
 
 HINT = "#hint[data-direction]"
 
@@ -154,7 +155,7 @@ def test_a_last_move_that_wins_says_both(visit):
     tab = visit(WON_AND_LOST)
     tab.press("left")
     assert tab.state == "over"
-    expect(tab["#banner"]).to_have_text("You won! No moves left")
+    expect(tab["#banner"]).to_have_text(f"{playing.WON} {endings.NO_MOVES}")
     expect(tab.button("Keep Going")).to_be_hidden()
 
 
@@ -232,8 +233,8 @@ def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(vi
     game = played(1000)
     tab.rush(game.move_at(at) for at in range(game.cursor) if game.seek(at).game.score <= 200)
     mark = tab["#feat span"]
-    expect(mark).to_have_text("New best score!")
-    expect(tab["#announcer"]).to_contain_text("New best score!")
+    expect(mark).to_have_text(endings.NEW_BEST)
+    expect(tab["#announcer"]).to_contain_text(endings.NEW_BEST)
     expect(mark).to_have_css("pointer-events", "none")
     box = mark.bounding_box()
     assert box["y"] + box["height"] <= tab["#board"].bounding_box()["y"] + 0.1

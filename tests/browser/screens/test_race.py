@@ -38,7 +38,7 @@ def test_a_race_is_timed_through_a_reload_and_is_recorded_and_shared(new_tab):
     tab.press("Escape")
     tab.menu("Race")
     tab.hearing()["#race-choice"].get_by_text("Race to 512").click()
-    expect(tab["#tagline"]).to_contain_text(f"Your best is {time}")
+    expect(tab["#tagline"]).to_contain_text(time)
 
 
 def test_a_medal_is_cheered_shared_later_and_kept_in_the_calendar(new_tab):

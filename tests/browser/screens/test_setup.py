@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tab import CLIPBOARD, SMALL, copied
+from tests.games import figures
 
 
 def test_a_position_is_set_up_by_taps_followed_with_chosen_tiles_and_copied(visit):
@@ -42,7 +43,7 @@ def test_the_same_by_keys_alone(visit):
     tab.button("Done").press("Enter")
     tab.button("Choose new tiles").press("Enter")
     tab.press("left", "down", "4")
-    expect(tab["#announcer"]).to_have_text("Row 2, column 2: 4")
+    assert figures(tab["#announcer"].text_content()) == [2, 2, 4]
     tab.press("down", "Enter")
     assert tab.cells == (2, *[0] * 11, 128, 4, 0, 0)
     tab.press("h")

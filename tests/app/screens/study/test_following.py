@@ -8,6 +8,7 @@ from twenty48.app.app import App
 from twenty48.app.screens.setup import Setup
 from twenty48.app.screens.study.following import Following
 from twenty48.app.screens.study.state import Study
+from twenty48.words import studying
 
 
 def follow(tab, moves):
@@ -35,7 +36,7 @@ def tab():
 def test_it_is_resumed_in_a_new_tab_even_while_a_new_tile_is_awaited(tab):
     tab.run(App.move, tab.history.game.legal_moves[0])
     history = tab.history
-    assert tab.reloaded().view.name == tab.view.name == "Game on another device"
+    assert tab.reloaded().view.name == tab.view.name == studying.FOLLOWED
     tab.run(navigation.go_to_my_game)
     again = resumed(tab.store)
     assert again.history == history
