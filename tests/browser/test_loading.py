@@ -10,7 +10,7 @@ from tests.browser.releases import HINT, edited_site, tick_until
 from tests.browser.tab import PHONE, SAVED, SWIPES
 from tools.site.build import DIST, read_site
 from tools.site.node import ROOT
-from tools.site.pages import source
+from tools.site.pages import source, uncommented
 from tools.site.release import APP, STDLIB, WASM
 from twenty48 import Game
 
@@ -155,6 +155,19 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(new_tab, script, words):
     tab = new_tab(script=script)
     tab.page.goto(tab.url)
     expect_failure(tab, words)
+
+
+def test_the_page_needs_none_of_the_common_features_that_the_oldest_browsers_lack():
+    """Only current engines are tested, so they would pass there."""
+    too_new = {
+        "css": r"\dr?lh\b|:has\(|&|light-dark\(|color-mix\(|subgrid|@scope|@starting-style",
+        "js": r"withResolvers|groupBy|fromAsync|AbortSignal\.any|URL\.(?:parse|canParse)|Popover",
+    }
+    for kind, pattern in too_new.items():
+        files = list(ROOT.glob(f"{kind}/*.{kind}"))
+        assert files
+        for file in files:
+            assert not re.findall(pattern, uncommented(f"{kind}/{file.name}")), file.name
 
 
 def test_without_javascript_the_page_says_so_and_still_reads(new_tab):

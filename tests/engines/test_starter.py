@@ -53,6 +53,17 @@ def test_in_mid_swipe_and_then_by_a_press(page, host, pyodide):
     expect(page, "playing", "left", "down", "right", "left")
 
 
+def test_with_no_pause_and_then_offline(page, host, pyodide):
+    begin(page, host)
+    page.begin_drag("#board")
+    pyodide.set()
+    wait_for(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    expect(page, "early", "left", "down")
+    host.stop()
+    page.reload()
+    expect(page, "playing", "left", "down")
+
+
 def test_with_a_second_tab(page, host, pyodide):
     """By keys alone: WebKit's driver hangs at a click in any tab but its first."""
     first = page.new_tab()
