@@ -59,9 +59,8 @@ def new_tab(request, browser, running_tabs, errors):
         contexts.append(context := browser.new_context(**{"service_workers": "block"} | options))
         if not newcomer:
             context.add_init_script(AS_IF_BEEN_HERE)
-        context.add_init_script(
-            f"{POLICY_REPORTER};\n{stored(storage) if storage else ''};\n{script}"
-        )
+        scripts = f"{POLICY_REPORTER};\n{stored(storage) if storage else ''};\n{script}"
+        context.add_init_script(f'if (location.href !== "about:blank") {{ {scripts}\n}}')
         watch(context, host.url)
         return Tab(context.new_page(), host.url)
 

@@ -1,6 +1,5 @@
-// Ends the game and starts it again in one page. Only the interpreter and its imports are kept.
+// Ends the game and starts it again in one page, on the interpreters that are running.
 ({
-  // The coach's link stays, since it counts the workers' names, which cannot be used twice.
   STOP: `
 import asyncio, sys
 while others := asyncio.all_tasks() - {asyncio.current_task()}:
@@ -8,47 +7,59 @@ while others := asyncio.all_tasks() - {asyncio.current_task()}:
         task.cancel()
     await asyncio.wait(others)
 for name in list(sys.modules):
-    if name.startswith("twenty48.browser") and not name.endswith(".coach_link"):
+    if name.startswith("twenty48.browser"):
         del sys.modules[name]
+`,
+  // Each start of the game asks for a worker of the same name, and PyScript makes only one.
+  KEEP_WORKER: `
+import pyscript
+async def named_worker(source, name, create=pyscript.create_named_worker, made=set()):
+    if name in made:
+        return await pyscript.workers[name]
+    made.add(name)
+    return await create(source, name)
+pyscript.create_named_worker = named_worker
 `,
 
   // But for those of axe-core and Playwright, a new one was left by a test or by its clock.
   globals: () => Object.getOwnPropertyNames(window).filter((name) => !/^axe$|^__(core-js|playwright)/.test(name)),
 
-  isAsLoaded(loaded) {
-    const isRunning = !/loading|early|failed|undefined/.test(document.body.dataset.state);
-    const isStill = scrollY === 0 && visualViewport.scale === 1;
-    return isRunning && isStill && this.globals().every((name) => loaded.includes(name));
+  python(text) {
+    document.body.append(Object.assign(document.createElement("script"), { type: "py", text }));
+    return new Promise((done) => addEventListener("py:done", () => done()));
   },
 
-  // Gives whether all has stopped: a worker that is just being made cannot be.
+  async prepare() {
+    await this.python(this.KEEP_WORKER);
+    window.loadedWith = [...this.globals(), "loadedWith"];
+  },
+
+  isAsLoaded() {
+    const isStill = scrollY === 0 && visualViewport.scale === 1;
+    return isStill && this.globals().every((name) => window.loadedWith?.includes(name));
+  },
+
   async stop() {
-    const stopped = new Promise((done) => addEventListener("py:done", done));
-    const script = Object.assign(document.createElement("script"), { type: "py", text: this.STOP });
-    document.body.append(script);
-    await stopped;
-    const workers = [...document.querySelectorAll("script[worker]")].map(({ xworker }) => xworker);
-    if (!workers.every(Boolean)) return false;
-    workers.forEach((worker) => worker.terminate());
+    await this.python(this.STOP);
     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
     document.body.style.display = "none"; // so that whatever observes a size has its last say
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    document.open(); // which also removes every listener
-    document.close();
-    localStorage.clear();
-    sessionStorage.clear();
-    return true;
+    this.replace("");
   },
 
-  async start({ address, html, storage }) {
-    Object.assign(localStorage, storage);
-    history.replaceState(null, "", address);
-    document.open();
-    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  async start(html) {
     // The scripts that follow the last template fetch the interpreter.
-    document.write(html.slice(0, html.lastIndexOf("</template>")) + "</template>");
-    document.close();
-    await parsed;
+    await this.replace(html.slice(0, html.lastIndexOf("</template>")) + "</template>");
     run("game");
+  },
+
+  replace(html) {
+    const { state } = history;
+    document.open(); // which also removes every listener
+    history.replaceState(state, "");
+    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+    document.write(html);
+    document.close();
+    return parsed;
   },
 })

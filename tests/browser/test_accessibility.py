@@ -51,8 +51,8 @@ def test_no_dialog_has_an_accessibility_fault(visit, item):
     assert tab["dialog[open]"].evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
 
 
-def test_the_theme_follows_the_system_unless_chosen_and_then_needs_no_python(visit, host):
-    tab = visit(color_scheme="dark")
+def test_the_theme_follows_the_system_unless_chosen_and_then_needs_no_python(new_tab):
+    tab = new_tab(color_scheme="dark").visit()
     expect(tab["html"]).to_have_css("color-scheme", "dark")
     tab.menu("Light")
     expect(tab["html"]).to_have_css("color-scheme", "light only")

@@ -11,8 +11,8 @@ from twenty48 import Game
 from twenty48.words import games
 
 
-def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts(visit):
-    tab = visit()
+def test_practice_is_kept_on_reload_begins_afresh_when_followed_and_never_counts(new_tab):
+    tab = new_tab().visit()
     tab.play()
     own, best = tab.position, tab.best
     link = board("512,512,0,0")

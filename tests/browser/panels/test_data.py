@@ -1,6 +1,7 @@
 """Export, import and erase, on a desktop and on stand-ins for an iPhone."""
 
 import json
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from tests.browser.tab import PHONE, SAVED
 from tests.games import SAMPLES
 from twenty48.words import notices
 
-EXPORT = (SAMPLES / "export-v1.json").read_bytes()
+EXPORT = SAMPLES / "export-v1.json"
 # Safari on iOS as far as the page can tell, with a share sheet whose answer the test gives.
 IOS = """
     navigator.standalone = %s;
@@ -19,13 +20,25 @@ IOS = """
 """
 
 
-def import_file(tab, content, press=None):
+def import_file(tab, file, press=None):
     with tab.page.expect_file_chooser() as chooser:
         press() if press else tab.menu("Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+    chooser.value.set_files(file)
 
 
-def test_an_export_moves_everything_to_another_device_once(visit):
+@pytest.fixture
+def saved(tmp_path):
+    """Each gets a file of its own. A large one is slow to hand to the browser in any other way."""
+    paths = (tmp_path / f"{number}.json" for number in count())
+
+    def save(content):
+        (path := next(paths)).write_bytes(content)
+        return path
+
+    return save
+
+
+def test_an_export_moves_everything_to_another_device_once(visit, saved):
     here = visit()
     here.play(20)
     with here.page.expect_download() as download:
@@ -33,28 +46,28 @@ def test_an_export_moves_everything_to_another_device_once(visit):
     expect(here["#toast"]).to_contain_text(download.value.suggested_filename)
     file = download.value.path().read_bytes()
     there = visit()
-    import_file(there, b"\xef\xbb\xbf" + file + b"\r\n")
+    import_file(there, saved(b"\xef\xbb\xbf" + file + b"\r\n"))
     expect(there["#toast"]).to_have_text(notices.imported(1))
     assert there.position == here.position
     assert there.best == here.best
     storage = there.storage
-    import_file(there, file.decode().encode("utf-16"))
+    import_file(there, saved(file.decode().encode("utf-16")))
     expect(there["#toast"]).to_have_text(notices.imported(0))
     assert there.storage == storage
 
 
-def test_a_bad_file_names_its_cause_and_changes_nothing(visit):
+def test_a_bad_file_names_its_cause_and_changes_nothing(visit, saved):
     tab = visit()
     storage = tab.storage
     for content, cause in [
-        (EXPORT.replace(b'"v":1', b'"v":9'), "newer version"),
+        (EXPORT.read_bytes().replace(b'"v":1', b'"v":9'), "newer version"),
         (b"[" * 500_000, "not twenty48 data"),
         (b" " * 20_000_001, "20 MB"),
         (b"[" + b"{}," * 6_000_000 + b"{}]", "not twenty48 data"),
-        (EXPORT[:900], "cut short"),
+        (EXPORT.read_bytes()[:900], "cut short"),
         (b"", "empty"),
     ]:
-        import_file(tab, content)
+        import_file(tab, saved(content))
         expect(tab.notices).to_contain_text(cause)
         tab.click("Dismiss")
     assert tab.storage == storage

@@ -25,8 +25,8 @@ from twenty48.words import endings, playing
 HINT = "#hint[data-direction]"
 
 
-def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(visit, coach):
-    tab = visit("#seed=kiwi", viewport={"width": 320, "height": 568})
+def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(new_tab, coach):
+    tab = new_tab(viewport={"width": 320, "height": 568}).visit("#seed=kiwi")
     tab.play()
     position, box = tab.position, tab["#board"].bounding_box()
     assert not tab.page.workers
@@ -87,8 +87,8 @@ def test_the_end_is_a_card_that_a_thumb_still_tapping_cannot_press(visit):
     expect(tab["#pad"]).to_be_visible()
 
 
-def test_a_whole_game_is_played_scored_and_kept(visit):
-    tab = visit()
+def test_a_whole_game_is_played_scored_and_kept(new_tab):
+    tab = new_tab().visit()
     assert tab.cells.count(0) == 14
     assert tab.score == 0
     assert tab.best == 0
