@@ -137,7 +137,7 @@ class Coach:
         first = homes_for(history.start.cells, _checked_home(home))
         homes = Homes(first[0]) if first else None
         return Review(
-            self._judged(turn, goal, homes and homes.at(history, cursor))
+            self._judged(turn, goal, homes.at(history, cursor) if homes else None)
             for cursor, turn in enumerate(history.seek(0).turns())
         )
 
