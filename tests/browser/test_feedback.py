@@ -45,3 +45,11 @@ def test_any_tap_unlocks_sound_on_every_screen_and_it_rests_when_idle_or_off(new
     assert notes_after("w", "d") > 2
     tab.set("sound", "off")
     assert tab.page.evaluate("audio.state") == "suspended"
+
+
+def test_a_laptop_is_not_offered_vibration(visit):
+    tab = visit()
+    tab.menu("Settings")
+    assert tab.page.evaluate("'vibrate' in navigator")
+    assert tab["#sound-choice"].is_visible()
+    assert not tab["#haptics-choice"].is_visible()
