@@ -207,15 +207,13 @@ def test_no_direction_is_swapped(tag):
 
 def test_every_sentence_of_the_coach_is_translated_with_its_direction():
     script = """
-from twenty48.plan import HOMES, Reason, Slip
-from twenty48.words import coaching, learning, lessons, path, plan, reasons
-said = [reasons.reason(kind, 8, 4, "left") + reasons.merit(kind, 8, 4) for kind in reasons.KINDS]
-for kind in plan._LINES:
-    reason = Reason._make(0 for _ in Reason._fields)._replace(kind=kind, move="up", rival="down")
-    said += [plan.hint_reason(reason), plan.slip_line(Slip("down", ("up",), reason, False))]
+from twenty48.plan import HOMES, Reason
+from twenty48.words import coaching, homes, learning, lessons, path, reasons
+every = [Reason(kind, "", "left", "up", (), 8, 4) for kind in reasons.KINDS]
+said = [say(reason) for reason in every for say in (reasons.wrong, reasons.right)]
 said += [coaching.verdict("1", "right", grade) for grade in coaching._VERDICTS]
 for home in HOMES:
-    said += [path.guided_advice("corner", home), learning.practice_aim(home, 1, 0)]
+    said += [path.guided_advice("corner", home), learning.practice_aim(home, 1, 0), homes.moved(home)]
     said += [each.title + each.text_for(home) + each.rule for each in lessons.LESSONS.values()]
 """
     said = said_in(pseudo.translation(pseudo.catalogue()), script)
