@@ -11,7 +11,7 @@ from twenty48 import Game
 from twenty48.coach import CHANCES, WEIGHTS, Coach
 from twenty48.coach.formation import is_cornered
 from twenty48.coach.ranking import error_at
-from twenty48.game.goals import GOALS, has_chances
+from twenty48.game.goals import GOALS, whose_chances
 from twenty48.game.rules import slide
 
 
@@ -143,9 +143,9 @@ def test_chances_that_were_never_measured_show_only_as_an_order(coach, board, go
 
 @pytest.mark.parametrize(("size", "last"), [(3, 1024), (4, 32768)])
 def test_chances_are_shown_up_to_the_last_goal_that_was_learned(size, last):
-    assert has_chances(size, last)
-    assert not has_chances(size, 2 * last)
-    assert not has_chances(5, last)
+    whose = [whose_chances(size, goal) for goal in (last // 2, last, 2 * last)]
+    assert whose == ["player", "coach", ""]
+    assert not whose_chances(5, last)
 
 
 @pytest.mark.parametrize("size", [3, 4])

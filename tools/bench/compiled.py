@@ -8,14 +8,14 @@ from tools.players import Player, at_random
 from tools.train import players as compiled
 from tools.train.bitboard import from_cells
 from tools.train.model import Model
-from tools.train.search import HINT, choose, new_searcher
+from tools.train.search import HINT, NO_BOOK, OpenBook, choose, new_searcher
 from twenty48 import Game
 from twenty48.game.rules import DIRECTIONS, Direction
 
 
-def coach(model: Model, depth: int = HINT, slips: float = 0.0) -> Player:
+def coach(model: Model, depth: int = HINT, slips: float = 0.0, book: OpenBook = NO_BOOK) -> Player:
     """The coach, but for this share of random moves."""
-    searcher = new_searcher(model)
+    searcher = new_searcher(model, book)
 
     def player(game: Game, rng: random.Random) -> Direction:
         if rng.random() < slips:

@@ -7,35 +7,52 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 from tools import players
 from tools.bench import compiled
 from tools.bench.estimates import average, rate
+from tools.train.book import unpack_book
 from tools.train.packing import unpack
-from tools.train.search import HINT
-from twenty48 import Game, play_out
-from twenty48.coach import WEIGHTS, Coach
+from twenty48 import Game, Replay, play_out
+from twenty48.coach import BOOK, WEIGHTS, Coach
+from twenty48.game.goals import GOALS
 
 TILES = {3: (256, 512, 1024), 4: (2048, 8192, 16384, 32768)}
 GAMES = {3: 1000, 4: 200}
 MOVES_TO_FILL_CACHES = 5000
+CHANCE_SHOWN_AT = (100, 8000, 12_000, 14_000)  # moves; a 32768 takes about 14,900
 
 
-def report(name: str, new_player: Callable[[], players.Player], size: int, games: int) -> None:
-    def final_position(number: int) -> Game:
+def report(
+    name: str, new_player: Callable[[], players.Player], size: int, games: int
+) -> list[Replay]:
+    def play(number: int) -> Replay:
         player, rng = new_player(), random.Random(number)
-        return play_out(lambda game: player(game, rng), size, f"bench-{number}").end
+        return play_out(lambda game: player(game, rng), size, f"bench-{number}")
 
     with ThreadPoolExecutor(2) as threads:  # the compiled search lets go of the interpreter
-        ends = list(threads.map(final_position, range(games)))
-    largest = [max(game.cells) for game in ends]
+        replays = list(threads.map(play, range(games)))
+    largest = [max(replay.end.cells) for replay in replays]
     reached = (
         f"{tile} in {rate(sum(top >= tile for top in largest), games)}" for tile in TILES[size]
     )
-    scores = average([game.score for game in ends])
+    scores = average([replay.end.score for replay in replays])
     print(
         f"{size}×{size}, {name}, {games} games: average {scores}; {'; '.join(reached)}", flush=True
     )
+    return replays
+
+
+def report_own_chance(coach: Coach, replays: list[Replay]) -> None:
+    """The chance shown for the last goal, against the share of those games that then made it."""
+    goal = GOALS[4][-1]
+    for move in CHANCE_SHOWN_AT:
+        going = [replay for replay in replays if len(replay.moves) > move]
+        boards = (replay.history.seek(move).game.rows for replay in going)
+        shown = fmean(max(coach.chances(rows, goal).values()) for rows in boards)
+        made = rate(sum(max(replay.end.cells) >= goal for replay in going), len(going))
+        print(f"chance of {goal} at move {move:,}: shown {shown:.1%}; made in {made}")
 
 
 def report_data(files: list[bytes]) -> None:
@@ -57,7 +74,7 @@ def report_data(files: list[bytes]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, help="for each player; by default 200, 1,000 on 3×3")
-    parser.add_argument("--hint-games", type=int, help="the same, for hints, which are slow")
+    parser.add_argument("--hint-games", type=int, help="the same, for best_move, which is slow")
     parser.add_argument("--weights", type=Path, nargs="+", default=list(WEIGHTS.values()))
     options = parser.parse_args()
 
@@ -68,7 +85,12 @@ def main() -> None:
         for depth in (1, 2):
             report(f"depth {depth}", partial(compiled.coach, model, depth), size, games)
         if hint_games := games if options.hint_games is None else options.hint_games:
-            report("hints", partial(compiled.coach, model, HINT), size, hint_games)
+            book = unpack_book(BOOK.read_bytes())
+            replays = report(
+                "best_move", partial(compiled.coach, model, book=book), size, hint_games
+            )
+            if size == 4:
+                report_own_chance(Coach.from_bytes(*files), replays)
     report_data(files)
 
 

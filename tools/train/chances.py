@@ -27,11 +27,12 @@ from tools.train.machine import kernel
 from tools.train.model import Model, find_slots, log_odds
 from tools.train.players import Player, any_move, next_move
 from tools.train.recipe import CHANCES, SMALL_NETWORK_TRUST, Course
+from tools.train.search import NO_BOOK, OpenBook, new_searcher
 from twenty48.coach import chances
 from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_SCALE, TUPLES
 from twenty48.coach.search import QUICK_DEPTH
 from twenty48.coach.weights import opened
-from twenty48.game.goals import GOALS, is_coachs_own
+from twenty48.game.goals import GOALS, whose_chances
 
 RATE, CURVE_RATE = 0.03, 0.05
 RETRIED = 0.5  # the share of lost games that are played again from shortly before their end
@@ -53,16 +54,16 @@ class Learner(NamedTuple):
     slots: NDArray[np.int64]  # of one board's tuples
 
 
-def train_chances(model: Model, moves: int, seed: int) -> bytes:
+def train_chances(model: Model, book: OpenBook, moves: int, seed: int) -> bytes:
     """The file of every goal, each learned from this many moves times its share in the recipe."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        parts = pool.map(partial(_train_goal, model, moves, seed), GOALS[model.size])
+        parts = pool.map(partial(_train_goal, model, book, moves, seed), GOALS[model.size])
     return b"".join([CHANCES_HEADER, b"%d\n" % model.size, zlib.compress(b"".join(parts), 9)])
 
 
-def _train_goal(model: Model, moves: int, seed: int, goal: int) -> bytes:
+def _train_goal(model: Model, book: OpenBook, moves: int, seed: int, goal: int) -> bytes:
     rng, course = np.random.default_rng([seed, goal]), CHANCES[model.size][goal]
-    mix, learner = mix_for(model, goal, rng), _new_learner(model.size, goal)
+    mix, learner = mix_for(model, goal, rng, book), _new_learner(model.size, goal)
     _practise(learner, mix, course, moves, rng)
     learner.weights[:TUPLES] *= SMALL_NETWORK_TRUST
     learner.squares[:] = _FIRST_SQUARES
@@ -74,12 +75,15 @@ def _train_goal(model: Model, moves: int, seed: int, goal: int) -> bytes:
     return _packed(learner)
 
 
-def mix_for(model: Model, goal: int, rng: np.random.Generator) -> dict[str, Player]:
+def mix_for(
+    model: Model, goal: int, rng: np.random.Generator, book: OpenBook = NO_BOOK
+) -> dict[str, Player]:
     """The styles that can make this goal half the time, tuned to; or else the coach."""
-    styles = {} if is_coachs_own(model.size, goal) else players.TRAINING_STYLES
+    styles = players.TRAINING_STYLES if whose_chances(model.size, goal) == "player" else {}
     mix = {name: players.half_the_time(style, model, goal, rng) for name, style in styles.items()}
     able = {name: player for name, player in mix.items() if player}
-    return able or {"coach": players.new_player(None, model, QUICK_DEPTH)}
+    coach = players.new_player(None, model, QUICK_DEPTH)
+    return able or {"coach": coach._replace(searcher=new_searcher(model, book))}
 
 
 def _practise(

@@ -1,11 +1,14 @@
 """A run on disk: its model and carousel, and the number of rounds that they have had."""
 
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 
-from tools.train.model import FIRST_HEAD_SLOT, Model, new_model
+from tools.train.model import BAND_SLOTS, TUPLE_SLOTS, Model, new_model
 from tools.train.selfplay import Carousel
+
+_PRUNABLE = (TUPLE_SLOTS, BAND_SLOTS)
 
 
 def save(path: Path, model: Model, carousel: Carousel, rounds: int) -> None:
@@ -20,7 +23,7 @@ def save(path: Path, model: Model, carousel: Carousel, rounds: int) -> None:
         size=model.size,
         rounds=rounds,
         carousel=carousel,
-        pruned=frozen.any(),
+        pruned=[frozen[region].any() for region in _PRUNABLE],
         slots=slots,
         weights=model.weights[slots],
         errors=errors[slots],
@@ -32,8 +35,8 @@ def load(path: Path) -> tuple[Model, Carousel, int]:
     with np.load(path) as saved:
         model = new_model(int(saved["size"]))
         errors, slots = model.errors.reshape(-1, 2), saved["slots"]
-        if saved["pruned"]:
-            errors[:FIRST_HEAD_SLOT, 1] = np.inf
+        for region in compress(_PRUNABLE, saved["pruned"]):
+            errors[region, 1] = np.inf
         model.weights[slots] = saved["weights"]
         errors[slots] = saved["errors"]
         return model, saved["carousel"], int(saved["rounds"])

@@ -23,12 +23,12 @@ def foreign_board(total: int, size: int, grown: float, rng: np.random.Generator)
     width, height = np.minimum(BLOCKS[int(rng.random() * len(BLOCKS))], size)
     disorder = 30 ** rng.random() if rng.random() < DISORDERED else 0.0
     cells = _cells_by_honour(size, width, height, rng.random() > grown, disorder, rng)
-    ranks = _ranks_adding_up_to(total)
+    ranks = ranks_adding_up_to(total)
     while ranks and len(ranks) < len(cells) - 2 and rng.random() < SPLIT:
         index = int(rng.random() * len(ranks))
         ranks[index] = max(ranks[index] - 1, 1)
         ranks.insert(index, ranks[index])
-    board = _laid_out(ranks, cells, rng)
+    board = laid_out(ranks, cells, rng)
     if rng.random() < JOSTLED:
         board = _jostled(board, int(100 ** rng.random() ** 2), size, rng)
     return board
@@ -41,16 +41,16 @@ def perimeter_endgame(rng: np.random.Generator) -> int:
     total = goal - int(32 * 32 ** rng.random())
     disorder = 2 * rng.random() if rng.random() < DISORDERED else 0.0
     cells = _cells_by_honour(4, 2, 3, rng.random() < 0.2, disorder, rng)
-    return _laid_out(_ranks_adding_up_to(total), cells, rng)
+    return laid_out(ranks_adding_up_to(total), cells, rng)
 
 
 @njit()
-def _ranks_adding_up_to(total: int) -> list[int]:
+def ranks_adding_up_to(total: int) -> list[int]:
     return [rank for rank in range(TOP_RANK, SMALL_RANKS - 1, -1) if total >> rank & 1]
 
 
 @njit()
-def _laid_out(ranks: list[int], cells: NDArray[np.int64], rng: np.random.Generator) -> int:
+def laid_out(ranks: list[int], cells: NDArray[np.int64], rng: np.random.Generator) -> int:
     """These tiles in the first of these cells, and small ones in one or more of the rest."""
     crowding = rng.random()
     board = 0

@@ -4,7 +4,7 @@
 tuple's *key* is its shape (2 bits), head (16 bits) and tail (8 bits), so `key >> 8` is its head's.
 """
 
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -14,14 +14,26 @@ from numpy.typing import NDArray
 from tools.train.bitboard import mirrored, ranks_present, tile_sum, transposed
 from tools.train.machine import inlined, kernel, prefetch
 from twenty48.coach import layout
-from twenty48.coach.layout import LARGE_RANK, STAGE_SUM_SHIFT, STAGE_SUMS, STAGES, SUM_SHIFT, SUMS
+from twenty48.coach.layout import (
+    BAND_KEYS,
+    BAND_RANKS,
+    LARGE_RANK,
+    STAGE_SUM_SHIFT,
+    STAGE_SUMS,
+    STAGES,
+    SUM_SHIFT,
+    SUMS,
+)
 
 MOST_SHAPES = 4
 HEADS = MOST_SHAPES * layout.HEADS_A_SHAPE
 _BLOCK = 4096 + 80  # padded, or the busy corner of every block would share one cache set
 FIRST_HEAD_SLOT = (HEADS * layout.TAILS >> 12) * _BLOCK
 FIRST_SUM_SLOT = FIRST_HEAD_SLOT + HEADS
-SLOTS = FIRST_SUM_SLOT + SUMS + STAGES * STAGE_SUMS
+FIRST_BAND_SLOT = FIRST_SUM_SLOT + SUMS + STAGES * STAGE_SUMS
+SLOTS = {3: FIRST_BAND_SLOT, 4: FIRST_BAND_SLOT + 2 * BAND_KEYS}
+TUPLE_SLOTS, BAND_SLOTS = slice(FIRST_HEAD_SLOT), slice(FIRST_BAND_SLOT, None)
+_WITHOUT_BANDS = 66  # slots of a 4×4 board
 
 
 def _names(stage: int) -> list[int]:
@@ -34,7 +46,7 @@ _NAMES = np.array([_names(stage) for stage in range(STAGES)], np.uint8)
 _PAIR_NAMES = (_NAMES[:, :, None] << 4 | _NAMES[:, None, :]).reshape(STAGES, 256)
 
 Weights = NDArray[np.float32]
-Slots = NDArray[np.uint32]  # of one board: its tuples', then their heads', then two for its sum
+Slots = NDArray[np.uint32]  # of one board: its tuples', its heads', two for its sum, and its bands'
 
 
 class Model(NamedTuple):
@@ -44,12 +56,20 @@ class Model(NamedTuple):
 
 
 def new_model(size: int) -> Model:
-    return Model(size, np.zeros(SLOTS, np.float32), np.zeros(2 * SLOTS, np.float32))
+    return Model(size, np.zeros(SLOTS[size], np.float32), np.zeros(2 * SLOTS[size], np.float32))
+
+
+def age(model: Model, factor: float) -> None:
+    """Give all but the bands the totals of errors that this many times their moves would leave."""
+    signed, sizes = model.errors.reshape(-1, 2)[:FIRST_BAND_SLOT].T
+    signed *= sqrt(factor)  # errors of either sign add up as a random walk does
+    sizes *= factor
+    sizes += 1  # for a weight that those moves did not meet
 
 
 @kernel
 def slots_a_board(size: int) -> int:
-    return 2 * (32 if size == 4 else 16) + 2
+    return _WITHOUT_BANDS + 6 if size == 4 else 34
 
 
 @kernel
@@ -108,16 +128,45 @@ def find_slots(weights: Weights, board: int, size: int, slots: Slots) -> None:
     for shift in range(0, 64, 8):
         named |= np.int64(_PAIR_NAMES[u32(stage), board >> shift & 0xFF]) << shift  # type: ignore[assignment]
     turned = transposed(named)
+    named_back, turned_back = mirrored(named, size), mirrored(turned, size)
+    if size == 4:
+        _write_bands(weights, slots, _WITHOUT_BANDS, named, named_back)
+        _write_bands(weights, slots, _WITHOUT_BANDS + 3, turned, turned_back)
     _write_view(slots, 0, size, named)
-    _write_view(slots, 2, size, mirrored(named, size))
+    _write_view(slots, 2, size, named_back)
     _write_view(slots, 4, size, turned)
-    _write_view(slots, 6, size, mirrored(turned, size))
+    _write_view(slots, 6, size, turned_back)
     if size == 4:  # twice over, as a loop of known length is vectorised
         _keys_to_slots(weights, slots, 32)
     else:
         _keys_to_slots(weights, slots, 16)
-    slots[-2] = FIRST_SUM_SLOT + (total >> SUM_SHIFT)
-    slots[-1] = FIRST_SUM_SLOT + SUMS + stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)
+    at = 64 if size == 4 else 32
+    slots[at] = FIRST_SUM_SLOT + (total >> SUM_SHIFT)
+    slots[at + 1] = FIRST_SUM_SLOT + SUMS + stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)
+
+
+@inlined
+def _write_bands(weights: Weights, slots: Slots, at: int, view: int, mirror: int) -> None:
+    """The three bands of a view's rows."""
+    a, b, c, d = _band_rows(view)
+    e, f, g, h = _band_rows(mirror)
+    row = BAND_RANKS**4
+    slots[at] = FIRST_BAND_SLOT + min(a * row + b, e * row + f)
+    slots[at + 1] = FIRST_BAND_SLOT + min(d * row + c, h * row + g)
+    middle = min(b * row + c, c * row + b, f * row + g, g * row + f)
+    slots[at + 2] = FIRST_BAND_SLOT + BAND_KEYS + middle
+    for index in range(at, at + 3):
+        prefetch(weights, slots[index])
+
+
+@inlined
+def _band_rows(view: int) -> tuple[int, int, int, int]:
+    """Each row as a number in base 9."""
+    eights = view >> 3 & 0x1111_1111_1111_1111
+    view &= ~(7 * eights)
+    view = (view & 0x0F0F_0F0F_0F0F_0F0F) + BAND_RANKS * (view >> 4 & 0x0F0F_0F0F_0F0F_0F0F)
+    view = (view & 0x00FF_00FF_00FF_00FF) + BAND_RANKS**2 * (view >> 8 & 0x00FF_00FF_00FF_00FF)
+    return view & 0xFFFF, view >> 16 & 0xFFFF, view >> 32 & 0xFFFF, view >> 48 & 0xFFFF
 
 
 @inlined
@@ -144,15 +193,22 @@ def safety(weights: Weights, slots: Slots) -> float:
 
 
 @kernel
-def nudge(model: Model, slots: Slots, error: float, rate: float) -> None:
+def nudge(model: Model, slots: Slots, error: float, rate: float, band_rate: float) -> None:
     """Move a board's log odds by up to `rate * error`, with temporal coherence.
 
     A weight whose errors keep one sign learns at the full rate; one whose errors cancel has
     settled, and slows down.
     """
+    shared = min(len(slots), _WITHOUT_BANDS)
+    _step(model, slots[:shared], error, rate * error / shared)
+    _step(model, slots[shared:], error, band_rate * error / shared)
+
+
+@inlined
+def _step(model: Model, slots: Slots, error: float, full_step: float) -> None:
     _, weights, errors = model
     signed, size = np.float32(error), np.float32(abs(error))
-    step, tiny = np.float32(rate * error / len(slots)), np.float32(1e-12)
+    step, tiny = np.float32(full_step), np.float32(1e-12)
     for index in range(len(slots)):
         slot = slots[index]
         signed_at, size_at = u32(2 * slot), u32(2 * slot + 1)

@@ -1,4 +1,4 @@
-"""The schedules that made the shipped weights."""
+"""The schedules that made the shipped weights, book and chances."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Phase(NamedTuple):
     rounds: int
     rate: float
+    band_rate: float = 0.0
     horizon: float = 1000.0  # moves that safety looks ahead, on average
     foreign: float = 0.3  # the share of starts
     endgames: float = 0.0  # the share of all starts that are perimeter endgames, before that
@@ -13,13 +14,17 @@ class Phase(NamedTuple):
     hardness: float = 1.4  # how much more often a start is chosen, for each tile in its way
     early: float = 3.0  # the same, for a start before the 2048 tile
     corner_risk: float = 0.0  # a pretended chance of losing, at each early move out of the corner
-    keep: int = 0  # if not 0, it starts by pruning to this many weights
+    keep: int = 0  # if not 0, it starts by pruning to this many tuples
+    keep_bands: int = 0  # and this many bands
+    reopens: bool = False  # whether it starts from the weights as a file holds them
+    age: float = 0.0  # if not 0, it starts by multiplying the weights' experience by this
 
 
 ROUND_MOVES = 20_000_000
 OUTLOOK_GAMES = {3: 2000, 4: 200}
-# A tuple whose errors add up to this size is stored in full. At a quarter of it, it loses a bit.
+# A weight whose errors add up to this size is stored in full. At a quarter of it, it loses a bit.
 FINE_ERRORS = {3: 200.0, 4: 1500.0}
+_WITH_BANDS = Phase(0, 6.0, band_rate=18.0, endgames=0.1, hardness=1.7, corner_risk=1e-4)
 PHASES = {
     3: (
         Phase(4, 10.0, horizon=100.0, foreign=0.15, hardness=1.0, early=1.0),
@@ -33,8 +38,17 @@ PHASES = {
         Phase(12, 4.0, endgames=0.45, corner_risk=1e-4),
         # The weights that pruning leaves make up for the loss, and settle.
         Phase(4, 2.0, endgames=0.3, corner_risk=1e-4, keep=3_700_000),
+        # Bands. A file has no totals of errors, so the other weights first stand still to get some.
+        _WITH_BANDS._replace(rounds=2, rate=0.0, reopens=True),
+        _WITH_BANDS._replace(rounds=20, age=9.0),
+        _WITH_BANDS._replace(
+            rounds=2, rate=2.0, band_rate=6.0, keep=3_000_000, keep_bands=1_700_000
+        ),
     ),
 }
+
+BOOK_STARTS = 300_000  # of each formation
+BOOK_AFTERSTATES = 3_150_000  # of both
 
 
 class Course(NamedTuple):

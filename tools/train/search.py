@@ -8,10 +8,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.train.bitboard import DOWN, LEFT, RIGHT, UP, empty_cells, empty_count, slide, transposed
+from tools.train.bitboard import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    empty_cells,
+    empty_count,
+    mirrored,
+    ranks_present,
+    slide,
+    transposed,
+)
 from tools.train.machine import kernel
 from tools.train.model import Model, Slots, Weights, find_slots, log_odds, slots_a_board
 from twenty48.coach import search
+from twenty48.coach.book import BOOK_RANK, FORMATIONS, book_worth
 from twenty48.coach.network import SAFE, safety
 from twenty48.coach.search import DEEPEST, FOUR_COSTS, QUICK_DEPTH
 from twenty48.coach.weights import WEIGHT_SCALE
@@ -21,9 +33,18 @@ HINT = 0  # in place of a depth
 _LEAF_BITS, _NODE_BITS = 14, 15
 _GOLDEN = 0x1E3779B97F4A7C15
 _QUESTION, _FOUR_COSTS, _BOARDS = range(3)
+_HELD = tuple(sum(0xF << 4 * cell for cell in held) - (15 in held) * 2**64 for held in FORMATIONS)
 
-_safety_of_weight = kernel(safety)
+_safety_of_weight, _book_worth = kernel(safety), kernel(book_worth)
 _is_close, _can_deepen = kernel(search.is_close), kernel(search.can_deepen)
+
+
+class OpenBook(NamedTuple):
+    afters: NDArray[np.int64]  # in order, turned as `FORMATIONS` is, with 15 in each held cell
+    chances: NDArray[np.float64]
+
+
+NO_BOOK = OpenBook(np.zeros(0, np.int64), np.zeros(0))
 
 
 class Searcher(NamedTuple):
@@ -37,16 +58,23 @@ class Searcher(NamedTuple):
     state: NDArray[np.int64]
     worths: NDArray[np.int64]  # the answer, by direction; -1 for a move that is not legal
     rivals: NDArray[np.int64]
+    exact: NDArray[np.float64]  # the book's chances, by direction
+    book: OpenBook
 
 
-def new_searcher(model: Model) -> Searcher:
+def new_searcher(model: Model, book: OpenBook = NO_BOOK) -> Searcher:
+    """With a book, search it at depth 2 or `HINT`."""
     return Searcher(
         model.size,
         model.weights,
         np.zeros((4, slots_a_board(model.size)), np.uint32),
         np.zeros((1 << _LEAF_BITS, 2), np.int64),
         np.zeros((1 << _NODE_BITS, 3), np.int64),
-        *(np.zeros(4, np.int64) for _ in range(3)),
+        state=np.zeros(4, np.int64),
+        worths=np.zeros(4, np.int64),
+        rivals=np.zeros(4, np.int64),
+        exact=np.zeros(4),
+        book=book,
     )
 
 
@@ -61,13 +89,69 @@ def choose(searcher: Searcher, board: int, depth: int) -> int:
         legal = after != board
         searcher.worths[move] = _worth(searcher, after, depth or QUICK_DEPTH) if legal else -1
         searcher.rivals[move] = searcher.worths[move]
-    if depth == HINT:
+    if len(searcher.book.afters) and _look_up(searcher, board):
+        _follow_book(searcher)
+    elif depth == HINT:
         _deepen(searcher, board)
     best = 0
     for move in range(4):
         if searcher.worths[move] > searcher.worths[best]:
             best = move
     return best if searcher.worths[best] >= 0 else -1
+
+
+@kernel
+def _look_up(searcher: Searcher, board: int) -> bool:
+    """Whether the book has this board. Its chances go in `exact`, with -1 for the other moves."""
+    turns, held = _find_formation(board)
+    if not held:
+        return False
+    afters, chances = searcher.book
+    holds = False
+    for move in range(4):
+        after, searcher.exact[move] = _turned(slide(board, move, 4), turns), -1
+        if searcher.worths[move] < 0 or after & held != _turned(board, turns) & held:
+            continue
+        holds, at = True, np.searchsorted(afters[:-1], after | held)
+        if ranks_present(after & ~held) >> BOOK_RANK:
+            searcher.exact[move] = 1
+        elif afters[at] == after | held:
+            searcher.exact[move] = chances[at]
+        else:
+            return False
+    return holds
+
+
+@kernel
+def _find_formation(board: int) -> tuple[int, int]:
+    """The turns that bring it to one of `FORMATIONS`, and a mask of that one's held cells, or 0."""
+    large, ranks, kinds = 0, ranks_present(board), 0
+    for rank in range(BOOK_RANK, 16):
+        kinds += ranks >> rank & 1
+    for shift in range(0, 64 if kinds == len(FORMATIONS[0]) else 0, 4):
+        large |= 0xF * (board >> shift & 0xF >= BOOK_RANK) << shift
+    for turns in range(8 if large else 0):
+        if _turned(large, turns) in _HELD:
+            return turns, _turned(large, turns)
+    return 0, 0
+
+
+@kernel
+def _turned(board: int, turns: int) -> int:
+    for turn in range(turns):
+        board = transposed(board) if turn % 2 else mirrored(board, 4)
+    return board
+
+
+@kernel
+def _follow_book(searcher: Searcher) -> None:
+    exact, worths, best, safest = searcher.exact, searcher.worths, 0.0, 0
+    for move in range(4):
+        if exact[move] >= 0:
+            best, safest = max(best, exact[move]), max(safest, worths[move])
+    for move in range(4):
+        if worths[move] >= 0:
+            worths[move] = _book_worth(exact[move], worths[move], best, safest)
 
 
 @kernel

@@ -139,7 +139,7 @@ def _learn(model: Model, stretch: Stretch, moves: int, outcome: float, phase: Ph
         target = outcome + (1 - outcome) / phase.horizon
         if phase.corner_risk and _has_strayed(stretch.afters[move]):
             target *= 1 - phase.corner_risk
-        nudge(model, stretch.slots[move], target - estimate, phase.rate)
+        nudge(model, stretch.slots[move], target - estimate, phase.rate, phase.band_rate)
         outcome = estimate + TRACE_DECAY * (target - estimate)
 
 

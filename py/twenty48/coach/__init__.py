@@ -6,20 +6,21 @@ from math import inf, isqrt
 from pathlib import Path
 
 from twenty48.coach.board import pushes
+from twenty48.coach.book import BOOK_FILE, BOOK_HEADER, Book, find_formation, with_book
 from twenty48.coach.chances import CHANCES_HEADER, ChanceTables
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.hints import Hint, hint_for, hinted_moves
 from twenty48.coach.judge import judge_move
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.ranking import Chances, chances_of, rank_by_chances, rank_by_values
+from twenty48.coach.ranking import Chances, chances_of, rank, rank_by_values
 from twenty48.coach.review import Review
 from twenty48.coach.search import Search, hint_worths, move_worths
 from twenty48.coach.teaching import homes_for
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, pack_cells
 from twenty48.game.formats.replay import Replay
-from twenty48.game.goals import can_review, first_goal, has_chances, next_goal
+from twenty48.game.goals import can_review, first_goal, next_goal
 from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction, Game, check_direction
 from twenty48.plan import HOMES, Diagnosis, Home, diagnose
@@ -27,6 +28,7 @@ from twenty48.plan.homing import Homes
 
 WEIGHTS = {size: Path(__file__).with_name(name) for size, name in WEIGHTS_FILES.items()}
 CHANCES = {size: Path(__file__).with_name(name) for size, name in CHANCES_FILES.items()}
+BOOK = Path(__file__).with_name(BOOK_FILE)
 
 Values = dict[Direction, float]
 
@@ -38,7 +40,8 @@ class Coach:
     """Where a `goal` is left out, it is the next tile: on 4×4, 512 at least. Where a `home` is
     left out, it is read from the board."""
 
-    def __init__(self, *parts: Network | ChanceTables) -> None:
+    def __init__(self, *parts: Network | ChanceTables | Book) -> None:
+        self.book = next((part for part in parts if isinstance(part, Book)), None)
         self._networks = {part.size: part for part in parts if isinstance(part, Network)}
         self._tables = {part.size: part for part in parts if isinstance(part, ChanceTables)}
 
@@ -49,9 +52,9 @@ class Coach:
 
     @classmethod
     def from_bytes(cls, *files: bytes) -> "Coach":
-        """With the contents of these weights and chances files; ValueError if one is damaged.
+        """With the contents of these weights, chances and book files; ValueError if damaged.
 
-        Chances that are not given are the package's.
+        Chances or a book that are not given are the package's.
         """
         return cls(*map(_read_part, files))
 
@@ -63,16 +66,20 @@ class Coach:
         something. Either way, only a move that loses for certain is worth 0.
 
         Depth 1 has no look-ahead, and each level more takes 10 to 30 times as long. With no
-        depth, it is `best_move`'s search: deeper where there is danger, within a fixed budget.
+        depth, it is `best_move`'s choice: the book's, or a search that is deeper where there is
+        danger, within a fixed budget.
         """
         if depth is not None and (type(depth) is not int or depth < 1):
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")
-        board, network = pack_cells(_played_cells(rows)), self._networks.get(len(rows))
+        cells, network = _played_cells(rows), self._networks.get(len(rows))
+        board = pack_cells(cells)
         evaluate, safe = (network.evaluate, SAFE) if network else (tidiness, inf)
-        if depth is None:
-            worths = hint_worths(board, evaluate, safe)
-        else:
+        if depth:
             worths = move_worths(board, evaluate, depth)
+        elif network and (exact := self._look_up(cells)):
+            worths = with_book(exact, board, evaluate)
+        else:
+            worths = hint_worths(board, evaluate, safe)
         if network:
             return network.points(board, worths)
         return {move: float(worth) for move, worth in worths.items()}
@@ -83,9 +90,12 @@ class Coach:
         return max(values, key=values.__getitem__, default=None)
 
     def chances(self, rows: Rows, goal: int | None = None) -> Chances:
-        """After each legal move, a fallible player's chance of making the goal."""
+        """After each legal move, the chance of making the goal; or the book's, of the next 512."""
         cells, search_for = _played_cells(rows), self._searches(len(rows))
-        return chances_of(cells, search_for(_checked_goal(rows, goal)))
+        goal, network = _checked_goal(rows, goal), self._networks[len(rows)]
+        if exact := self._look_up(cells):
+            return rank(network, cells, goal, search_for(goal), exact).chances
+        return chances_of(cells, search_for(goal))
 
     def hint(self, rows: Rows, goal: int | None = None, home: Home | None = None) -> Hint | None:
         """The move that the coach advises a person to play, or None if there is no move."""
@@ -97,8 +107,9 @@ class Coach:
             ranking = rank_by_values(cells, self.values(rows))
             return hint_for(cells, ranking, ranking.equal[0], 0, homes)
         goal = _checked_goal(rows, goal)
-        ranking = rank_by_chances(cells, self.chances(rows, goal), has_chances(size, goal))
-        move = next(hinted_moves(self._networks[size], cells, ranking.equal, homes))
+        search, network = self._searches(size)(goal), self._networks[size]
+        ranking = rank(network, cells, goal, search, self._look_up(cells))
+        move = next(hinted_moves(network, cells, ranking.advisable, homes))
         return hint_for(cells, ranking, move, goal, homes)
 
     def judge(
@@ -147,13 +158,22 @@ class Coach:
 
     def _judged(self, turn: Turn, goal: int, home: Home | None) -> Judgement:
         size, homes = isqrt(len(turn.before)), homes_for(turn.before, home)
-        return judge_move(self._networks[size], self._searches(size), turn, goal, homes)
+        return judge_move(
+            self._networks[size], self._searches(size), self._look_up, turn, goal, homes
+        )
 
     def _check_size(self, size: int) -> None:
         if not can_review(size):
             raise ValueError(f"only 4×4 and 3×3 games can be reviewed, not size {size}")
         if size not in self._networks:
             raise ValueError(f"this coach was given no weights for size {size}")
+
+    def _look_up(self, cells: Cells) -> Chances:
+        """The package's book is read at first need. In the page it has none, until given one."""
+        board = pack_cells(cells)
+        if not self.book and find_formation(board) and BOOK.exists():
+            self.book = Book(BOOK.read_bytes())
+        return self.book.chances(board) if self.book else {}
 
     def _searches(self, size: int) -> Callable[[int], Search]:
         """Makes a search for the chances of any goal."""
@@ -163,7 +183,9 @@ class Coach:
         return partial(self._tables[size].search, self._networks[size])
 
 
-def _read_part(file: bytes) -> Network | ChanceTables:
+def _read_part(file: bytes) -> Network | ChanceTables | Book:
+    if file.startswith(BOOK_HEADER):
+        return Book(file)
     return ChanceTables(file) if file.startswith(CHANCES_HEADER) else Network(file)
 
 

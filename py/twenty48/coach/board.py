@@ -24,6 +24,13 @@ def transposed(board: Board) -> Board:
     return (board[:-1] * size)[::size] + board[-1:]
 
 
+def symmetries(board: Board) -> Iterator[Board]:
+    """Flipping and transposing by turns passes through all eight."""
+    for turn in range(8):
+        board = transposed(board) if turn % 2 else b"".join(row_cutter(len(board))(board)[::-1])
+        yield board
+
+
 @cache
 def row_cutter(area: int) -> Callable[[Board], tuple[Line, ...]]:
     size = isqrt(area)

@@ -27,8 +27,9 @@ class Hint(NamedTuple):
     teaches: bool  # whether the board is one that the plan is for
     goal: int  # 0 on a size with no network
     chances: Chances  # as shown: the hint comes first, and equal moves all have the best one
-    has_chances: bool  # whether they may be shown, or only give an order
+    whose: str  # they are, as in a `Ranking`
     risky: list[Direction]  # the moves that are shown with a warning, from the riskiest
+    estimated: list[Direction]  # those whose chances are not exact, though the others' are
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> "Hint":
@@ -44,15 +45,21 @@ class Hint(NamedTuple):
         return list(self.why.cells) if self.why else []
 
     @property
+    def has_chances(self) -> bool:
+        """Whether they may be shown, or only give an order."""
+        return bool(self.whose)
+
+    @property
     def heading(self) -> str:
         """What the labels are of, or ""."""
-        return coaching.chance_of(self.goal) if self.has_chances else ""
+        return coaching.chance_of(self.whose, self.goal)
 
     @property
     def labels(self) -> dict[Direction, str]:
         """What the page shows beside each move, from the hint on."""
         label_all = coaching.in_percent if self.has_chances else coaching.in_order
-        return label_all(self.chances) | dict.fromkeys(self.risky, coaching.RISKY)
+        rough = {move: coaching.roughly(self.chances[move]) for move in self.estimated}
+        return label_all(self.chances) | rough | dict.fromkeys(self.risky, coaching.RISKY)
 
     @property
     def spoken(self) -> str:
@@ -61,7 +68,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int, homes: list[Home]) -> Hint:
-    """The hint that advises this move, which is one of the ranking's equal moves."""
+    """The hint that advises this move, which is one of the ranking's advisable moves."""
     others = sorted(ranking.chances.keys() - {move})
     others.sort(key=lambda other: (ranking.shown(other), ranking.chances[other]), reverse=True)
     chances = {each: ranking.shown(each) for each in (move, *others)}
@@ -73,7 +80,8 @@ def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int, homes: 
         situation = "better"
     elif situation in ("better", "unseats", "all-fine"):
         why = _coachs_why(cells, ranking, move, others, goal or next_goal(cells), homes)
-    return Hint(move, situation, why, bool(homes), goal, chances, ranking.has_chances, risky)
+    figures = chances, ranking.whose, risky, ranking.estimated
+    return Hint(move, situation, why, bool(homes), goal, *figures)
 
 
 def hinted_moves(

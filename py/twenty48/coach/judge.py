@@ -8,11 +8,11 @@ from twenty48.coach.formation import is_cornered
 from twenty48.coach.hints import hinted_moves, unseats
 from twenty48.coach.judgement import FAULTS, Judgement, Label, Teaching
 from twenty48.coach.network import SAFE, Network
-from twenty48.coach.ranking import Ranking, chances_of, rank_by_chances
+from twenty48.coach.ranking import Chances, Ranking, rank
 from twenty48.coach.search import QUICK_DEPTH, Search
 from twenty48.coach.teaching import homes_for, objection, preference
 from twenty48.game.cells import Cells, pack_cells
-from twenty48.game.goals import has_chances, next_goal
+from twenty48.game.goals import next_goal
 from twenty48.game.history import Turn
 from twenty48.game.rules import Direction, slide
 from twenty48.plan import HABITS, Home, Reason, preferred
@@ -24,25 +24,33 @@ _WORTH_A_CORNER = 64
 
 
 def judge_move(
-    network: Network, search_for: Callable[[int], Search], turn: Turn, goal: int, homes: list[Home]
+    network: Network,
+    search_for: Callable[[int], Search],
+    look_up: Callable[[Cells], Chances],
+    turn: Turn,
+    goal: int,
+    homes: list[Home],
 ) -> Judgement:
     before, move, after = _checked(turn)
+    exact = look_up(before)
 
     def ranked(goal: int, search: Search) -> Ranking:
-        return rank_by_chances(before, chances_of(before, search), has_chances(network.size, goal))
+        return rank(network, before, goal, search, exact)
 
     def was_hint_for_nearer_goal() -> bool:
         """During play, a hint aims at the next tile. A review must not fault it for that."""
         if (nearer := next_goal(before)) == goal:
             return False
-        equal = ranked(nearer, search_for(nearer)).equal
+        moves = ranked(nearer, search_for(nearer)).advisable
         # That hint may have been given before the player's home was known.
-        return move in hinted_moves(network, before, equal, homes + homes_for(before, None))
+        return move in hinted_moves(network, before, moves, homes + homes_for(before, None))
 
     ranking = ranked(goal, search := search_for(goal))
     chances, label = ranking.chances, _label(ranking, move)
     # The move's chance is the average of this very figure over all new tiles, so luck is fair.
     landed = 1.0 if max(after) >= goal else search.best(pack_cells(after), QUICK_DEPTH - 1) / SAFE
+    if ranking.exact and landed:  # where the book ends, there is no telling the luck
+        landed = max(look_up(after).values(), default=chances[move])
     others = chances.keys() - {move}
     rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
     lead = chances[move] - max((chances[other] for other in others), default=chances[move])
@@ -52,7 +60,7 @@ def judge_move(
     if label in FAULTS and move not in ranking.needless and was_hint_for_nearer_goal():
         label, teaching = "good", teaching._replace(hinted_for=next_goal(before))
     elif label in FAULTS:
-        best = next(hinted_moves(network, before, ranking.equal, homes))
+        best = next(hinted_moves(network, before, ranking.advisable, homes))
         plans_view = preference(before, (move, best), homes)
         why = _what_was_wrong(Choice.of(before, best, move), ranking, goal, plans_view)
         teaching = teaching._replace(unseats=unseats(before, best, move, homes))
@@ -68,7 +76,7 @@ def judge_move(
     at_random = fsum(top - chances[each] for each in chances if each not in ranking.equal)
     odds = top, top - chances[move], landed - chances[move], at_random / len(chances)
     shown = _figure_shown(ranking, move), _figure_shown(ranking, rival)
-    return Judgement(move, label, best, why, goal, *odds, shown, teaching)
+    return Judgement(move, label, best, why, goal, *odds, shown, teaching, ranking.whose)
 
 
 def fault_label(chance_lost: float, needless_risk: int = 0) -> Label:
@@ -92,7 +100,7 @@ def _label(ranking: Ranking, move: Direction) -> Label:
 
 
 def _figure_shown(ranking: Ranking, move: Direction) -> float | None:
-    has_figure = ranking.has_chances and move not in ranking.risky
+    has_figure = ranking.whose and move not in ranking.risky + ranking.estimated
     return as_shown(ranking.shown(move)) if has_figure else None
 
 

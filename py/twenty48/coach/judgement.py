@@ -37,12 +37,13 @@ class Judgement(NamedTuple):
     random_loss: float = 0.0  # what a move picked at random would lose in faults, on average
     shown: tuple[float | None, float | None] = (None, None)  # by a hint: for it, and its best rival
     teaching: Teaching = Teaching()
+    whose: str = "player"  # figures those are, as in a `Ranking`
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> "Judgement":
-        move, label, best, why, goal, *chances, shown, teaching = fields
+        move, label, best, why, goal, *chances, shown, teaching, whose = fields
         known = cls(move, label, best, Reason.from_json(why), goal, *chances)
-        return known._replace(shown=tuple(shown), teaching=Teaching(*teaching))
+        return known._replace(shown=tuple(shown), teaching=Teaching(*teaching), whose=whose)
 
     @property
     def chance_after(self) -> float:
@@ -134,12 +135,12 @@ class Judgement(NamedTuple):
         """What the page says of the move that was played: why, and with what chance."""
         own, rivals = self.shown
         if self.is_fault:
-            fell = coaching.fell(self.goal, before=rivals, after=own)
+            fell = coaching.fell(self.whose, self.goal, before=rivals, after=own)
             return sentences(self.reason or coaching.was_better(self.best), fell)
         said = reasons.wrong(self.why) if self.why and self.slip else self.praise
         if self.teaching.hinted_for:
             said = coaching.served(self.teaching.hinted_for)
-        return sentences(said, coaching.stood(self.goal, own))
+        return sentences(said, coaching.stood(self.whose, self.goal, own))
 
     @property
     def better_explanation(self) -> str:
@@ -147,4 +148,4 @@ class Judgement(NamedTuple):
         if self.better == self.move:
             return self.explanation
         _, rivals = self.shown
-        return sentences(self.praise, coaching.stood(self.goal, rivals))
+        return sentences(self.praise, coaching.stood(self.whose, self.goal, rivals))

@@ -13,6 +13,10 @@ four cells are its *head* (H) and the last two its *tail* (t). Head and tuple ea
 A tile is *large* from 1024 up. Tuples know large tiles only by their order, as the largest, the
 second largest and so on, so what is learned beside a 2048 holds beside a 32768. The *stage* is
 the set of large tiles. Two more weights, for the stage and the sum of the tiles, say what is ahead.
+
+A 4×4 board also has six *bands* of two rows or columns: four along the edges, and two through the
+middle. A band's weight knows how all eight cells fit together, but takes tiles from 256 up as
+alike. Its *key* is its ranks as a number in base 9, the least of its mirror images.
 """
 
 from collections.abc import Iterable
@@ -24,10 +28,13 @@ SHAPES = {
 }
 LARGE_RANK = 10
 TOP_RANK = 15  # a rank takes four bits
+BAND_RANKS = 9
+BAND_KEYS = BAND_RANKS**8  # of each kind: the edge's, and then the middle's
 STAGES = 1 << TOP_RANK + 1 - LARGE_RANK  # a stage has a bit for each large rank
 
 HEADS_A_SHAPE = 1 << 16
 TAILS = 1 << 8
+BAND_HEADS = 2 * BAND_KEYS // TAILS + 1  # a band's tail is the last byte of its key
 SUM_SHIFT, SUMS = 5, 1 << 11  # the weights for the sum of the tiles, one for every 32
 STAGE_SUM_SHIFT, STAGE_SUMS = 8, 1 << 8  # those of each stage, one for every 256
 

@@ -14,8 +14,10 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from math import exp
 
-from twenty48.coach.board import Board, points_made, transposed
+from twenty48.coach.board import Board, points_made, symmetries
 from twenty48.coach.layout import (
+    BAND_KEYS,
+    BAND_RANKS,
     HEADS_A_SHAPE,
     LARGE_RANK,
     SHAPES,
@@ -27,7 +29,7 @@ from twenty48.coach.layout import (
     names_by_order,
 )
 from twenty48.coach.search import Worths
-from twenty48.coach.weights import STORED_ZERO, WEIGHT_SCALE, read_weights
+from twenty48.coach.weights import STORED_ZERO, WEIGHT_SCALE, Sparse, read_weights
 from twenty48.game.rules import Direction
 
 SAFE = (1 << 30) - 1  # a safety of 100%, as a whole number
@@ -35,8 +37,10 @@ SAFE = (1 << 30) - 1  # a safety of 100%, as a whole number
 _BIG_RANK = 9  # below it, half of a tile fits in a byte, and `sum` adds bytes up fast
 _HALVES = bytes(1 << rank >> 1 if rank < _BIG_RANK else 0 for rank in range(256))
 _LESSER_RANKS = bytes(range(_BIG_RANK))
+_BAND_DIGITS = bytes(ord("0") + min(rank, BAND_RANKS - 1) for rank in range(256))
 _BANDS_REMEMBERED = 1 << 15
 _Placement = tuple[int, ...]  # the first head of a shape, then its six cells
+_Reader = Callable[[bytes], int]  # from some cells to their weight
 
 
 class Network:
@@ -45,9 +49,9 @@ class Network:
         self._weights = read_weights(file)
         self.size = self._weights.size
         self._sums, self._stage_sums = self._weights.sums, self._weights.stage_sums
-        self._tail_starts = array("I", accumulate(self._weights.tail_counts, initial=0))
+        self._tail_starts = _tail_starts(self._weights.tuples)
         self._tails: dict[int, bytes] = {}  # by head; unpacked on demand, as a game meets few
-        self._tuples_weight = self._band_by_band() if self.size == 4 else self._reader(range(9))
+        self._cells_weight = self._band_by_band() if self.size == 4 else self._reader(range(9))
 
     def evaluate(self, after: Board) -> int:
         """The afterstate's safety, from 1 to `SAFE`; the same however it is turned."""
@@ -58,7 +62,7 @@ class Network:
         names, stage, big_sum = _read_big_tiles(after.translate(None, _LESSER_RANKS))
         total = known_sum(big_sum + 2 * sum(after.translate(_HALVES)))
         return (
-            self._tuples_weight(after.translate(names))
+            self._cells_weight(after.translate(names))
             + self._sums[total >> SUM_SHIFT]
             + self._stage_sums[stage * STAGE_SUMS + (total >> STAGE_SUM_SHIFT)]
         )
@@ -74,8 +78,11 @@ class Network:
         return {move: outlook * worth / SAFE for move, worth in worths.items()}
 
     def _band_by_band(self) -> Callable[[Board], int]:
-        """Every 4×4 tuple lies in a *band* of two rows or columns, and bands recur in a search."""
-        edge, middle = self._reader(range(8)), self._reader(range(4, 12))
+        """Every 4×4 tuple lies in a band, and bands recur in a search."""
+        bands = self._weights.bands
+        edge_weight, middle_weight = _band_readers(bands) if bands else (None, None)
+        edge = self._reader(range(8), edge_weight)
+        middle = self._reader(range(4, 12), middle_weight)
 
         def read(board: Board) -> int:
             turned = (board[:-1] * 4)[::4] + board[-1:]  # `transposed`, written out for speed
@@ -84,20 +91,21 @@ class Network:
 
         return read
 
-    def _reader(self, cells: range) -> Callable[[bytes], int]:
-        """Adds up the tuples that lie within these cells, given just those."""
+    def _reader(self, cells: range, band_weight: _Reader | None = None) -> _Reader:
+        """Adds up the weights that lie within these cells, given just those."""
         placements = [
             (shape * HEADS_A_SHAPE, *(cell - cells.start for cell in placed))
             for shape, placed in _placements(self.size)
             if all(cell in cells for cell in placed)
         ]
-        return lru_cache(_BANDS_REMEMBERED)(partial(self._add_up, placements))
+        return lru_cache(_BANDS_REMEMBERED)(partial(self._add_up, placements, band_weight))
 
-    def _add_up(self, placements: list[_Placement], ranks: bytes) -> int:
-        heads, gaps = self._weights.heads, self._weights.tail_gaps
-        high_bytes, low_bytes = self._weights.high_bytes, self._weights.low_bytes
+    def _add_up(
+        self, placements: list[_Placement], band_weight: _Reader | None, ranks: bytes
+    ) -> int:
+        heads, (_, gaps, high_bytes, low_bytes) = self._weights.heads, self._weights.tuples
         known_tails, starts = self._tails, self._tail_starts
-        weight = 0
+        weight = band_weight(ranks) if band_weight else 0
         for first, a, b, c, d, e, f in placements:
             head = first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]
             weight += heads[head]
@@ -120,6 +128,32 @@ def unmerged_points(board: Board) -> int:
     return points_made(merged) - points_made(board)
 
 
+def _tail_starts(weights: Sparse) -> "array[int]":
+    return array("I", accumulate(weights.tail_counts, initial=0))
+
+
+def _band_readers(bands: Sparse) -> tuple[_Reader, _Reader]:
+    """For an edge's band, with its outer row first; and for the middle's."""
+    (_, gaps, high_bytes, low_bytes), starts = bands, _tail_starts(bands)
+
+    def weight(key: int) -> int:
+        start, end = starts[key >> 8], starts[(key >> 8) + 1]
+        if (found := bytes(accumulate(gaps[start:end])).find(key & 0xFF)) < 0:
+            return 0
+        return 256 * high_bytes[start + found] + low_bytes[start + found] - STORED_ZERO
+
+    def edge(ranks: bytes) -> int:
+        band = ranks.translate(_BAND_DIGITS)
+        return weight(int(min(band, band[3::-1] + band[:3:-1]), BAND_RANKS))
+
+    def middle(ranks: bytes) -> int:
+        band = ranks.translate(_BAND_DIGITS)
+        swapped = band[4:] + band[:4]
+        return weight(BAND_KEYS + int(min(band, swapped, band[::-1], swapped[::-1]), BAND_RANKS))
+
+    return edge, middle
+
+
 @lru_cache(1 << 10)
 def _read_big_tiles(ranks: bytes) -> tuple[bytes, int, int]:
     """A table for `bytes.translate` that renames the large ones; their stage; the sum of all."""
@@ -133,10 +167,6 @@ def _read_big_tiles(ranks: bytes) -> tuple[bytes, int, int]:
 
 def _placements(size: int) -> Iterator[tuple[int, list[int]]]:
     """The number and cells of each shape, in each symmetry."""
-    view = bytes(range(size * size))
-    for turn in range(8):
-        rows = [view[start : start + size] for start in range(0, len(view), size)]
-        # Flipping and transposing by turns passes through all eight.
-        view = transposed(view) if turn % 2 else b"".join(rows[::-1])
+    for view in symmetries(bytes(range(size * size))):
         for shape, cells in enumerate(SHAPES[size]):
             yield shape, [view[cell] for cell in cells]

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from twenty48.coach.board import moves
-from twenty48.coach.network import SAFE
+from twenty48.coach.book import with_book
+from twenty48.coach.network import SAFE, Network
 from twenty48.coach.risk import Risk, risk_of
 from twenty48.coach.search import QUICK_DEPTH, Search
 from twenty48.game.cells import Cells, pack_cells
+from twenty48.game.goals import whose_chances
 from twenty48.game.rules import Direction
 from twenty48.words.coaching import percent
 
@@ -19,10 +21,21 @@ _GAIN_FOR_RISK = 1 / 20
 
 class Ranking(NamedTuple):
     chances: Chances
-    has_chances: bool  # whether they may be shown, or only give an order
+    whose: str  # they are: as `whose_chances` says, or "exact"
     risks: dict[Direction, Risk]
     needless: dict[Direction, int]  # each move that risks the game for too little, and by how much
     equal: list[Direction]  # the best of the other moves, and those too close to tell from it
+    exact: tuple[Direction, ...] = ()  # the moves whose chances are the book's
+
+    @property
+    def advisable(self) -> list[Direction]:
+        """The moves that a hint may choose from. The book can tell which is best."""
+        return self.equal[:1] if self.exact else self.equal
+
+    @property
+    def estimated(self) -> list[Direction]:
+        """The moves that the book leaves to the search, on a board that it has."""
+        return [move for move in self.chances if self.exact and move not in self.exact]
 
     @property
     def top(self) -> float:
@@ -35,8 +48,10 @@ class Ranking(NamedTuple):
         return [move for move in self.needless if not self._looks_worse(move)]
 
     def shown(self, move: Direction) -> float:
-        """Its chance, evened out among equal moves. A needless risk is kept below them."""
+        """Its chance. Estimates are evened out among equal moves, with needless risks below."""
         chance, top = self.chances[move], self.top
+        if self.exact:
+            return chance
         if move in self.equal:
             return top
         return chance if chance < top else top * (1 - self.needless[move] / 100)
@@ -47,7 +62,7 @@ class Ranking(NamedTuple):
     def _looks_worse(self, move: Direction) -> bool:
         chance, top = self.chances[move], self.top
         is_lower = top - chance > error_at(top) and percent(chance) != percent(top)
-        return self.has_chances and is_lower
+        return bool(self.whose) and is_lower
 
 
 def error_at(chance: float) -> float:
@@ -63,7 +78,14 @@ def chances_of(cells: Cells, search: Search) -> Chances:
     }
 
 
-def rank_by_chances(cells: Cells, chances: Chances, has_chances: bool) -> Ranking:
+def rank(network: Network, cells: Cells, goal: int, search: Search, exact: Chances) -> Ranking:
+    """By the book's chances if it has any, as its 512 is the next step toward every goal."""
+    if exact and goal > max(cells):
+        return rank_by_book(cells, exact, network)
+    return rank_by_chances(cells, chances_of(cells, search), whose_chances(network.size, goal))
+
+
+def rank_by_chances(cells: Cells, chances: Chances, whose: str) -> Ranking:
     def is_worth(move: Direction, safer: Direction, risk: float) -> bool:
         gain = chances[move] - chances[safer]
         if chances[move] == 1:  # it makes the goal, so its chance has not counted the risk
@@ -75,7 +97,17 @@ def rank_by_chances(cells: Cells, chances: Chances, has_chances: bool) -> Rankin
     sound = [move for move in chances if move not in needless]
     top = max(chances[move] for move in sound)
     equal = [move for move in sound if top - chances[move] <= error_at(top)]
-    return Ranking(chances, has_chances, risks, needless, equal)
+    return Ranking(chances, whose, risks, needless, equal)
+
+
+def rank_by_book(cells: Cells, exact: Chances, network: Network) -> Ranking:
+    """From the best move down. An exact chance has counted every risk, so none is needless."""
+    worths = with_book(exact, pack_cells(cells), network.evaluate)
+    best_first = sorted(worths, key=worths.__getitem__, reverse=True)
+    chances = {move: exact.get(move, worths[move] / SAFE) for move in best_first}
+    top = max(chances.values())
+    equal = [move for move in chances if top - chances[move] <= error_at(top)]
+    return Ranking(chances, "exact", _risks(cells), {}, equal, tuple(exact))
 
 
 def rank_by_values(cells: Cells, values: dict[Direction, float]) -> Ranking:
@@ -86,7 +118,7 @@ def rank_by_values(cells: Cells, values: dict[Direction, float]) -> Ranking:
     top = max(values[move] for move in sound)
     equal = [move for move in sound if values[move] == top]
     shares = {move: value / (top or 1) for move, value in values.items()}
-    return Ranking(shares, False, risks, needless, equal)
+    return Ranking(shares, "", risks, needless, equal)
 
 
 def _risks(cells: Cells) -> dict[Direction, Risk]:

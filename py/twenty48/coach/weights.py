@@ -6,7 +6,7 @@ from array import array
 from io import BytesIO
 from typing import NamedTuple
 
-from twenty48.coach.layout import HEADS_A_SHAPE, SHAPES, STAGE_SUMS, STAGES, SUMS
+from twenty48.coach.layout import BAND_HEADS, HEADS_A_SHAPE, SHAPES, STAGE_SUMS, STAGES, SUMS
 
 # By size of board. They lie beside this module.
 WEIGHTS_FILES = {3: "weights-3.bin", 4: "weights-4.bin"}
@@ -17,21 +17,28 @@ WEIGHT_SCALE = 2048  # a weight is log odds times this, as a whole number
 STORED_ZERO = 0x8080  # small weights of either sign share a high byte, which compresses well
 
 
+class Sparse(NamedTuple):
+    """The few weights that are kept of very many, each known by a head and a tail."""
+
+    tail_counts: bytes  # for each head, how many of its tails have a weight
+    tail_gaps: bytes  # for each of those, from the tail before it in its head, or from 0
+    high_bytes: bytes  # of their weights
+    low_bytes: bytes
+
+
 class Weights(NamedTuple):
-    """The stream holds these arrays in this order, little-endian. Few tuples have a weight."""
+    """The stream holds these in this order, little-endian."""
 
     size: int
     outlooks: "array[int]"  # points still to come from a safe board, by the sum of its tiles
     sums: "array[int]"
     stage_sums: "array[int]"
     heads: "array[int]"
-    tail_counts: "array[int]"  # for each head, how many of its tuples have a weight
-    tail_gaps: "array[int]"  # for each of those, from the tail before it in its head, or from 0
-    high_bytes: "array[int]"  # of their weights
-    low_bytes: "array[int]"
+    tuples: Sparse
+    bands: Sparse | None  # None if the stream ends before them
 
 
-TYPE_CODES = "ihhhBBBB"  # of the arrays
+TYPE_CODES = "ihhh"  # of the arrays
 
 
 def read_weights(file: bytes) -> Weights:
@@ -39,26 +46,33 @@ def read_weights(file: bytes) -> Weights:
     size, inflated = opened(file, HEADER)
     stream, codes = BytesIO(inflated), iter(TYPE_CODES)
 
-    def read(length: int) -> "array[int]":
-        part = array(next(codes))
-        data = stream.read(length * part.itemsize)
-        if len(data) < length * part.itemsize:
+    def read(length: int) -> bytes:
+        data = stream.read(length)
+        if len(data) < length:
             raise ValueError("the coach's weights are damaged: there are too few")
-        part.frombytes(data)
+        return data
+
+    def read_array(length: int) -> "array[int]":
+        part = array(next(codes))
+        part.frombytes(read(length * part.itemsize))
         if sys.byteorder == "big":
             part.byteswap()
         return part
 
+    def read_sparse(heads: int) -> Sparse:
+        tail_counts = read(heads)
+        tails = sum(tail_counts)
+        return Sparse(tail_counts, read(tails), read(tails), read(tails))
+
     head_count = len(SHAPES[size]) * HEADS_A_SHAPE
-    outlooks, sums, stage_sums = read(SUMS), read(SUMS), read(STAGES * STAGE_SUMS)
-    heads, tail_counts = read(head_count), read(head_count)
-    tails = sum(tail_counts)
-    tail_gaps, high_bytes, low_bytes = read(tails), read(tails), read(tails)
+    outlooks, sums, stage_sums, heads = map(
+        read_array, (SUMS, SUMS, STAGES * STAGE_SUMS, head_count)
+    )
+    tuples = read_sparse(head_count)
+    bands = read_sparse(BAND_HEADS) if size == 4 and stream.tell() < len(inflated) else None
     if stream.read(1):
         raise ValueError("the coach's weights are damaged: there are too many")
-    return Weights(
-        size, outlooks, sums, stage_sums, heads, tail_counts, tail_gaps, high_bytes, low_bytes
-    )
+    return Weights(size, outlooks, sums, stage_sums, heads, tuples, bands)
 
 
 def opened(file: bytes, header: bytes) -> tuple[int, bytes]:

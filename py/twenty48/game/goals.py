@@ -27,11 +27,6 @@ def can_review(size: int) -> bool:
     return size in GOALS
 
 
-def has_chances(size: int, goal: int) -> bool:
-    """Whether this goal's chances were measured, so that they may be shown as percentages."""
-    return goal in GOALS.get(size, ())
-
-
 def first_goal(size: int) -> int:
     """The smallest tile that is worth aiming for. Random moves seldom make it."""
     return GOALS[size][0] if size in GOALS else goal_tile(size)
@@ -45,6 +40,8 @@ def next_goal(cells: Cells) -> int:
     return max(first_goal(isqrt(len(cells))), 2 * max(cells))
 
 
-def is_coachs_own(size: int, goal: int) -> bool:
-    """No fallible player makes a size's last goal, so its chances are of the coach's play."""
-    return goal >= GOALS[size][-1]
+def whose_chances(size: int, goal: int) -> str:
+    """A fallible "player"'s; the "coach"'s for a size's last goal; or "", if never measured."""
+    if goal not in GOALS.get(size, ()):
+        return ""
+    return "coach" if goal == GOALS[size][-1] else "player"

@@ -18,6 +18,17 @@ _VERDICTS = {
     "mistake": _("Moving {move} was a mistake."),
     "blunder": _("Moving {move} was a big mistake."),
 }
+# By whose figures they are. The book's are always of a 512, whatever that then makes.
+_CHANCES = {
+    "player": _("Player’s chance of {tile}"),
+    "coach": _("Coach’s chance of {tile}"),
+    "exact": _("Exact chance of a new 512"),
+}
+_FALLS = {
+    "player": _("A player’s chance of {tile} fell from {before} to {after}."),
+    "coach": _("The coach’s chance of {tile} fell from {before} to {after}."),
+    "exact": _("The exact chance of a new 512 fell from {before} to {after}."),
+}
 
 
 def percent(chance: float) -> str:
@@ -34,8 +45,13 @@ def as_shown(chance: float) -> float:
     return 0.999 if 0.995 <= chance < 1 else round(chance, 2)
 
 
-def chance_of(goal: int) -> str:
-    return _("Chance of {tile}").format(tile=goal) if goal else ""
+def roughly(chance: float) -> str:
+    """For an estimate that stands among exact figures."""
+    return f"≈{percentage(round(100 * chance))}"
+
+
+def chance_of(whose: str, goal: int) -> str:
+    return _CHANCES[whose].format(tile=goal) if whose else ""
 
 
 def in_percent(chances: Mapping[Direction, float]) -> dict[Direction, str]:
@@ -67,18 +83,18 @@ def verdict(whose: str, move: Direction, grade: str) -> str:
     return headed(whose, _VERDICTS[grade].format(move=WAY[move]))
 
 
-def fell(goal: int, before: float | None, after: float | None) -> str:
+def fell(whose: str, goal: int, before: float | None, after: float | None) -> str:
     """Nothing, unless there are two figures and they show a fall."""
     if before is None or after is None or as_shown(after) >= as_shown(before):
         return ""
-    said = _("Your chance of {tile} fell from {before} to {after}.")
-    return said.format(tile=goal, before=percent(before), after=percent(after))
+    return _FALLS[whose].format(tile=goal, before=percent(before), after=percent(after))
 
 
-def stood(goal: int, chance: float | None) -> str:
+def stood(whose: str, goal: int, chance: float | None) -> str:
     if chance is None:
         return ""
-    return _("Chance of {tile}: {percent}.").format(tile=goal, percent=percent(chance))
+    # Translators: {chance} is a heading, such as "Coach’s chance of 32768".
+    return _("{chance}: {percent}.").format(chance=chance_of(whose, goal), percent=percent(chance))
 
 
 def served(nearer_goal: int) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from twenty48.game.goals import has_chances, is_coachs_own
+from twenty48.game.goals import whose_chances
 from twenty48.game.rules import Direction
 from twenty48.words import plan
 from twenty48.words.directions import WAY
@@ -86,9 +86,9 @@ def coach_goes_on(move: Direction) -> str:
 
 
 def whose_chance(size: int, goal: int) -> str:
-    if not has_chances(size, goal):
+    if not (whose := whose_chances(size, goal)):
         said = _("The chance of {tile} was never measured, so moves are only put in order.")
-    elif is_coachs_own(size, goal):
+    elif whose == "coach":
         said = _("The chance is the coach’s own, since so few ever make {tile}.")
     else:
         said = _("The chance is for someone who makes {tile} in half their games.")

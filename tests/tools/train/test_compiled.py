@@ -10,12 +10,13 @@ from tests.coach.positions import any_rows
 from tools import players
 from tools.bench import compiled
 from tools.train import bitboard
+from tools.train.book import unpack_book
 from tools.train.chances import move_chance, unpack_chances
 from tools.train.packing import unpack
 from tools.train.players import new_player
 from tools.train.search import HINT, choose, new_searcher
 from twenty48 import Game
-from twenty48.coach import CHANCES, WEIGHTS
+from twenty48.coach import BOOK, CHANCES, WEIGHTS
 from twenty48.coach.network import SAFE
 from twenty48.coach.search import hint_worths, move_worths
 from twenty48.game.cells import pack_cells
@@ -85,3 +86,17 @@ def test_the_benchmarks_chances_are_the_coachs(coach, models, size, goal):
     for game, move, _ in islice(players.turns(players.corner_habit, "kiwi", size), 0, 200, 5):
         compiled = move_chance(learner, player, bitboard.from_cells(slide(game.cells, move).cells))
         assert compiled == pytest.approx(coach.chances(game.rows, goal)[move], abs=1e-6)
+
+
+def test_choices_by_the_book_agree(coach, networks, models):
+    searcher = new_searcher(models[4], unpack_book(BOOK.read_bytes()))
+    for text in ("fff0fff087211111", "f000f000ff10ff21", "ffff00ff10000001"):
+        game, in_book = Game.from_rows(Game.from_text(text).rows, seed="kiwi"), 0
+        for _ in range(10):
+            move = DIRECTIONS[choose(searcher, bitboard.from_cells(game.cells), HINT)]
+            worths = dict(zip(DIRECTIONS, searcher.worths.tolist(), strict=True))
+            legal = {move: worths[move] for move in game.legal_moves}
+            assert networks[4].points(pack_cells(game.cells), legal) == coach.values(game.rows)
+            in_book += coach.hint(game.rows).whose == "exact"
+            game = game.play(move)
+        assert in_book

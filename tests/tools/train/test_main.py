@@ -37,7 +37,7 @@ def test_a_few_seconds_of_training_learn_and_resume_to_the_same_weights(
     assert int(last) > int(first)
 
     packed = (tmp_path / "unbroken/weights-3.bin").read_bytes()
-    assert 10_000 < len(read_weights(packed).tail_gaps) <= 20_000
+    assert 10_000 < len(read_weights(packed).tuples.tail_gaps) <= 20_000
     coach = Coach.from_bytes(packed)
     scored = fmean(score(coach, str(seed)) for seed in range(30))
     assert scored > 2500  # untrained: under 1,000

@@ -20,7 +20,7 @@ from twenty48.browser.dom import (
 )
 from twenty48.browser.screens import study
 from twenty48.game.formats.links import Topic
-from twenty48.game.goals import has_chances
+from twenty48.game.goals import whose_chances
 from twenty48.words import coaching
 from twenty48.words import reviewing as words
 from twenty48.words.language import number
@@ -59,7 +59,8 @@ def _draw(app: App, screen: Reviewing) -> None:
 
 def _draw_chart(app: App, screen: Reviewing) -> None:
     chart, line, grading = by_id("review-chart"), screen.study.line, screen.grading(app)
-    is_charted = has_chances(line.game.size, screen.goal) and not screen.study.branch
+    whose = whose_chances(line.game.size, screen.goal)
+    is_charted = whose and not screen.study.branch
     set_attribute("review-chart", "data-charted", "" if is_charted else None)
     set_attribute("review-cursor", "d", f"M{100 * line.cursor / len(line.moves):.2f} 0v100")
     if changes("review-chart", "all", (grading, len(grading.judgements), screen.moments)):
@@ -67,7 +68,7 @@ def _draw_chart(app: App, screen: Reviewing) -> None:
         chances += [judgement.chance_after for judgement in grading.judgements[-1:]]
         points = draw_line(chart, chances, ceiling=1, steps=len(line.moves))
         draw_dots(by_id("review-marks"), [points[moment.move] for moment in screen.moments])
-        set_text("review-chart-name", coaching.chance_of(screen.goal))
+        set_text("review-chart-name", coaching.chance_of(whose, screen.goal))
 
 
 def _draw_details(app: App, screen: Reviewing) -> None:
