@@ -6,6 +6,7 @@ from typing import Any
 sys.path.append("package.zip")  # see tools/site/compile_python.py
 
 from twenty48.coach import Coach
+from twenty48.coach.book import Book
 from twenty48.coach.questions import reply_to
 
 coach: Coach
@@ -16,8 +17,12 @@ def load(*weights: Any) -> None:
     coach = Coach.from_bytes(*(file.to_bytes() for file in weights))
 
 
+def load_book(file: Any) -> None:
+    coach.book = Book(file.to_bytes())
+
+
 def answer(request: str) -> str:
     return reply_to(request, coach)
 
 
-__export__ = ["load", "answer"]
+__export__ = ["load", "load_book", "answer"]

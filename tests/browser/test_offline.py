@@ -11,6 +11,7 @@ from tests.browser.tab import PHONE
 from tools.site.build import DIST
 from tools.site.release import (
     APP,
+    BOOK,
     SERVICE_WORKER,
     STARTER_FILES,
     STDLIB,
@@ -48,9 +49,9 @@ def running(tab):
 
 
 def wait_until_kept(tab, site):
-    """Until the offline copy is exactly this site, less the starter and the other languages."""
+    """Until the offline copy is exactly this site, less the starter, book and other languages."""
     paths = [file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()]
-    left_out = [SERVICE_WORKER, *STARTER_FILES]
+    left_out = [SERVICE_WORKER, BOOK, *STARTER_FILES]
     paths = [path for path in paths if unstamped(path) not in left_out and not language_of(path)]
     urls = sorted(tab.url + path for path in paths)
     wait_until(tab, lambda: tab.page.evaluate(KEPT) == urls)
@@ -66,6 +67,26 @@ def expect_hint_and_guide(tab):
     expect(tab[HINT]).to_be_visible()
     tab.page.goto(tab.url + "guide.html")
     expect(tab["h1"]).to_have_text("How to win at 2048")
+
+
+def test_the_book_comes_only_for_a_board_that_needs_it_and_then_works_offline(tab, host, errors):
+    def expect_a_hint_for_the_perimeter(headed):
+        tab.visit("#board=16384,8192,1024,0/4096,2048,512,0/256,128,4,2/2,2,2,2").reload()
+        tab.button("Hint").click()
+        expect(tab["#hint-goal"]).to_contain_text(headed)
+
+    tab.button("Hint").click()
+    expect(tab[HINT]).to_be_visible()
+    assert BOOK not in host.asked
+    host.missing.add(BOOK)
+    expect_a_hint_for_the_perimeter(headed="Coach")
+    errors.clear()
+    host.missing.clear()
+    expect_a_hint_for_the_perimeter(headed="Exact")
+    wait_until(tab, lambda: any("/py/book." in url for url in tab.page.evaluate(KEPT)))
+    assert [path for path, size in host.sent if size].count(BOOK) == 1
+    go_offline(tab, host)
+    expect_a_hint_for_the_perimeter(headed="Exact")
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(tab, host):

@@ -8,11 +8,12 @@ from tools.languages.catalogues import translations
 from tools.site.languages import files_in
 from tools.site.licences import licences
 from tools.site.node import ROOT, install_packages, run_in_pyodide
-from tools.site.release import APP, STARTER, STDLIB, WEIGHTS, Files, release, unstamped
+from tools.site.release import APP, BOOK, STARTER, STDLIB, WEIGHTS, Files, release, unstamped
 from tools.site.runtime import runtime_files
 from tools.site.starter import starter_archive
 
 DIST = ROOT / "dist"
+_COACH = ROOT / "py/twenty48/coach"
 _COPIED = ["icons/*", "py/*.py"]
 
 
@@ -36,7 +37,7 @@ def gather(python: Files) -> Files:
     copied = sorted(file for pattern in _COPIED for file in ROOT.glob(pattern))
     return {
         **{file.relative_to(ROOT).as_posix(): file.read_bytes() for file in copied},
-        **{path: (ROOT / "py/twenty48/coach" / Path(path).name).read_bytes() for path in WEIGHTS},
+        **{path: (_COACH / Path(path).name).read_bytes() for path in (*WEIGHTS, BOOK)},
         **runtime_files(),
         **python,
         STARTER: starter_archive(),

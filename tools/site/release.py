@@ -14,6 +14,7 @@ from hashlib import sha256
 from html import escape
 
 from tools.site.pages import BODY_END, digest, fill, source, uncommented
+from twenty48.coach.book import BOOK_FILE
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
 Files = dict[str, bytes]  # by path in the site
@@ -24,6 +25,7 @@ APP = "py/twenty48.zip"
 STDLIB = "runtime/pyodide/python_stdlib.zip"
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WEIGHTS = [f"py/{name}" for name in (*CHANCES_FILES.values(), *WEIGHTS_FILES.values())]
+BOOK = f"py/{BOOK_FILE}"
 STARTER = "py/starter.tgz"
 STARTER_WASM = "runtime/micropython/micropython.wasm"
 STARTER_MODULE = "runtime/micropython/micropython.mjs"
@@ -70,6 +72,7 @@ def release(parts: Files, *, offline: bool = True) -> Files:
         "worker": stamped[_COACH_WORKER],
         "code": sizes([_COACH_WORKER, APP]),
         "weights": sizes(WEIGHTS),
+        "book": sizes([BOOK]),
     }
     preloads = (f'\n  <link rel="modulepreload" href="{path}">' for path in modules("pyscript"))
     folders = sorted(
@@ -121,7 +124,7 @@ def service_worker(files: Files, release_id: str) -> bytes:
             "size": len(files[path]),
             "hash": digest(files[path]),
             "isWeights": unstamped(path) in WEIGHTS,
-            "optionalAs": language_of(path),
+            "optionalAs": "book" if unstamped(path) == BOOK else language_of(path),
         }
         for path in [*sorted(files.keys() - {PAGE}), PAGE]
         if is_kept_offline(path)

@@ -13,10 +13,12 @@ from twenty48.app.jobs import NoAnswerError
 from twenty48.coach.questions import Answer, Question, request_for
 
 _Result = TypeVar("_Result")
+_Sizes = dict[str, int]  # of files, by path
 
 # A worker that has died just never answers.
 _START_SECONDS = 45
 _REPLY_SECONDS = 8
+_BOOK_RETRY_SECONDS = 60
 _DOWNLOAD_SHARE = 0.8  # the rest of waking is Python starting
 
 _worker_numbers = count()  # a worker's name cannot be used twice
@@ -28,13 +30,18 @@ class CoachLink:
         self._on_progress = on_progress
         self._release = json.loads(window.document.querySelector("meta[name=release]").content)
         self._waking: asyncio.Future[Any] | None = None
+        self._book_loading: asyncio.Future[None] | None = None
         self._cache_mode = "default"  # which can share a download with the service worker
 
     async def ask(self, question: Question[Answer]) -> Answer:
         """Raises NoAnswerError."""
         waking = self._waking = self._waking or asyncio.ensure_future(self._wake())
-        # Shielded, so that a question withdrawn does not waste a start that is under way.
-        worker = await (waking if waking.done() else asyncio.shield(waking))
+        worker = await _shielded(waking)
+        if question.needs_book():
+            self._book_loading = self._book_loading or asyncio.ensure_future(
+                self._load_book(worker)
+            )
+            await _shielded(self._book_loading)
         try:
             reply = await _within(_REPLY_SECONDS, worker.answer(request_for(question)))
         except JsException as error:
@@ -59,38 +66,65 @@ class CoachLink:
 
     async def _start_worker(self) -> Any:
         code, weights = self._release["code"], self._release["weights"]
-        total, received = sum((code | weights).values()), 0
-
-        def advance(size: int) -> None:
-            nonlocal received
-            before, received = received, received + size
-            if 100 * received // total > 100 * before // total:  # each report redraws the page
-                self._on_progress(_DOWNLOAD_SHARE * min(1, received / total))
-
-        async def download(files: dict[str, int]) -> list[Any]:
-            return [
-                await window.download(path, size, self._cache_mode, on_bytes).content()
-                for path, size in files.items()
-            ]
-
-        on_bytes = create_proxy(advance)
+        download = self._downloader(code | weights, _DOWNLOAD_SHARE)
         await download(code)  # PyScript would wait for ever on code that is missing
         name = f"coach{next(_worker_numbers)}"
         starting = asyncio.ensure_future(create_named_worker(self._release["worker"], name))
         try:
-            files = [await file.arrayBuffer() for file in await download(weights)]
+            files = await download(weights)
             worker = await _within(_START_SECONDS, starting)
         finally:
             starting.cancel()
         await _within(_START_SECONDS, worker.load(*files))
         return worker
 
+    async def _load_book(self, worker: Any) -> None:
+        """The coach answers without it if need be, and a later question tries again."""
+        book = self._release["book"]
+        try:
+            files = await self._downloader(book, share=1)(book)
+            await _within(_REPLY_SECONDS, worker.load_book(*files))
+            window.offline.keep("book")
+        except (JsException, TimeoutError):
+            self._cache_mode = "reload"
+            asyncio.get_running_loop().call_later(_BOOK_RETRY_SECONDS, self._forget_book)
+        finally:
+            self._on_progress(None)
+
+    def _downloader(self, sizes: _Sizes, share: float) -> Callable[[_Sizes], Awaitable[list[Any]]]:
+        """It fetches any of these files, which together are this share of the progress shown."""
+        total, received = sum(sizes.values()), 0
+
+        def advance(size: int) -> None:
+            nonlocal received
+            before, received = received, received + size
+            if 100 * received // total > 100 * before // total:  # each report redraws the page
+                self._on_progress(share * min(1, received / total))
+
+        async def download(files: _Sizes) -> list[Any]:
+            blobs = [
+                await window.download(path, size, self._cache_mode, on_bytes).content()
+                for path, size in files.items()
+            ]
+            return [await blob.arrayBuffer() for blob in blobs]
+
+        on_bytes = create_proxy(advance)
+        return download
+
+    def _forget_book(self) -> None:
+        self._book_loading = None
+
     def _discard_worker(self) -> None:
-        self._waking = None
+        self._waking = self._book_loading = None
         for script in window.document.querySelectorAll("script[worker]"):
             if hasattr(script, "xworker"):
                 script.xworker.terminate()
             script.remove()
+
+
+def _shielded(work: "asyncio.Future[_Result]") -> Awaitable[_Result]:
+    """So that a question withdrawn does not waste a download that is under way."""
+    return work if work.done() else asyncio.shield(work)
 
 
 async def _within(seconds: int, work: Awaitable[_Result]) -> _Result:

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import Any, Generic, TypeVar, cast
 
 from twenty48.coach import Coach
+from twenty48.coach.book import find_formation
 from twenty48.coach.hints import Hint
 from twenty48.coach.judgement import Judgement
-from twenty48.game.cells import Cells, rows_from_cells
+from twenty48.game.cells import Cells, pack_cells, rows_from_cells
 from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction, Game
 from twenty48.plan import Home
@@ -27,6 +28,9 @@ class Question(Generic[Answer]):
     def read(self, reply: Any) -> Answer:
         """In the page: the answer, from the plain data that JSON has made of it."""
         return cast(Answer, reply)
+
+    def needs_book(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,9 @@ class HintFor(Question[Hint | None]):
     def read(self, reply: Any) -> Hint | None:
         return Hint.from_json(reply) if reply else None
 
+    def needs_book(self) -> bool:
+        return _is_in_formation(self.cells)
+
 
 @dataclass(frozen=True)
 class Judge(Question[list[Judgement]]):
@@ -70,6 +77,9 @@ class Judge(Question[list[Judgement]]):
     def read(self, reply: Any) -> list[Judgement]:
         return list(map(Judgement.from_json, reply))
 
+    def needs_book(self) -> bool:
+        return any(_is_in_formation(turn.before) for turn, _ in self.turns)
+
 
 @dataclass(frozen=True)
 class PlayOn(Question[tuple[str, list[int]]]):
@@ -90,6 +100,9 @@ class PlayOn(Question[tuple[str, list[int]]]):
                 break
         return history.moves, list(history.tiles)
 
+    def needs_book(self) -> bool:
+        return not self.depth and _is_in_formation(self.cells)
+
     def _next_move(self, coach: Coach, game: Game) -> Direction | None:
         if self.goal and (hint := coach.hint(game.rows, self.goal, _revived(self.home))):
             return hint.move
@@ -105,6 +118,10 @@ def reply_to(request: str, coach: Coach) -> str:
     name, fields = json.loads(request)
     kinds = {kind.__name__: kind for kind in Question.__subclasses__()}
     return json.dumps(kinds[name](**fields).put_to(coach))
+
+
+def _is_in_formation(cells: Cells) -> bool:
+    return bool(find_formation(pack_cells(cells)))
 
 
 def _revived(home: Home | None) -> Home | None:
