@@ -38,7 +38,7 @@ test-python: $(VENV)
 	$(PYTEST) -n 2 $(addprefix --ignore tests/,browser engines tools) $(ARGS)
 
 test-browsers: site $(VENV)
-	$(BIN)/pytest -n 2 tests/engines $(ARGS)
+	$(PYTEST) -n 2 tests/engines $(ARGS)
 
 bench: site chromium
 	$(BIN)/python -m tools.bench.startup

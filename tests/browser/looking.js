@@ -9,7 +9,8 @@
       if (!texts.currentNode.parentElement.closest(skipped)) said.push(texts.currentNode.data);
     }
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder"]) {
-      said.push(...[...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name)));
+      const withoutKey = (each) => each.getAttribute(name).replace(`(${each.dataset.key})`, "");
+      said.push(...[...document.querySelectorAll(`[${name}]`)].map(withoutKey));
     }
     return said.join(" ").replace(/{\w+}/g, "");
   },

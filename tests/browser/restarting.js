@@ -48,8 +48,9 @@ pyscript.create_named_worker = named_worker
   },
 
   async start(html) {
-    // The scripts that follow the last template fetch the interpreter.
-    await this.replace(html.slice(0, html.lastIndexOf("</template>")) + "</template>");
+    // The scripts after the last template fetch the interpreter, and the policy is still in force.
+    const page = html.slice(0, html.lastIndexOf("</template>")) + "</template>";
+    await this.replace(page.replace(/<meta http-equiv="Content-Security-Policy".*?>/, ""));
     run("game");
   },
 

@@ -227,7 +227,7 @@ def test_the_page_can_be_installed(visit):
 
 def test_the_policy_is_strict_and_a_violation_fails_a_test(visit, errors):
     tab = visit()
-    policy = tab["meta[http-equiv=Content-Security-Policy]"].get_attribute("content")
+    policy = re.search(r'Security-Policy" content="(.*?)"', read_site()["index.html"].decode())[1]
     sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
     unhashed = {source for source in sources if not source.startswith("'sha256-")}
     assert unhashed == {"'none'", "'self'", "'wasm-unsafe-eval'", "blob:"}

@@ -2,22 +2,14 @@
 
 from functools import reduce
 
-import pytest
-
 from tests.browser.tab import BLOCK_STORAGE
-from tests.engines.webdriver import CELLS, Page, firefox, wait_for, webkit
+from tests.engines.webdriver import CELLS, wait_for
 from tools.site.build import built_parts, write_site
 from tools.site.pages import inline, source
 from tools.site.release import PAGE, release
 from twenty48 import Game
 
 LINK = "#seed=kiwi"
-
-
-@pytest.fixture(params=[firefox, webkit])
-def page(request, tmp_path):
-    with request.param(tmp_path) as send:
-        yield Page(send)
 
 
 def expect(page, state, *moves):

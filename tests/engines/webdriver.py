@@ -19,6 +19,14 @@ import pytest
 from tools.host import AS_IF_BEEN_HERE
 
 CELLS = "[...document.querySelectorAll('#board [data-cell]')].map(cell => +cell.dataset.cell)"
+# Optimising WebAssembly costs more time than a short test wins back, as do pages got ready early.
+_WEBKIT_SETTINGS = {"JSC_useOMGJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+_FIREFOX_SETTINGS = {
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+}
 
 
 def wait_for(condition, seconds=60):
@@ -49,7 +57,7 @@ def _connect(port):
 @contextlib.contextmanager
 def _running(command, home):
     """A program and, at the end, everything that it started."""
-    environment = os.environ | {"HOME": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    environment = os.environ | _WEBKIT_SETTINGS | {"HOME": str(home)}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
         try:
@@ -61,7 +69,9 @@ def _running(command, home):
 @contextlib.contextmanager
 def firefox(home):
     port = _free_port()
-    (home / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    settings = (_FIREFOX_SETTINGS | {"marionette.port": port}).items()
+    lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in settings)
+    (home / "user.js").write_text("\n".join(lines))
     command = [_program("firefox-esr", "firefox"), "--headless", "--marionette", "--profile", home]
     with _running(command, home), wait_for(lambda: _connect(port)) as connection:
         stream = connection.makefile("rb")
@@ -71,7 +81,7 @@ def firefox(home):
             return json.loads(stream.read(int(length)))
 
         def send(name, _, details):
-            message = json.dumps([0, 1, f"WebDriver:{name}", details]).encode()
+            message = json.dumps([0, 1, f"WebDriver:{name}", details or {}]).encode()
             connection.sendall(b"%d:%s" % (len(message), message))
             _, _, error, result = receive()
             assert not error, error
@@ -88,23 +98,34 @@ def webkit(home):
     command = [_program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"]
     opener = build_opener(ProxyHandler({}))
 
-    def post(path, details):
-        request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(details).encode())
+    def ask(path, details):
+        body = None if details is None else json.dumps(details).encode()
+        request = Request(f"http://127.0.0.1:{port}/session{path}", body)
         with opener.open(request, timeout=90) as response:
             return json.load(response)["value"]
 
     with _running(command, home):
         wait_for(lambda: _connect(port)).close()
-        session = post("", {"capabilities": {}})["sessionId"]
-        yield lambda _, path, details: post(f"/{session}/{path}", details)
+        session = ask("", {"capabilities": {}})["sessionId"]
+        yield lambda _, path, details: ask(f"/{session}/{path}", details)
 
 
 class Page:
-    """`send` takes a command's Marionette name, its HTTP path, and its details."""
+    """`send` takes a command's Marionette name, HTTP path and details: None for a GET."""
 
     def __init__(self, send):
         self._send = send
         send("SetWindowRect", "window/rect", {"width": 700, "height": 900})
+        self._first_tab = send("GetWindowHandle", "window", None)
+        self._other_tabs = []
+
+    def clear(self):
+        """Leave every tab blank, and go on in the first."""
+        while self._other_tabs:
+            self.switch_to(self._other_tabs.pop())
+            self.go("about:blank")
+        self.switch_to(self._first_tab)
+        self.go("about:blank")
 
     def go(self, url):
         self._send("Navigate", "url", {"url": url})
@@ -117,6 +138,7 @@ class Page:
     def new_tab(self):
         """Open one, and go on in it."""
         tab = self._send("NewWindow", "window/new", {"type": "tab"})["handle"]
+        self._other_tabs.append(tab)
         self.switch_to(tab)
         return tab
 
