@@ -213,7 +213,8 @@ every = [Reason(kind, "", "left", "up", (), 8, 4) for kind in reasons.KINDS]
 said = [say(reason) for reason in every for say in (reasons.wrong, reasons.right)]
 said += [coaching.verdict("1", "right", grade) for grade in coaching._VERDICTS]
 for home in HOMES:
-    said += [path.guided_advice("corner", home), learning.practice_aim(home, 1, 0), homes.moved(home)]
+    said += [path.guided_advice("corner", home), learning.practice_aim(home, 1, 0)]
+    said.append(homes.moved(home))
     said += [each.title + each.text_for(home) + each.rule for each in lessons.LESSONS.values()]
 """
     said = said_in(pseudo.translation(pseudo.catalogue()), script)
