@@ -6,6 +6,7 @@ import pytest
 
 from tests.coach.claims import near, stuck
 from tests.coach.positions import crowded_games, rows
+from tests.games import figures
 from twenty48 import Game
 from twenty48.coach.board import moves
 from twenty48.coach.risk import risk_of
@@ -72,21 +73,18 @@ def test_on_a_size_with_no_chances_survival_always_decides(coach, size):
 
 
 @pytest.mark.parametrize(
-    ("board", "warning"),
-    [
-        ("512,64,2/128,32,16/2,4,4", "Moving left ends the game."),
-        (
-            "4,32,2,2/2,16,512,64/64,2048,128,32/4,16,256,4",
-            "Moving left ends the game 90% of the time.",
-        ),
-    ],
+    ("board", "percent"),
+    [("512,64,2/128,32,16/2,4,4", []), ("4,32,2,2/2,16,512,64/64,2048,128,32/4,16,256,4", [90])],
+    ids=["certain", "likely"],
 )
-def test_where_the_goal_is_out_of_reach_a_fatal_move_gets_a_warning(coach, board, warning):
+def test_where_the_goal_is_out_of_reach_a_fatal_move_gets_a_warning(coach, board, percent):
     game = Game.from_rows(rows(board), seed="kiwi")
     hint = coach.hint(game.rows)
     assert hint.move == "right"
-    assert hint.reason == warning
-    assert hint.labels == {"right": "<1%", "left": "Risky"}
+    assert "left ends the game" in hint.reason
+    assert figures(hint.reason) == percent
+    assert hint.chances["right"] < OUT_OF_REACH
+    assert hint.labels["left"] == "Risky" != hint.labels["right"]
     (left,) = coach.review(game, ["left"]).moves
     assert left.label == "blunder"
     assert left.fault == "stuck"

@@ -20,9 +20,16 @@ from tests.browser.tab import (
 from tests.games import played
 from tools.site.release import WEIGHTS
 from twenty48.game.cells import rows_from_cells
+from twenty48.plan import STANDARD
 from twenty48.words import endings, playing
 
 HINT = "#hint[data-direction]"
+
+
+def hint_at(tab, coach):
+    """A newcomer has the standard home, until a win."""
+    home = STANDARD if max(tab.cells) < 2048 else None
+    return coach.hint(rows_from_cells(tab.cells), home=home)
 
 
 def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(new_tab, coach):
@@ -31,7 +38,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(new_tab, co
     position, box = tab.position, tab["#board"].bounding_box()
     assert not tab.page.workers
     tab.click("Hint")
-    hint = coach.hint(rows_from_cells(tab.cells))
+    hint = hint_at(tab, coach)
     for shown in (HINT, "#best-move", "#pad [data-hinted]"):
         expect(tab[shown]).to_have_attribute("data-direction", hint.move)
     expect(tab["#hint"]).to_have_text(f"Swipe {hint.move} {hint.reason}")
@@ -44,10 +51,8 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(new_tab, co
         tab.follow(link)
         assert tab[f"{HINT}, #pad [data-hinted], #board .pointer[data-direction]"].count() == 0
         tab.press("left", "h")
-        expect(tab[HINT]).to_have_attribute(
-            "data-direction", coach.hint(rows_from_cells(tab.cells)).move
-        )
-    expect(tab["#hint-note"]).to_have_text(coach.hint(rows_from_cells(tab.cells)).reason)
+        expect(tab[HINT]).to_have_attribute("data-direction", hint_at(tab, coach).move)
+    expect(tab["#hint-note"]).to_have_text(hint_at(tab, coach).reason)
 
 
 def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
@@ -68,7 +73,7 @@ def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
     expect(tab["#caption"]).not_to_contain_text("assisted")
     tab.press("h")
     expect(tab[HINT]).to_be_visible()
-    assert tab.page.evaluate("hints") == [coach.hint(rows_from_cells(tab.cells)).move]
+    assert tab.page.evaluate("hints") == [hint_at(tab, coach).move]
 
 
 def test_the_end_is_a_card_that_a_thumb_still_tapping_cannot_press(visit):

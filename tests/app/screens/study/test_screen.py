@@ -5,6 +5,7 @@ from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens.study.screen import Studying
 from twenty48.app.screens.study.state import Study
+from twenty48.plan import STANDARD
 from twenty48.words import sharing
 
 GAME = played(60)
@@ -91,7 +92,7 @@ def test_hints_follow_the_board_for_as_long_as_they_are_on(ask, coach):
         tab.do(Study.seek, cursor)
         assert tab.view.hint is None
         tab.work(ask)
-        assert tab.view.hint == coach.hint(GAME.seek(cursor).game.rows)
+        assert tab.view.hint == coach.hint(GAME.seek(cursor).game.rows, home=STANDARD)
     tab.do(Study.toggle_hints)
     assert tab.view.hint is None
 
