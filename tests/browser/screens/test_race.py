@@ -56,6 +56,6 @@ def test_a_medal_is_cheered_shared_later_and_kept_in_the_calendar(new_tab):
     tab.menu("Records")
     expect(tab["#calendar-month"]).to_have_text("February 2027")
     tab.click("Month before")
-    expect(tab["#calendar tr:last-child td:last-child"]).to_have_text("31 512 Bronze medal")
+    expect(tab["#calendar tr:last-child [data-medals]"]).to_have_text("31 512 Bronze medal")
     expect(tab.button("Month before")).to_be_disabled()
     assert not tab.accessibility_faults() + tab.small_targets()
