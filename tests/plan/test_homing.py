@@ -7,8 +7,9 @@ import pytest
 from tests.plan.boards import board, games_of
 from tools import players, pupils
 from twenty48 import plan
+from twenty48.game.history import Turn
 from twenty48.plan import HOMES, STANDARD, Home
-from twenty48.plan.homing import Homes, homes_shown, usual_home
+from twenty48.plan.homing import Homes, homes_shown, kept_home, usual_home
 
 each_home = pytest.mark.parametrize("home", HOMES, ids=str)
 KEEPER = pupils.pupil(["corner", "row"])
@@ -38,6 +39,15 @@ def test_swiping_down_and_left_alike_does_not_stand_the_row_upright():
     games = games_of(pupils.masher, 6)
     assert usual_home(games) == STANDARD
     assert not any(Home("left", "down") in homes_through(game) for game in games)
+
+
+@pytest.mark.parametrize(
+    ("ups", "rights", "edge"), [(2, 0, "down"), (9, 4, "down"), (9, 0, "left")]
+)
+def test_the_row_turns_only_for_someone_who_plainly_avoids_leaving_the_other(ups, rights, edge):
+    cells = board("0,0,0,0/0,0,0,0/8,4,0,0/64,8,0,0")
+    moves = ["up"] * ups + ["right"] * rights + ["down", "left"] * 15
+    assert kept_home([Turn(cells, move, cells) for move in moves], STANDARD).edge == edge
 
 
 @each_home
