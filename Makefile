@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest -n 4 --dist worksteal
 export PYTHONPATH := py
 MAKEFLAGS += --jobs=2
 
-.PHONY: run dev site languages lint test test-python test-browsers bench train wheel pictures python chromium
+.PHONY: run dev site languages lint test test-python test-browsers bench train wheel pictures sheet python chromium
 
 run: site
 	@$(BIN)/python -c 'from tools.site.build import DIST; from twenty48.server import main; main(DIST)' --port $(PORT)
@@ -63,6 +63,9 @@ wheel: $(VENV)
 
 pictures: site chromium
 	$(BIN)/python -m tools.pictures
+
+sheet: site chromium
+	$(BIN)/python -m tests.browser.sheet $(ARGS)
 
 python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

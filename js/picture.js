@@ -51,6 +51,7 @@ const size = Math.round(Math.sqrt(powers.length));
 drawBoard(powers, size);
 drawNumber("score", BigInt(score));
 drawNumber("best", Number(stored(`best:${size}`).score) || (onStarter ? score : 0));
+byId("to-how-to-play").hidden = Boolean(saved); // Python knows whether the rules are still news
 if (saved) waiting.takeOneMove(stored("settings").letters ?? "wasd");
 
 // CSS could size the board from its area, but would then lay out every tile twice at each move.

@@ -73,6 +73,7 @@ class Element(EventTarget):
     hidden: bool
     open: bool
     checked: bool
+    disabled: bool
     type: str
     value: str
     title: str
@@ -216,6 +217,7 @@ class Window(EventTarget):
     scrollY: float
     innerHeight: int
     def scrollTo(self, x: float, y: float) -> None: ...
+    def setTimeout(self, handler: object, milliseconds: int, given: object) -> int: ...
     def matchMedia(self, query: str) -> MediaQuery: ...
 
 # Ours, from js/starter.js.

@@ -249,6 +249,11 @@ class AppTab(App):
     def view(self):
         return self.screen.view(self)
 
+    def said(self, kind):
+        """The screen's message, if it is of this kind."""
+        message = self.view.message
+        return message if message and message.kind == kind else None
+
     @property
     def attempt(self):
         return self.screen.stored.attempt

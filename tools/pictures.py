@@ -10,7 +10,7 @@ from tools.games import storage_with
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 
-PHONE: ViewportSize = {"width": 390, "height": 700}
+PHONE: ViewportSize = {"width": 390, "height": 740}
 # Name: size, and the margin of an icon that fills its square for the system to cut to shape.
 ICONS = {
     "icon-192": (192, None),
@@ -24,14 +24,19 @@ def draw_icons(page: Page) -> None:
     svg = (ROOT / "icons/icon.svg").read_text()
     for name, (size, margin) in ICONS.items():
         page.set_viewport_size({"width": size, "height": size})
-        filled = f"padding:{margin};background:#22254f" if margin else ""
+        filled = f"padding:{margin};background:#1c1a27" if margin else ""
         page.set_content(f'<body style="margin:0;{filled}">{svg}')
         page.screenshot(path=ROOT / f"icons/{name}.png", omit_background=True)
 
 
+def _as_phone(page: Page) -> None:
+    page.set_viewport_size(PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+
 def phone_screens(browser: Browser, url: str) -> list[bytes]:
     page = page_with(browser, url, storage_with(fallible_game(Coach.load(), 4, 930)))
-    page.set_viewport_size(PHONE)
+    _as_phone(page)
 
     def screen_after(*button_ids: str, shows: str) -> bytes:
         for button_id in button_ids:
@@ -45,7 +50,7 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
     screen_after("open-menu", "menu-review", shows="#next-moment:not([aria-disabled])")
     review = screen_after("next-moment", "show-answer", shows="#compare")
     page = new_page(browser, locale="es")
-    page.set_viewport_size(PHONE)
+    _as_phone(page)
     load(page, f"{url}#lesson=2")
     return [hint, review, screen_after(shows="#exercise[data-result]")]
 
@@ -54,8 +59,8 @@ def draw_screenshot(page: Page, screens: list[bytes]) -> None:
     images = "".join(
         f'<img src="data:image/png;base64,{b64encode(png).decode()}">' for png in screens
     )
-    style = "body{display:flex;gap:24px;margin:0}img{border:1px solid #aab;border-radius:20px}"
-    page.set_viewport_size({"width": 3 * 392 + 2 * 24, "height": 702})
+    style = "body{display:flex;gap:24px;margin:0}img{border:1px solid #aaa;border-radius:20px}"
+    page.set_viewport_size({"width": 3 * 392 + 2 * 24, "height": 742})
     page.set_content(f"<style>{style}</style>{images}")
     page.screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
 

@@ -2,6 +2,8 @@
 
 import json
 
+from pyodide.ffi import create_proxy
+
 from js import Event, StorageEvent, document, starter, window
 from starter.game import EarlyGame
 from twenty48.browser import scores, scrolling
@@ -9,6 +11,7 @@ from twenty48.browser.board import Board
 from twenty48.browser.dom import (
     Id,
     by_id,
+    changes,
     closest,
     enable,
     on,
@@ -17,6 +20,7 @@ from twenty48.browser.dom import (
     show,
 )
 from twenty48.browser.keys import HINT_KEYS, REDO_KEYS, RESTART_KEYS, UNDO_KEYS, Keys
+from twenty48.browser.message import TOAST_SECONDS, draw_banner, say
 from twenty48.browser.pointer import Pointer
 from twenty48.game.sliding import DIRECTIONS, Direction, is_stuck
 from twenty48.words import playing
@@ -36,6 +40,7 @@ _BUTTON_BY_KEY = {key: button for button, keys in _BUTTONS.items() for key in ke
 class EarlyPage:
     def __init__(self) -> None:
         self._board = Board(by_id("board"))
+        self._toast = ""
         self._load(starter.read())
         self._save()  # even with no move, so that the whole game shows the same two tiles
         self._draw()
@@ -80,13 +85,18 @@ class EarlyPage:
             return
         self._save()
         self._board.slide_forward(direction, game.cells)
+        feat = "" if self._ending() else playing.first_tile(max(before), max(game.cells), game.size)
+        if feat:
+            self._toast = feat
+            window.setTimeout(create_proxy(self._end_toast), 1000 * TOAST_SECONDS, None)
         self._draw()
-        if game.score > old_score:
-            scores.show_points(game.score - old_score)
-        if feat := playing.first_tile(max(before), max(game.cells), game.size):
-            scores.show_feat(feat)
+        scores.show_points(game.score - old_score)
         report = playing.move_report(before, direction, game.cells, game.score)
         by_id("announcer").textContent = sentences(feat, report, self._ending())
+
+    def _end_toast(self, _: Event) -> None:
+        self._toast = ""
+        self._draw()
 
     def _ending(self) -> str:
         if self._game.won:
@@ -101,12 +111,18 @@ class EarlyPage:
         set_text("game-name", game.name)
         set_text("game-notes", playing.notes(playing.goal_note(game.cells, is_daily)))
         set_text("move-count", playing.moves_made(len(game.moves)))
-        set_text("tagline", playing.tagline(game.cells, max(game.cells), is_daily))
+        rules = playing.rules(game.cells, highest_tile=0)
+        line = (
+            "rules" if rules else "tagline",
+            rules,
+            playing.medals(game.cells) if is_daily else "",
+        )
+        if changes("message", "all", said := ("toast", self._toast, "") if self._toast else line):
+            say(*said)
         show("unsaved", not starter.isSaving)
         enable("undo", game.moves)
-        enable("redo", False)
         if ending := self._ending():
-            _draw_card(ending)
+            _draw_card(ending, game)
             starter.callWholeGame()
 
     def _load(self, stored: str) -> None:
@@ -133,14 +149,11 @@ class EarlyPage:
                 starter.giveWay()
 
 
-def _draw_card(ending: str) -> None:
+def _draw_card(ending: str, game: EarlyGame) -> None:
     """In the pad's place. The whole game adds its details and buttons."""
     set_attribute("game", "data-ended", "")
-    set_text("banner-title", ending)
+    draw_banner(ending, "", game.won, max(game.cells), game.score)
     show("card", True)
-    show("banner", True)
-    show("review-game", False)
-    show("share-result", False)
 
 
 def start() -> None:

@@ -70,7 +70,7 @@ class Player:
 
 
 def summed_up(tab):
-    if tab.screen.has_ended and not tab.view.card:
+    if tab.screen.has_ended and not tab.screen.card:
         tab.do(type(tab.screen).summed_up)
     return tab
 
@@ -117,7 +117,7 @@ def test_no_two_figures_contradict_each_other(clocks, seed):
         medals = {day for day, (in_time, tile) in calendar.items() if in_time and tile >= 512}
         assert medals <= player.days == tab.library.dailies()
         shared = sharing.result(result, tab.library.streak_with(result)).text
-        said = " ".join([view.notes, shared, view.suggestion.label if view.suggestion else ""])
+        said = " ".join([view.notes, shared, view.message.button if view.message else ""])
         assert len(tab.library.streak()) == player.streak
         assert set(re.findall(r"(\d+)-day", said)) <= {str(player.streak)}
 
@@ -125,7 +125,9 @@ def test_no_two_figures_contradict_each_other(clocks, seed):
             *earlier, mine = (time // 100 for time in player.race_times)
             assert tenths_in(view.banner.title) == tenths_in(shared) == [mine]
             gaps = [abs(mine - each) for each in (*tenths_in(view.notes), min(earlier or [mine]))]
-            assert tenths_in(view.card.text) == list(filter(None, gaps))
+            assert tenths_in(view.message.detail if view.message else "") == list(
+                filter(None, gaps)
+            )
             assert racing.time(tab.library.best_race(512).time) == racing.time(
                 min(player.race_times)
             )

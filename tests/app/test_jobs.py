@@ -46,7 +46,7 @@ def test_a_failure_is_told_once_and_waits_for_a_retry(ask, silent):
     assert tab.analysis.pending == []
     tab.run(App.answer_notice, "coach", "Retry")
     tab.work(ask)
-    assert tab.view.hint
+    assert tab.said("hint")
     assert tab.told == ""
 
 
@@ -67,8 +67,8 @@ def test_an_answer_belongs_to_its_position_whichever_screen_asked(ask):
     tab = AppTab().play(9)
     tab.do(Play.ask_hint)
     tab.work(ask)
-    hint = tab.view.hint
+    hint = tab.said("hint")
     tab.show(Studying(Study.of(tab.history)))
     tab.do(Study.toggle_hints)
-    assert tab.view.hint.reason == hint.reason
+    assert tab.said("hint").detail == hint.detail
     assert len(ask.questions) == 1

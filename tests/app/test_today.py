@@ -40,18 +40,19 @@ def ended(game, store=None):
 
 def test_a_newcomer_is_told_the_rules_until_they_know_them(set_day):
     tab = AppTab()
-    assert tab.view.suggestion is None
-    assert figures(tab.view.tagline) == [2048]
+    assert tab.said("suggestion") is None
+    assert figures(tab.said("rules").heading) == [2048]
     tab.follow("seed=kiwi")
-    assert tab.replay(played(1000), until=64).view.tagline == ""
+    assert tab.replay(played(1000), until=64).view.message is None
+    assert AppTab(fragment="board=16384,0,0/0,0,0/0,0,2").view.message is None
 
 
 def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
     tab = AppTab(with_games([played(1000)]))
-    assert figures(tab.view.suggestion.label) == [512]
+    assert figures(tab.said("suggestion").button) == [512]
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "daily=2027-01-01"
-    assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.tagline
+    assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.message.detail
     tab.play(2000).run(navigation.go_to_my_game)
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "lesson=1"
@@ -60,14 +61,14 @@ def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
 def test_it_is_quiet_in_play_and_names_the_streak_at_stake_the_next_day(set_day):
     tab = AppTab(fragment="daily").play(2000)
     tab.run(navigation.go_to_my_game)
-    assert tab.play(1).view.suggestion is None
-    assert tab.reloaded().view.suggestion is None
+    assert tab.play(1).said("suggestion") is None
+    assert tab.reloaded().said("suggestion") is None
     set_day(2)
     tab.store.full_reads = 0
-    assert daily.streak(1) in tab.reloaded().view.suggestion.label
+    assert daily.streak(1) in tab.reloaded().said("suggestion").button
     assert tab.store.full_reads == 0
     set_day(3)
-    assert "streak" not in tab.reloaded().view.suggestion.label
+    assert "streak" not in tab.reloaded().said("suggestion").button
 
 
 def test_a_medal_shows_as_it_is_won_and_can_be_shared_from_then_on(set_day):
@@ -95,12 +96,12 @@ def calendar(tab):
 def test_a_medal_keeps_the_streak(set_day):
     store = with_bronze(1).store
     set_day(2)
-    assert "1-day streak" in AppTab(store).view.suggestion.label
+    assert "1-day streak" in AppTab(store).said("suggestion").button
 
 
 def test_a_medal_that_an_earlier_release_stored_keeps_the_streak_too(set_day):
     set_day(10)
-    assert "1-day streak" in opened_sample("storage-medal.json").view.suggestion.label
+    assert "1-day streak" in opened_sample("storage-medal.json").said("suggestion").button
 
 
 def test_the_calendar_keeps_what_was_made_in_time_apart_from_what_was_not(set_day):
@@ -137,9 +138,8 @@ def test_a_link_to_a_daily_that_gave_way_still_reaches_it_in_one_press(set_day):
 def test_a_daily_that_cannot_count_says_so_first_and_offers_todays(set_day, day, counts):
     set_day(5)
     tab = AppTab(fragment=f"daily=2027-01-{day:02}")
-    assert ("not count" in tab.view.tagline) != counts
-    if not counts:
-        assert "not count" in tab.view.suggestion.label
+    assert ("not count" in str(tab.said("suggestion"))) != counts
+    assert ("not count" in tab.play(1).view.message.detail) != counts
     assert bool(tab.play(2000).library.dailies()) == counts
 
 
@@ -154,29 +154,31 @@ def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
     feeble, feebler = played(1000, seed="plum"), played(45, seed="fig")
     assert max(feeble.game.cells) < 256 <= max(good.game.cells)
     assert 200 < feebler.game.score < feeble.game.score
-    assert ended(good).view.banner.detail == endings.NO_MOVES
-    assert ended(feeble, with_games([feebler])).view.banner.detail == endings.NO_MOVES
+    assert ended(good).view.banner.detail == ""
+    assert ended(feeble, with_games([feebler])).view.banner.detail == ""
     assert ended(good, with_games([feeble])).view.banner.detail == endings.BEST_YET
 
 
 def test_a_card_that_is_looked_at_again_no_longer_praises_a_best_that_has_been_beaten(set_day):
     tab = ended(pupils.played(pupils.masher, "kiwi"), with_games([played(1000, seed="plum")]))
-    assert tab.view.card.praise
+    assert tab.screen.card.praise
     with_games([good_daily(1)], tab.store)
     tab.run(App.catch_up)
-    assert not tab.view.card.praise
+    assert not tab.screen.card.praise
 
 
-def test_the_card_has_a_sentence_from_the_diagnosis_and_the_next_step():
-    tab = ended(pupils.played(pupils.greedy, "kiwi"))
-    assert tab.view.card.text.startswith("Your largest tile was in a corner on")
-    assert tab.view.card.step.link == Topic(1)
+def test_a_first_loss_gets_no_diagnosis_and_a_second_gets_one_with_the_next_step():
+    first = ended(pupils.played(pupils.greedy, "fig"))
+    assert first.said("advice") is None
+    tab = ended(pupils.played(pupils.greedy, "kiwi"), first.store)
+    assert tab.said("advice").detail.count("largest tile was in a corner")
+    assert tab.said("advice").link == Topic(1)
     tab.do(InProgress.seek_by, -1)
-    assert tab.view.card is None
+    assert tab.screen.card is None
 
 
 def test_a_first_win_is_not_met_with_a_fault_from_earlier_games():
     games = (pupils.played(pupils.pupil(), f"game {number}") for number in range(9))
     win = next(game for game in games if game.game.won)
     earlier = [pupils.played(pupils.greedy, seed) for seed in ("fig", "plum")]
-    assert figures(ended(win, with_games(earlier)).view.card.text) == [2048, 1, 3]
+    assert figures(ended(win, with_games(earlier)).said("advice").detail) == [2048, 1, 3]

@@ -17,9 +17,10 @@
 
   // Text and controls that leave the screen or their box, break in mid-word, or lie on something.
   misfits() {
-    const UNSEEN = ".visually-hidden, body:not([data-view=own]) #top .logo";
-    const PICTURES = ".board :not(#failure, #failure *, #stamp *), #points, .chart";
-    const MEANT_TO_COVER = "#toast, #feat, #stamp, #failure, .sheet-head, #to-game";
+    const UNSEEN = ".visually-hidden, body:not([data-view=own]) #top .logo, [data-offering] #heading, " +
+      "#bar:not([data-offering]) #take-back-label, [data-ended] #new-game span";
+    const PICTURES = ".board :not(#failure, #failure *), #points, .chart";
+    const MEANT_TO_COVER = "#failure, .sheet-head, #to-game";
     const area = document.querySelector("dialog[open]") ?? document.body;
     const found = new Set();
     // A phone widens `innerWidth` to hold whatever sticks out.

@@ -48,9 +48,16 @@ NEARLY_LOST = board("16,16,8,16/4,64,128,256/8,16,32,64/4,32,64,128")
 
 
 def copied(tab):
+    """It leaves the clipboard empty, since one toast may serve for the next copy too."""
     expect(tab["#toast"]).to_contain_text("Copied")
-    tab["#toast p"].evaluate("toast => toast.remove()")
-    return tab.page.evaluate("navigator.clipboard.readText()")
+    return tab.page.evaluate(
+        """async () => {
+            let text;
+            while (!(text = await navigator.clipboard.readText()));
+            await navigator.clipboard.writeText("");
+            return text;
+        }"""
+    )
 
 
 def stored(data):
@@ -309,10 +316,14 @@ class Tab:
                     .filter(face => getComputedStyle(face).visibility === "visible");
                 return [...document.querySelectorAll("#board td")].map(cell => {
                     const box = cell.getBoundingClientRect();
-                    return faces.filter(face => {
+                    const here = faces.filter(face => {
                         const { x, y } = face.getBoundingClientRect();
                         return Math.hypot(x - box.x, y - box.y) < box.width / 8;
-                    }).map(face => face.textContent).join("+") || "0";
+                    });
+                    const isUnder = face => face.matches(":not(:last-child), .absorbed > *")
+                        && here.some(other => other.matches(".merged"));
+                    return here.filter(face => !isUnder(face))
+                        .map(face => face.textContent).join("+") || "0";
                 });
             }"""
         )
@@ -345,7 +356,7 @@ class Tab:
     def assert_whole(self):
         """On a `SMALL` phone, nothing needs scrolling to, and anyone can use it."""
         self.hearing()
-        assert self["#game"].evaluate("game => game.scrollWidth") == 360
+        assert self["#screen"].evaluate("screen => screen.scrollWidth") == 360
         assert self["#game"].evaluate("game => game.offsetHeight") == 640
         assert self.scrolled == 0
         assert self["#board"].bounding_box()["width"] > 235

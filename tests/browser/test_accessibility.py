@@ -82,7 +82,7 @@ def test_forced_colours_outline_the_tiles_and_large_text_stays_on_the_page(visit
     tab = visit(forced_colors="active", **SMALL_PHONE)
     expect(tab["#board .face"].first).to_have_css("border-top-style", "solid")
     tab.set_text_size("200%")
-    expect(tab.button("New Game")).to_have_css("font-size", "32px")
+    expect(tab.button("New Game")).to_have_css("font-size", "28px")
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     tab.click("Move left")
     tab.click("Menu")

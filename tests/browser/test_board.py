@@ -9,7 +9,7 @@ from twenty48.words import playing
 
 
 def test_a_move_slides_pops_deals_and_scores_by_css(visit):
-    tab = visit(board("0,2,0,2"))
+    tab = visit(board("0,16,0,16"))
     running = tab.page.evaluate(
         """() => {
             document.querySelector("[aria-label='Move left']").click();

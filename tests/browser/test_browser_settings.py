@@ -32,7 +32,7 @@ def test_on_a_translated_page_the_screen_readers_table_follows_the_game(visit):
 def test_tiles_keys_codes_and_the_name_are_not_translated(visit):
     tab = visit("#seed=kiwi")
     tab.page.evaluate(TRANSLATE)
-    assert tab["#tagline font"].count() > 0
+    assert tab["#message font"].count() > 0
     assert tab[":is(.face, .logo, code, #score, #best) font"].count() == 0
     assert tab["kbd"].get_by_text("W", exact=True).count() > 0
 

@@ -66,7 +66,7 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
     }"""
     for cause, controls in [
         ("#pad [value=left]", "#card button"),
-        ("#new-game", "#offer button"),
+        ("#new-game", "#take-back"),
         ("#open-menu", "#menu :is(button, input, label)"),
         ("[data-open=data]", "#data button"),
         ("#ask-erase", "#erase button"),

@@ -71,11 +71,11 @@ def test_the_text_can_still_be_reached_and_read_by_keys(visit):
 
 def test_after_a_speed_is_chosen_by_pointer_the_keys_play(visit):
     tab = visit(REPLAY)
+    tab.click("Share and more")
     tab.hearing().choose("#player-speed", "Slow")
+    tab.click("Close")
     tab.press("right", "right")
     assert tab.moves == 2
-    expect(tab["#player-speed"]).to_have_value("1.5")
-    tab.choose("#player-speed", "Normal")
     tab.press("Space")
     expect(tab.button("Pause")).to_be_visible()
 
@@ -107,8 +107,6 @@ def test_controls_that_were_tabbed_to_keep_their_keys(visit):
     tab.press("Shift+Tab", "up", "up")
     assert tab.moves == 3
     expect(tab["#back-to-line"]).to_be_hidden()
-    tab.press("Shift+Tab", "Shift+Tab", "down")
-    expect(tab["#player-speed"]).to_have_value("20")
 
 
 def test_the_editor_takes_digits_on_any_layout(visit):

@@ -83,7 +83,7 @@ def test_a_newcomer_has_the_browsers_language_in_every_frame_and_in_the_starter(
     tab.page.goto(tab.url + "#daily=2027-05-09", wait_until="domcontentloaded")
     expect(tab["body"]).to_have_attribute("data-state", "early")
     tab.play(8)
-    early = [tab[part].text_content() for part in ("#caption", "#announcer", "#tagline")]
+    early = [tab[part].text_content() for part in ("#caption", "#announcer", "#message")]
     assert "9 мая 2027" in early[0]
     assert not re.search("[a-z]", "".join(early))
     pyodide.set()

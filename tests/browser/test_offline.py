@@ -137,7 +137,7 @@ def test_a_link_that_drops_during_the_weights_leaves_the_game_and_the_coach_foll
     tab.page.evaluate("navigator.serviceWorker.ready")
     host.drop_link()
     tab.devtools("Network.clearBrowserCache")
-    assert tab["#toast"].text_content() == ""
+    assert tab["#toast"].count() == 0
     tab.reload().play()
     assert tab.moves > 4
     errors.clear()
@@ -181,7 +181,7 @@ def test_an_update_sends_only_what_changed_and_is_taken_at_one_press(tab, host, 
     expect(tab[HINT]).to_be_visible()  # by now, it has also heard from the service worker
     tab.play(4)  # a hint would cover the offer
     expect(tab.button("Update")).to_be_hidden()
-    expect(tab["#toast"]).to_be_empty()
+    expect(tab["#toast"]).to_have_count(0)
 
 
 def test_a_tab_left_behind_runs_its_own_release_until_it_closes(tab, new_tab, host, tmp_path):
@@ -232,7 +232,7 @@ def test_half_an_update_is_no_update(tab, host, tmp_path, errors, fault):
 def test_a_copy_that_another_app_cleared_heals_in_one_visit(tab, host):
     tab.page.evaluate(CLEAR_CACHES)
     wait_until_kept(tab.reload(), DIST)
-    expect(tab["#toast"]).to_be_empty()
+    expect(tab["#toast"]).to_have_count(0)
     go_offline(tab, host)
     expect_hint_and_guide(tab.reload())
 
@@ -271,7 +271,7 @@ def test_a_stalled_download_does_not_end_the_offline_copy(visit, host, tmp_path)
     host.stalled.add(WEIGHTS[0])
     tab = visit(service_workers="allow")
     wait_until(tab, lambda: WEIGHTS[0] in dict(host.sent))
-    expect(tab["#toast"]).to_be_empty()
+    expect(tab["#toast"]).to_have_count(0)
     host.stalled.clear()
     tab.ready_offline()
 

@@ -64,7 +64,7 @@ def test_the_game_plays_and_saves(new_tab, pyodide, missing, throwing):
     for swipe in SWIPES.values():
         tab.swipe(tab.centre("#board"), swipe)
     tab.menu("Share as a challenge")
-    expect(tab["#copy[open], #toast p"].first).to_be_attached()
+    expect(tab["#copy[open], #toast"].first).to_be_attached()
     tab.press("Escape")
     with tab.page.expect_download():
         tab.menu("Export")

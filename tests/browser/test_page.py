@@ -13,11 +13,11 @@ def test_a_tab_catches_up_when_it_is_looked_at_and_at_midnight(new_tab):
     tab = new_tab(storage=with_games([played(1000)]).data)
     tab.page.clock.set_system_time(EVENING)
     tab.visit().play(4)
-    expect(tab["#today"]).to_be_hidden()
+    expect(tab["#suggestion button"]).to_be_hidden()
     tab.page.clock.set_system_time(EVENING + timedelta(seconds=135))
-    look = "document.dispatchEvent(new Event('visibilitychange')) && today.hidden"
-    assert tab.page.evaluate(look) is False
-    tab.hearing()["#today"].click()
+    look = "document.dispatchEvent(new Event('visibilitychange')) && !!window.suggestion"
+    assert tab.page.evaluate(look)
+    tab.hearing()["#suggestion button"].click()
     tab.play(4)
     tab.click("New Game")
     tab.menu("Records")

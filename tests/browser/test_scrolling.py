@@ -16,7 +16,7 @@ def test_on_a_phone_the_space_around_the_pad_swipes_and_the_rest_scrolls(visit):
     for area in ("#table", "#deck", "#pad button >> nth=0"):
         expect(tab[area]).to_have_css("touch-action", "pinch-zoom")
     assert "user-scalable" not in tab["meta[name=viewport]"].get_attribute("content")
-    tab.swipe(tab.centre("#tagline"), (0, -120))
+    tab.swipe(tab.centre("#game-name"), (0, -120))
     tab.page.wait_for_function("() => scrollY > 0")
     assert tab.moves == 1
 
@@ -62,7 +62,7 @@ def test_a_move_on_a_page_that_is_scrolled_a_little_brings_the_game_back(visit, 
     tab.scroll_to(185)
     assert tab.key_down(key="ArrowUp", code="ArrowUp")
     tab.press("left")
-    expect(tab["#strip"]).to_be_in_viewport(ratio=1)
+    expect(tab["#words"]).to_be_in_viewport(ratio=1)
     assert tab.scrolled == 0
 
 

@@ -27,7 +27,7 @@ KIWI = Game.new(4, "kiwi")
 MOVES = ["left", "down", "right", "up", "left", "down"]
 # All that the page shows and says of the game, but for the tiles.
 LOOKS = """() => ({
-    text: [...document.querySelectorAll("#notices, #top, #strip, #caption, .cells, #announcer")]
+    text: [...document.querySelectorAll("#notices, #top, #words, #caption, .cells, #announcer")]
         .map(part => part.innerText),
     address: location.href,
     buttons: [...document.querySelectorAll("#game button")].map(button =>
@@ -296,7 +296,7 @@ def test_a_game_that_ends_says_so_and_gets_its_banner(early, pyodide):
     press_history(tab, history)
     expect(tab["#announcer"]).to_contain_text("Game over")
     tab.settle()
-    assert tab["#banner"].inner_text().strip() == "Game over"
+    assert tab["#banner"].inner_text().split() == [f"{tab.score:,}", "points", "Game", "over"]
     expect(tab["#pad"]).to_be_hidden()
     expect(tab["#loading"]).to_be_visible()
     pyodide.set()
@@ -312,7 +312,8 @@ def test_a_first_tile_is_cheered_and_a_win_stops_play(early, pyodide):
         game = game.play(moves[-1])
     tab = early("#seed=kiwi&size=3")
     tab.rush(moves)
-    expect(tab["#feat"]).to_contain_text("256")
+    expect(tab["#toast"]).to_contain_text("128")
+    expect(tab["#banner"]).to_contain_text("won")
     tab.play(4)
     pyodide.set()
     assert tab.started().state == "won"
@@ -347,7 +348,7 @@ def test_the_whole_game_follows_a_starter_which_gives_way_once_it_is_behind(earl
     assert first.state == "early"
     second.press(*MOVES[4:])
     assert first.started().cells == after(MOVES).cells
-    expect(first["#offer"]).to_be_hidden()
+    expect(first["#take-back"]).to_be_hidden()
 
 
 def test_with_storage_blocked_the_moves_are_handed_over_all_the_same(early, pyodide):

@@ -5,12 +5,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.releases import HINT
-from tests.browser.tab import NEARLY_LOST, NEARLY_WON, board
+from tests.browser.tab import NEARLY_LOST, NEARLY_WON, ROUND, board
 from tests.games import CORNERED, guided_at, link_to, opened_sample, played, with_games
 from twenty48.plan import HOMES
 from twenty48.words.lessons import LESSONS
 
 _LOST = played(1000)
+_EVERY_TILE = board("0,2,4,8/128,64,32,16/256,512,1024,2048/32768,16384,8192,4096")
 _LOOKING = Path(__file__).with_name("looking.js").read_text(encoding="utf-8")
 WORDS, MISFITS = f"{_LOOKING}.words()", f"{_LOOKING}.misfits()"
 TODAY = "2027-09-28T12:00:00"
@@ -41,7 +42,13 @@ def _press(tab, *selectors):
 
 def _play(tab):
     yield "play"
-    tab.play(4)
+    tab.follow("#seed=7")
+    tab.rush(ROUND * 25)
+    tab.press("u")
+    yield "redo"
+    tab.page.evaluate("document.documentElement.dataset.pad = 'hidden'")
+    yield "no pad"
+    tab.page.evaluate("document.documentElement.dataset.pad = 'shown'")
     tab.press("h")
     expect(tab[HINT]).to_be_visible()
     yield "hint"
@@ -52,12 +59,18 @@ def _play(tab):
     tab.play(4)
     tab.press("u")
     tab.play_to_the_end()
-    expect(tab["#card-text"]).not_to_be_empty()
+    expect(tab["#advice"]).to_be_visible()
     yield "daily lost"
     for name, link in (("won", NEARLY_WON), ("lost", NEARLY_LOST)):
         tab.follow(link)
         tab.press("left")
         yield name
+    tab.follow(_EVERY_TILE)
+    yield "every tile"
+    tab.follow(board("0,0,2,4/2,8,16,32/512,256,128,64/1024,2048,8192,16384"))
+    tab.press("h")
+    expect(tab[HINT]).to_be_visible()
+    yield "figures"
     tab.follow("#race=512&seed=7&ms=83400")
     yield "race"
     tab.follow("#seed=7.")
@@ -87,9 +100,10 @@ def _panels(tab):
         "records": ["#open-records"],
     }
     for name, way in ways.items():
-        _press(tab, "#open-menu", *way)
+        for selector in ("#open-menu", *way):
+            _press(tab, selector)
+            tab.settle()
         expect(tab[f"#{name}"]).to_be_visible()
-        tab.settle()
         yield name
         tab.press("Escape")
 

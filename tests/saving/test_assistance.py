@@ -146,7 +146,7 @@ def test_the_menu_knows_what_is_at_stake_though_it_was_opened_before_the_first_m
 def test_watching_and_varying_ones_own_game_marks_nothing_and_says_what_would():
     tab = AppTab().play(9)
     tab.run(navigation.watch, tab.history)
-    assert "as assisted" in tab.view.tagline
+    assert "as assisted" in tab.view.message.detail
     tab.do(Study.seek, 9)
     tab.run(App.move, tab.history.game.legal_moves[0])
     assert not is_assisted(tab)

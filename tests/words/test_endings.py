@@ -48,4 +48,4 @@ def test_the_end_says_how_the_game_went_against_best():
     nearly = with_best("seed=kiwi", size=4, score=first.history.game.score + 1).play(2000)
     assert figures(nearly.view.banner.detail) == [99]
     practice = with_best("board=2,2,0/0,0,0/0,0,0", score=10_000).play(500)
-    assert practice.view.banner.detail == endings.NO_MOVES
+    assert practice.view.banner.detail == ""

@@ -23,8 +23,8 @@ _TIME_HINT = """async fragment => {
     await new Promise(done => setTimeout(done, 50));
     const start = performance.now();
     document.getElementById("ask-hint").click();
-    const shown = { attributeFilter: ["data-direction"] };
-    await new Promise(done => new MutationObserver(done).observe(hint, shown));
+    await new Promise(done => new MutationObserver(() => window.hint && done())
+        .observe(message, { childList: true }));
     return performance.now() - start;
 }"""
 _TIME_AUTO_PLAY = """async () => {
@@ -76,7 +76,7 @@ def review_seconds(page: Page, history: History) -> tuple[float, float]:
     page.wait_for_selector("[data-screen=study]")
     start = time.perf_counter()
     page.dispatch_event("#review-replay", "click")
-    page.wait_for_function("() => document.getElementById('coach-progress-bar').value > 0")
+    page.wait_for_function("() => document.querySelector(`#progress progress`)?.value > 0")
     first = time.perf_counter() - start
     page.wait_for_selector("#next-moment:not([aria-disabled])", state="attached")
     return first, time.perf_counter() - start

@@ -16,7 +16,7 @@ def bytes_sent(browser: Browser, locale: str, address: str = "") -> int:
     """Until the offline copy is whole. A file counts once, however often it was asked for."""
     host, page = Host(DIST), new_page(browser, offline_copy=True, newcomer=True, locale=locale)
     load(page, host.url + address)
-    page.wait_for_selector("#toast p")
+    page.wait_for_selector("#toast")
     page.context.close()
     host.stop()
     return sum(dict(host.sent).values())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 from twenty48.app.analysis import Analysis
 from twenty48.app.jobs import Cause, Job
 from twenty48.app.panels import Panel, caught_up
-from twenty48.app.view import View
+from twenty48.app.view import ANSWERS, Message, View, feat
 from twenty48.game.dealing import random_seed
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
@@ -20,7 +20,7 @@ from twenty48.saving.fields import Data, to_text
 from twenty48.saving.kinds import ENTRY
 from twenty48.saving.library import Library
 from twenty48.saving.vault import Vault
-from twenty48.words import homes, notices
+from twenty48.words import coaching, homes, notices
 
 if TYPE_CHECKING:
     from twenty48.plan import Home
@@ -110,14 +110,15 @@ class App:
         self.place = Place("own", library.settings().size)
         self.panel: Panel | None = None
         self.notices: dict[str, Notice] = {}  # by topic
-        self.toast = ""  # these two are for the next drawing only
-        self.refused: Direction | None = None
+        self.toast = ""  # the page clears it after a few seconds
+        self.refused: Direction | None = None  # for the next drawing only
         self.home: Home | None = None  # the one that was last marked
         self.speed = 5.0  # of playback, in moves a second
         self.update_ready = False
         self.clock = ClockWatch()
         self._storage_trouble = ""
         self._noted: tuple[str, Data] | None = None
+        self._seen: View | None = None  # the screen's, when it was last asked for
 
     @property
     def saving(self) -> bool:
@@ -211,6 +212,21 @@ class App:
 
     # Messages
 
+    def shown(self) -> View:
+        """The screen's view, with whatever the app has to say that matters more."""
+        before, shown = self._seen, self.screen.view(self)
+        self._seen = shown
+        if before and shown.says(*ANSWERS) and shown.message != before.message:
+            self.toast = ""
+        self.toast = (before and feat(before, shown)) or self.toast
+        if self.notices and shown.says("suggestion", "tagline", "rules"):
+            shown = shown._replace(message=None)
+        if (done := self.analysis.waking) is not None and not shown.is_being_read:
+            shown = shown.saying(Message("progress", "", coaching.WAKING, done=done))
+        if self.update_ready and not self.notices.keys() & {"language", "coach"}:
+            shown = shown.saying(Message("update", "", notices.NEW_VERSION, notices.UPDATE))
+        return shown.saying(Message("toast", self.toast))
+
     def tell(self, topic: str, text: str, buttons: Mapping[str, Action] | None = None) -> None:
         self.panel = None
         self.notices.pop(topic, None)
@@ -224,6 +240,11 @@ class App:
 
     def cheer(self, toast: str) -> None:
         self.toast = toast
+
+    def mention(self, toast: str) -> None:
+        """News that the player did not ask for, and that is not worth hiding an answer."""
+        if not self.screen.view(self).says(*ANSWERS):
+            self.cheer(toast)
 
     def offer_update(self) -> None:
         self.update_ready = True

@@ -60,15 +60,13 @@ def follow(app: App, target: links.Link, pasted: str) -> None:
 
 
 def take_next_step(app: App) -> None:
-    """The one on the screen's card."""
-    card = app.screen.view(app).card
-    if card and card.step:
-        go(app, card.step.link, afresh=True)
+    """The one that the screen's message offers."""
+    if message := app.screen.view(app).message:
+        go(app, message.link, afresh=True)
 
 
 def take_suggestion(app: App) -> None:
-    suggestion = app.screen.view(app).suggestion
-    if suggestion and suggestion.leads_to == "path":
+    if (message := app.screen.view(app).message) and not message.link:
         take_step_on_path(app)
     else:
         go(app, Place.daily(dates.today()))

@@ -1,7 +1,6 @@
 """The one most useful thing to do now. It reads no old games, since start-up shows it."""
 
-from typing import Literal, NamedTuple
-
+from twenty48.app.view import Message
 from twenty48.game.goals import goal_tile
 from twenty48.game.place import Place
 from twenty48.game.records import dates
@@ -12,12 +11,7 @@ from twenty48.words import daily as words
 from twenty48.words.playing import knows_the_rules
 
 
-class Suggestion(NamedTuple):
-    label: str
-    leads_to: Literal["daily", "path"]
-
-
-def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
+def suggestion(stored: InProgress, has_ended: bool) -> Message | None:
     """None during play, and for a player who has only just met the game."""
     library, kind = stored.library, stored.place.kind
     if not has_ended and (stored.is_being_played or kind not in ("own", "daily")):
@@ -26,13 +20,13 @@ def suggestion(stored: InProgress, has_ended: bool) -> Suggestion | None:
     highest = (library.read(BEST, daily.size) or Best()).tile
     is_daily_due = daily.day not in days and stored.place != daily
     if is_daily_due and warning(stored) and not has_ended:
-        return Suggestion(words.PLAY_TODAYS, "daily")
+        return Message("suggestion", button=words.PLAY_TODAYS, link=daily)
     if not (days or knows_the_rules(max(highest, stored.best.tile))):
         return None
     if is_daily_due:
-        return Suggestion(words.invitation(len(library.streak())), "daily")
+        return Message("suggestion", button=words.invitation(len(library.streak())), link=daily)
     if highest < goal_tile(daily.size) and kind == "own" and not has_ended:
-        return Suggestion(words.NEXT_ON_PATH, "path")  # an ending has its own next step
+        return Message("suggestion", button=words.NEXT_ON_PATH)  # an ending has its own next step
     return None
 
 

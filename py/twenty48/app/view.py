@@ -1,91 +1,67 @@
 """What a screen shows, as plain values, and what is said when that changes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from twenty48.game.history import History
 from twenty48.game.place import PlaceKind
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction, slide
-from twenty48.words import coaching, endings, games, studying
+from twenty48.words import coaching, endings, games, playing, studying
 from twenty48.words.language import headed
 
 if TYPE_CHECKING:
-    from twenty48.app.path import Step
-    from twenty48.app.today import Suggestion
     from twenty48.coach.hints import Hint
-    from twenty48.plan import Home
-
+    from twenty48.game.formats.links import Link
 
 # Which of a review's controls show.
 Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
 ExerciseResult = Literal["open", "passed", "missed"]
+# The order of priority: of two messages, the one whose kind comes first is shown.
+MessageKind = Literal[
+    "warning",  # an offer to take the last move back
+    "toast",  # news, for a few seconds
+    "progress",
+    "hint",
+    "verdict",
+    "task",  # what a lesson or a puzzle asks
+    "advice",
+    "update",
+    "suggestion",  # of what to do today
+    "tagline",
+    "rules",
+]
+_PRIORITY = get_args(MessageKind)
+# What a player is waiting to read, and no toast may keep from them.
+ANSWERS: tuple[MessageKind, ...] = ("warning", "hint", "verdict", "task")
 
 
-class ShownHint(Protocol):
-    """The coach's `Hint`, with its figures, or a `BriefHint`."""
-
-    @property
-    def move(self) -> Direction: ...
-    @property
-    def reason(self) -> str: ...
-    @property
-    def cells(self) -> Sequence[int]: ...
-    @property
-    def heading(self) -> str: ...
-    @property
-    def labels(self) -> Mapping[Direction, str]: ...
-    @property
-    def spoken(self) -> str: ...
-
-
-class BriefHint(NamedTuple):
-    move: Direction
-    reason: str
-    cells: Sequence[int]  # of the tiles that the reason names
+class Message(NamedTuple):
+    kind: MessageKind
     heading: str = ""
-
-    @property
-    def labels(self) -> dict[Direction, str]:
-        return {self.move: coaching.swipe(self.move)}
+    detail: str = ""
+    button: str = ""
+    link: "Link" = None  # that the button follows, after advice or a verdict
+    habit: str | None = None  # of a warning
+    move: Direction | None = None  # of a hint
+    figures: tuple[tuple[Direction, str], ...] = ()  # of a hint, for each move
+    done: float | None = None  # of some work, from 0 to 1
 
     @property
     def spoken(self) -> str:
-        return coaching.brief_hint_report(self.move, self.reason)
+        if self.move:
+            return coaching.hint_report(self.move, self.detail, self.heading, dict(self.figures))
+        is_news = self.kind in (*ANSWERS, "toast", "advice")
+        return "\n".join(filter(None, (self.heading, self.detail))) if is_news else ""
 
 
 class Banner(NamedTuple):
+    """The head of the card that takes the pad's place at an ending."""
+
     title: str
     detail: str
-    won: bool
     over: bool  # so that there is no going on
-
-
-class Verdict(NamedTuple):
-    heading: str
-    detail: str
-
-
-class Progress(NamedTuple):
-    label: str
-    done: float  # from 0 to 1
-
-
-class Caution(NamedTuple):
-    """An offer to take the last move back."""
-
-    habit: str
-    text: str
-
-
-class Card(NamedTuple):
-    """Where the player stands, and a button for what to do next."""
-
-    text: str
-    step: "Step | None" = None
-    praise: str = ""
-    home: "Home | None" = None  # that its text speaks of
 
 
 class Clock(NamedTuple):
@@ -109,21 +85,12 @@ class View(NamedTuple):
     clock: Clock | None = None  # in place of Best
     offer: str = ""  # to bring back the last game
     medal: str = ""  # which is cheered when it changes
-    # Either of these takes the pad's place.
     banner: Banner | None = None
-    card: Card | None = None
-    # The line above the board shows the first of these that is there.
-    caution: Caution | None = None
-    progress: Progress | None = None
-    hint: ShownHint | None = None
-    verdict: Verdict | None = None
-    advice: str = ""
-    suggestion: "Suggestion | None" = None
-    tagline: str = ""
+    message: Message | None = None
     # Marks on the board.
     won: bool = False
-    rings: tuple[int, ...] = ()  # the cells that a reason names; a hint's take their place
-    best_move: Direction | None = None  # a hint's takes its place
+    rings: tuple[int, ...] = ()  # the cells that a reason names
+    best_move: Direction | None = None
     worse_move: Direction | None = None
 
     @property
@@ -132,10 +99,42 @@ class View(NamedTuple):
             return "over"
         return "won" if self.banner else "playing"
 
+    def says(self, *kinds: MessageKind) -> bool:
+        return self.message is not None and self.message.kind in kinds
 
-def for_play(hint: "Hint | None") -> ShownHint | None:
-    """Before 2048 a hint gives only a move and its reason. Its figures are for the study screen."""
-    return BriefHint(hint.move, hint.reason, hint.cells) if hint and hint.teaches else hint
+    def saying(self, message: Message | None, **marks: Any) -> "View":
+        """With this message and its marks, unless it is empty or one that matters more is there."""
+        if not (message and any(message[1:])):
+            return self
+        if self.message and _PRIORITY.index(self.message.kind) < _PRIORITY.index(message.kind):
+            return self
+        return self._replace(message=message, **marks)
+
+    def pointing(self, move: Direction, reason: str, cells: Iterable[int]) -> "View":
+        """With a hint that is only a move, and the tiles that its reason names."""
+        hint = Message("hint", coaching.swipe(move), reason, move=move)
+        return self.saying(hint, best_move=move, worse_move=None, rings=tuple(cells))
+
+    def hinting(self, hint: "Hint | None") -> "View":
+        """A hint has figures in a study, and from 2048 on."""
+        if not hint:
+            return self
+        shown = self.pointing(hint.move, hint.reason, hint.cells)
+        if hint.teaches and self.layout != "study":
+            return shown
+        figures = tuple(hint.labels.items())
+        return shown.saying(
+            Message("hint", hint.heading, hint.reason, move=hint.move, figures=figures)
+        )
+
+
+def feat(before: View, after: View) -> str:
+    """What a move did that deserves a cheer. An ending has its card for that."""
+    old, new = before.history, after.history
+    if after.banner or not after.game_id or (old.cursor + 1, old.start) != (new.cursor, new.start):
+        return ""
+    medal = after.medal if after.medal != before.medal else ""
+    return medal or endings.feats(before.best, after.best, new.game.size)
 
 
 def after_last_move(history: History, cells: Iterable[int]) -> tuple[int, ...]:
@@ -149,25 +148,19 @@ def announcement(before: View, move: Direction | None, after: View) -> str:
     """What a screen reader should say of a change of view, and of the move that made it."""
     if after.is_playing_back:
         return ""
-    said = [_board_report(before, move, after)]
-    if after.hint and after.hint != before.hint:
-        said.append(after.hint.spoken)
-    elif after.verdict and after.verdict != before.verdict:
-        said.extend(after.verdict)
-    if after.caution and after.caution != before.caution:
-        said.append(after.caution.text)
-    if after.card and after.card != before.card:
-        said += [after.card.praise, after.card.text]
+    news = after.message.spoken if after.message and after.message != before.message else ""
+    said = [_board_report(before, move, after), news]
     return "\n".join(filter(None, said))  # some are headings, with no full stop to pause at
 
 
 def _board_report(before: View, move: Direction | None, after: View) -> str:
     old, new = before.history, after.history
     has_arrived = (before.layout, old.start) != (after.layout, new.start)
+    if after.banner and after.banner != before.banner:
+        said = [after.banner.title, after.banner.detail, playing.score_report(new.game.score)]
+        return "\n".join(filter(None, said))
     if old.game == new.game and not has_arrived:
         return ""
-    if after.banner:
-        return endings.ending_report(after.banner.title, after.banner.detail, new.game)
     if move:
         return games.move_report(old.game, move, new.game)
     if before.layout == after.layout != "play" and old.cursor == new.cursor:

@@ -22,7 +22,7 @@ class Controls:
         on(document, "submit", self._submit)
         for kind in ("keydown", "pointerdown"):
             on(window, kind, self._interrupt)
-        on(by_id("deck"), "pointerdown", _keep_card_deaf)
+        on(by_id("game"), "pointerdown", _keep_card_deaf)
         for kind in ("cancel", "close"):
             on(document, kind, self._dialog_closed)
         scrolling.watch_scrolling()
@@ -58,8 +58,9 @@ class Controls:
             self._run(App.close_panel)
         elif (label := closest(event, "#size-choice label")) and event.detail:
             self._obey(lambda app: navigation.choose_size(app, int(label.firstElementChild.value)))
-        elif closest(event, "#to-how-to-play"):
+        elif closest(event, "a[href='#how-to-play']"):
             event.preventDefault()  # following the link would replace a challenge's address
+            self._run(App.close_panel)
             self._run(App.add_entry)
             scrolling.show_help()
 
@@ -82,14 +83,13 @@ class Controls:
             self._run(App.close_panel)
 
     def _interrupt(self, event: KeyboardEvent) -> None:
-        """Any input stops auto-play, but for what steers it or is about to pause it anyway."""
+        """Any input stops auto-play, but for one that is about to pause it anyway."""
         if not self._app.screen.is_auto_playing:
             return
         if event.type == "keydown":
-            on_player = event.key in ("Enter", "ArrowUp", "ArrowDown") and closest(event, "#player")
-            steers = event.key == " " or on_player
+            steers = event.key == " " or (event.key == "Enter" and closest(event, "#player-toggle"))
         else:
-            steers = closest(event, "#player, .notice, [data-deaf]")
+            steers = closest(event, "#player-toggle, .notice, [data-deaf]")
         if not steers:
             self._run(parts.in_use(self._app).presses["player-toggle"])
 

@@ -15,8 +15,9 @@ from twenty48.app.view import View
 from twenty48.browser import device, parts
 from twenty48.browser.address import Address
 from twenty48.browser.controls import Controls
-from twenty48.browser.dom import by_id, closest, on
+from twenty48.browser.dom import by_id, changes, closest, on
 from twenty48.browser.draw import draw
+from twenty48.browser.message import TOAST_SECONDS
 from twenty48.browser.storage import BrowserStore, watch_other_tabs
 from twenty48.game.records import dates
 from twenty48.saving import early_games
@@ -57,10 +58,12 @@ class Page:
         later = command(app)
         app.settle()
         self._address.write(app)
-        before, shown = self._drawn, app.screen.view(app)
+        before, shown = self._drawn, app.shown()
         app.tell_of_storage()  # a view may be the first to read a record that is damaged
         draw(app, before, shown)
-        self._drawn, app.toast, app.refused = shown, "", None
+        self._drawn, app.refused = shown, None
+        if changes("message", "toast", app.toast) and app.toast:
+            asyncio.get_event_loop().call_later(TOAST_SECONDS, self._end_toast, app.toast)
         self._jobs.follow(app.analysis.pending)
         if asyncio.iscoroutine(later):
             self._waits.add(task := asyncio.ensure_future(self._finish(later)))
@@ -68,6 +71,10 @@ class Page:
         old_best = before.best.score if before and before.game_id == shown.game_id else 0
         if _WORTH_KEEPING <= old_best < shown.best.score:
             _ask_once_to_persist()
+
+    def _end_toast(self, toast: str) -> None:
+        if self._app.toast == toast:
+            self.run(lambda app: app.cheer(""))
 
     def arrive(self, app: App) -> None:
         if self._address.read(app):
@@ -88,7 +95,7 @@ class Page:
         while True:
             await asyncio.sleep((_GLANCE - dates.now() % _GLANCE) / 1000)
             day_before, day = day, dates.today()
-            if not document.hidden and (day != day_before or app.screen.view(app) != self._drawn):
+            if not document.hidden and (day != day_before or app.shown() != self._drawn):
                 self.run(App.catch_up)
 
     def _export(self) -> object:
@@ -128,7 +135,7 @@ def _take_over(unstored_game: str) -> None:
     page.run(arrive)
     gc.freeze()  # or an early move waits while everything that start-up made is looked over
     offline.watch(
-        create_proxy(lambda _: page.run(lambda app: app.cheer(notices.READY_OFFLINE))),
+        create_proxy(lambda _: page.run(lambda app: app.mention(notices.READY_OFFLINE))),
         create_proxy(lambda _: page.run(App.offer_update)),
     )
 

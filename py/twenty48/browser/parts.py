@@ -3,7 +3,7 @@
 from functools import cache
 
 from twenty48.app import navigation, panels
-from twenty48.app.app import App
+from twenty48.app.app import App, Command
 from twenty48.browser.bindings import MOVES, Part
 
 
@@ -57,14 +57,17 @@ def _answer_notice(app: App, value: str) -> object:
     return app.answer_notice(topic, label)
 
 
+# By the kind of message whose button it is.
+_REPLIES: dict[str, Command] = {
+    "warning": lambda app: named("play").presses["undo"](app),
+    "update": lambda app: app.reload(),
+    "suggestion": navigation.take_suggestion,
+}
 _EVERY_SCREEN = Part(
-    presses={
-        "my-game": navigation.go_to_my_game,
-        "next-step": navigation.take_next_step,
-        "apply-update": lambda app: app.reload(),
-    },
+    presses={"my-game": navigation.go_to_my_game},
     choices={
         "pad": lambda app, direction: MOVES[direction](app),
+        "message": lambda app, kind: _REPLIES.get(kind, navigation.take_next_step)(app),
         "notices": _answer_notice,
         "import-file": lambda app, name: named("bring").choices["import-file"](app, name),
     },

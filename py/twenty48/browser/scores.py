@@ -3,6 +3,8 @@
 from twenty48.browser.dom import Id, by_id, changes, set_text, with_text
 from twenty48.words.language import number
 
+_WORTH_SHOWING = 32  # points: fewer come with almost every move
+
 
 def draw_scores(score: int, best: int) -> None:
     draw_figure("score", number(score))
@@ -10,11 +12,8 @@ def draw_scores(score: int, best: int) -> None:
 
 
 def show_points(points: int) -> None:
-    by_id("points").replaceChildren(with_text("span", f"+{number(points)}"))
-
-
-def show_feat(feat: str) -> None:
-    by_id("feat").replaceChildren(with_text("span", feat))
+    if points >= _WORTH_SHOWING:
+        by_id("points").replaceChildren(with_text("span", f"+{number(points)}"))
 
 
 def draw_figure(element_id: Id, text: str) -> None:

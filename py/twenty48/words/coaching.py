@@ -70,13 +70,10 @@ def swipe(move: Direction) -> str:
     return _("Swipe {move}").format(move=WAY[move])
 
 
-def brief_hint_report(move: Direction, reason: str) -> str:
-    return sentences(_("Hint: {move}.").format(move=WAY[move]), reason)
-
-
 def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Direction, str]) -> str:
-    moves = listed([f"{WAY[each]} {label}" for each, label in labels.items()])
-    return sentences(brief_hint_report(move, reason), labelled(heading or _("Moves"), moves))
+    moves = [f"{WAY[each]} {label}" for each, label in labels.items()]
+    figures = labelled(heading or _("Moves"), listed(moves)) if moves else ""
+    return sentences(_("Hint: {move}.").format(move=WAY[move]), reason, figures)
 
 
 def verdict(whose: str, move: Direction, grade: str) -> str:

@@ -3,11 +3,11 @@
 from twenty48.game.goals import is_worth_praise
 from twenty48.game.records.attempt import Result
 from twenty48.game.records.totals import Best
-from twenty48.game.rules import Game, goal_tile
+from twenty48.game.rules import goal_tile
 from twenty48.words import daily
-from twenty48.words.games import ASSISTED, place_name, points
+from twenty48.words.games import ASSISTED, place_name
 from twenty48.words.language import _, percentage, sentences
-from twenty48.words.playing import first_tile, moves_made, score_report
+from twenty48.words.playing import first_tile, moves_made, points
 
 NEW_BEST, BEST_YET, NO_MOVES = _("New best score!"), _("Your best yet!"), _("No moves left")
 WORTH_BEATING = 200  # points: a lower Best is from a few moves to try the game out
@@ -26,10 +26,6 @@ def feats(old: Best, new: Best, size: int) -> str:
     return sentences(*said)
 
 
-def win(game: Game) -> str:
-    return NO_MOVES if game.over else _("You made {tile}").format(tile=goal_tile(game.size))
-
-
 def share_of_best(score: int, best: int) -> str:
     if score >= best:
         return ""
@@ -37,12 +33,7 @@ def share_of_best(score: int, best: int) -> str:
 
 
 def facts(*parts: str) -> str:
-    return " · ".join(filter(None, parts)) or NO_MOVES
-
-
-def ending_report(title: str, detail: str, game: Game) -> str:
-    """A line each, at which a screen reader pauses."""
-    return "\n".join([title, detail, score_report(game.score)])
+    return " · ".join(filter(None, parts))
 
 
 def shared_result(result: Result, days: int) -> str:

@@ -12,7 +12,6 @@ from twenty48.words.language import Plural, _, day_name, headed, number, pgettex
 from twenty48.words.playing import goal_note as goal_note
 from twenty48.words.playing import notes as notes
 from twenty48.words.playing import refusal as refusal
-from twenty48.words.playing import tagline as tagline
 
 SCORE, ACCURACY = _("Score"), _("Accuracy")
 ASSISTED = _("assisted")
@@ -44,10 +43,6 @@ def place_name(place: Place) -> str:
 
 def moves_made(history: History) -> str:
     return playing.moves_made(history.cursor)
-
-
-def points(score: int) -> str:
-    return Plural("{count} point", "{count} points").format(score)
 
 
 def games_played(games: int) -> str:

@@ -30,6 +30,7 @@ NEWER_LANGUAGE = _("That language needs the new version of the game.")
 NOTHING_TO_ERASE = _("There was no data to erase.")
 _UNCHANGED = _("Nothing has changed.")
 
+NEW_VERSION = _("A new version is ready.")
 RELOAD, UPDATE, RETRY = _("Reload"), _("Update"), _("Retry")
 IMPORT, BRING_BACK = _("Import"), _("Bring it back")
 READ_AS_TILES = _("Read it as tiles")

@@ -12,6 +12,7 @@ Mark = Literal["kept", "present", "open"]
 
 MARKS: dict[Mark, str] = {"kept": _("Learned"), "present": _("Now"), "open": ""}
 LESSON, GUIDED, PLAY = _("Take the lesson"), _("Play with the coach"), _("Play a game")
+TAKE_BACK = _("Take it back")
 ALL_HABITS = _("All six habits")
 ALL_KEPT = _("You kept every habit that came up.")
 PAST_THE_PLAN = _("You made 2048, so now you play on your own.")

@@ -36,16 +36,20 @@ def knows_the_rules(highest_tile: int) -> bool:
     return highest_tile >= _RULES_KNOWN
 
 
-def tagline(cells: Cells, highest_tile: int, is_daily: bool) -> str:
-    """`highest_tile` is from any of the player's games. Past the first moves there is no line."""
-    lines = []
-    if not knows_the_rules(highest_tile):
-        lines.append(_("Join equal tiles to make {tile}.").format(tile=tile_to_make(cells)))
-    if is_daily and not knows_the_rules(max(cells)):
-        bronze, silver, gold = MEDAL_TILES
-        medals = _("Medals: bronze at {bronze}, silver at {silver}, gold at {gold}.")
-        lines.append(medals.format(bronze=bronze, silver=silver, gold=gold))
-    return sentences(*lines)
+def rules(cells: Cells, highest_tile: int) -> str:
+    """For a newcomer. `highest_tile` is from any of the player's games."""
+    if knows_the_rules(max(highest_tile, max(cells))):
+        return ""
+    return _("Join equal tiles to make {tile}.").format(tile=tile_to_make(cells))
+
+
+def medals(cells: Cells) -> str:
+    """For the first moves of a daily."""
+    bronze, silver, gold = MEDAL_TILES
+    said = _("Medals: bronze at {bronze}, silver at {silver}, gold at {gold}.")
+    return (
+        "" if knows_the_rules(max(cells)) else said.format(bronze=bronze, silver=silver, gold=gold)
+    )
 
 
 def notes(*facts: str) -> str:
@@ -62,6 +66,10 @@ def goal_note(cells: Cells, is_daily: bool) -> str:
 
 def moves_made(moves: int) -> str:
     return Plural("{count} move", "{count} moves").format(moves)
+
+
+def points(score: int) -> str:
+    return Plural("{count} point", "{count} points").format(score)
 
 
 def refusal(direction: Direction, at_banner: bool) -> str:

@@ -53,10 +53,12 @@ def play_out(tab, player, ask, takes_back):
     rng, warnings, praise = random.Random(1), 0, 0
     while not tab.screen.has_ended:
         tab.toast = ""
-        tab.run(App.move, tab.view.hint.move if tab.view.hint else player(tab.history.game, rng))
+        tab.run(
+            App.move, tab.said("hint").move if tab.said("hint") else player(tab.history.game, rng)
+        )
         tab.work(ask)
-        warnings, praise = warnings + bool(tab.view.caution), praise + bool(tab.toast)
-        if tab.view.caution and takes_back:
+        warnings, praise = warnings + bool(tab.said("warning")), praise + bool(tab.toast)
+        if tab.said("warning") and takes_back:
             tab.do(InProgress.seek_by, -1)
     return warnings, praise
 
@@ -65,14 +67,14 @@ def test_a_grave_slip_is_offered_back_before_the_coach_is_awake(ask):
     tab = at(CORNERED, "corner")
     before = tab.history.game
     tab.run(App.move, "up")
-    assert tab.view.caution.habit == "corner"
-    assert "256" in tab.view.caution.text
+    assert tab.said("warning").habit == "corner"
+    assert "256" in tab.said("warning").detail
     assert [tab.history.game.cells[cell] for cell in tab.view.rings] == [256]
     tab.do(InProgress.seek_by, -1)
     assert tab.history.game == before
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
     tab.work(ask)
-    assert tab.view.hint.move in plan.moves(before.rows)
+    assert tab.said("hint").move in plan.moves(before.rows)
     assert tab.attempt.result.guide.taken_back == 1
 
 
@@ -82,11 +84,11 @@ def test_it_guards_whichever_corner_the_player_uses(home, ask):
     tab = at(",".join(map(str, cells)), "corner", " ".join(home))
     tab.run(App.move, home.away)
     tab.work(ask)
-    assert tab.view.caution.habit == "corner"
+    assert tab.said("warning").habit == "corner"
     tab.do(InProgress.seek_by, -1)
-    tab.run(App.move, tab.view.hint.move)
+    tab.run(App.move, tab.said("hint").move)
     tab.work(ask)
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
     assert tab.history.game.cells[home.corner] == 256
 
 
@@ -98,9 +100,9 @@ def test_the_corner_goes_once_to_the_one_that_the_player_keeps_and_says_so(home)
         before = home_of(tab)
         tab.run(App.move, home.turn_move(pupils.pupil()(seen, rng)))
         if home_of(tab) != before:
-            said.append((tab.toast, tab.view.caution))
+            said.append((tab.toast, tab.said("warning")))
     assert said == [(homes.moved(home), None)]
-    assert homes.corner_name(home) in tab.view.advice
+    assert homes.corner_name(home) in tab.said("advice").detail
     assert home_of(tab.reloaded()) == home
 
 
@@ -113,17 +115,17 @@ def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, as
     while tab.history.cursor < 90 and not tab.screen.has_ended:
         tab.run(App.ask_coach, Play)
         tab.work(ask)
-        hint = tab.view.hint
+        hint = tab.said("hint")
         move = rng.choice([hint.move, rng.choice(tab.history.game.legal_moves)])
         tab.run(App.move, move)
         if move == hint.move:
-            assert not (tab.view.caution or tab.reloaded().view.caution)
+            assert not (tab.said("warning") or tab.reloaded().said("warning"))
         tab.work(ask)
-        if tab.view.caution:
+        if tab.said("warning"):
             warnings += 1
             assert move != hint.move == tab.screen.warning.reason.better
             tab.do(InProgress.seek_by, -1)
-            assert tab.view.hint == hint
+            assert tab.said("hint") == hint
             tab.run(App.move, hint.move)
     assert warnings
 
@@ -134,7 +136,7 @@ def test_hints_lead_to_the_gold_corner_and_it_stays_put(home, ask):
     for _ in range(60):
         tab.run(App.ask_coach, Play)
         tab.work(ask)
-        tab.run(App.move, tab.view.hint.move)
+        tab.run(App.move, tab.said("hint").move)
         assert home_of(tab) == home
     assert tab.history.game.cells[home.corner] == max(tab.history.game.cells)
 
@@ -144,7 +146,7 @@ def test_a_hint_that_gives_up_the_corner_is_not_warned_of_after_a_reload(coach):
     tab.run(App.ask_coach, Play)
     tab.work(advising(coach, "up"))
     tab.run(App.move, "up")
-    assert not (tab.view.caution or tab.reloaded().view.caution)
+    assert not (tab.said("warning") or tab.reloaded().said("warning"))
 
 
 def test_a_slip_that_costs_nothing_passes_in_silence(ask):
@@ -152,24 +154,24 @@ def test_a_slip_that_costs_nothing_passes_in_silence(ask):
     assert plan.find_slip(tab.history.game.cells, "up")
     tab.run(App.move, "up")
     tab.work(ask)
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
 
 
 def test_a_lesser_slip_waits_for_the_coach_to_agree(coach):
     tab = at(OPEN_ROW, "row")
     tab.run(App.move, "right")
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
     tab.work(advising(coach, "down", lead=0.4))
-    assert tab.view.caution.habit in plan.up_to("row")
+    assert tab.said("warning").habit in plan.up_to("row")
 
 
 def test_it_never_speaks_against_a_move_that_the_coach_rates_better(coach):
     tab, ask = at(CORNERED, "corner"), advising(coach, "up")
     tab.work(ask)
     tab.run(App.move, "up")
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
     tab.work(ask)
-    assert tab.view.caution is None
+    assert tab.said("warning") is None
 
 
 def test_a_coach_that_falls_silent_leaves_the_grave_warnings(ask, silent):
@@ -177,7 +179,7 @@ def test_a_coach_that_falls_silent_leaves_the_grave_warnings(ask, silent):
     tab.work(ask)
     tab.run(App.move, "up")
     tab.work(silent)
-    assert tab.view.caution.habit == "corner"
+    assert tab.said("warning").habit == "corner"
 
 
 @pytest.mark.parametrize(("habit", "warned"), [("corner", None), ("room", "room"), ("", "room")])
@@ -186,7 +188,7 @@ def test_only_a_habit_that_has_been_reached_is_warned_of(habit, warned, ask):
     tab.run(App.move, "left")
     tab.work(ask)
     assert tab.view.state == "over"
-    assert (tab.view.caution and tab.view.caution.habit) == warned
+    assert (tab.said("warning") and tab.said("warning").habit) == warned
 
 
 def test_a_player_who_insists_is_not_asked_twice(ask):
@@ -195,8 +197,8 @@ def test_a_player_who_insists_is_not_asked_twice(ask):
     tab.do(InProgress.seek_by, -1)
     tab.run(App.move, "up")
     tab.work(ask)
-    assert tab.view.caution is None
-    assert tab.reloaded().view.caution is None
+    assert tab.said("warning") is None
+    assert tab.reloaded().said("warning") is None
 
 
 def test_undo_and_redo_of_one_move_take_back_one_move():
@@ -210,8 +212,8 @@ def test_undo_and_redo_of_one_move_take_back_one_move():
 def test_a_warning_survives_a_reload():
     tab = at(CORNERED, "corner")
     tab.run(App.move, "up")
-    assert tab.view.caution
-    assert tab.reloaded().view.caution == tab.view.caution
+    assert tab.said("warning")
+    assert tab.reloaded().said("warning") == tab.said("warning")
 
 
 def test_a_player_who_plays_on_is_then_left_in_peace(ask):
@@ -223,7 +225,7 @@ def test_a_player_who_plays_on_is_then_left_in_peace(ask):
 def test_moves_taken_back_are_counted_and_the_game_is_not(ask):
     helped = at(OPENING, "merge")
     warnings, _ = play_out(helped, pupils.greedy, ask, takes_back=True)
-    assert words.taken_back(warnings) in helped.view.card.text
+    assert words.taken_back(warnings) in helped.said("advice").detail
     assert helped.library.best(4) == Best()
     assert not any(result.counts for result in helped.results())
 
@@ -233,16 +235,16 @@ def test_a_pupil_is_praised_now_and_then_and_never_warned(ask):
     warnings, praise = play_out(tab, pupils.pupil(), ask, takes_back=False)
     assert warnings == 0
     assert 0 < praise <= tab.history.cursor // 30
-    assert tab.view.card.text
+    assert tab.said("advice").detail
     assert tab.attempt.result.guide.was_kept
 
 
 def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.greedy, ask, takes_back=False)
-    assert "%" in tab.view.card.text
+    assert "%" in tab.said("advice").detail
     assert not tab.attempt.result.guide.was_kept
-    assert tab.view.card.step.link == Topic(1)
+    assert tab.said("advice").link == Topic(1)
     tab.run(navigation.take_next_step)
     assert tab.screen.fragment == "lesson=1"
 
@@ -250,7 +252,7 @@ def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
 def test_a_habit_that_was_kept_gives_way_to_the_next(ask):
     tab = at(OPENING, "corner")
     play_out(tab, pupils.pupil(["corner", "row"]), ask, takes_back=False)
-    assert tab.view.card.text.endswith(words.what_comes_next("corner", True, "merge"))
+    assert tab.said("advice").detail.endswith(words.what_comes_next("corner", True, "merge"))
     tab.go(GUIDED, afresh=True)
     assert tab.screen.guide.habit == "merge"
     assert tab.history.cursor == 0

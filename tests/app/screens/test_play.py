@@ -67,11 +67,9 @@ def test_the_win_holds_play_until_it_is_seen_and_undo_does_not_see_it(tab):
 
 def test_there_is_one_goal(tab):
     tab.go(NEARLY_WON)
-    assert "make 256" in tab.view.tagline
     assert tab.view.notes[-3:] == "256"
     tab.move("left")
     tab.do(InProgress.keep_going)
-    assert "make 512" in tab.view.tagline
     assert tab.view.notes[-3:] == "512"
 
 
@@ -102,7 +100,7 @@ def test_a_hint_for_a_board_that_another_tab_has_moved_is_never_shown(tab, ask):
     AppTab(tab.store).play(1)
     tab.follow_other_tab("")
     tab.work(ask)
-    assert tab.view.hint is None
+    assert tab.said("hint") is None
     assert not tab.attempt.result.assisted
 
 
@@ -110,7 +108,7 @@ def test_a_hint_and_the_caption_never_name_two_goals(tab, ask):
     assert "2048" in tab.view.notes
     tab.do(Play.ask_hint)
     tab.work(ask)
-    assert tab.view.hint
+    assert tab.said("hint")
     assert "2048" not in tab.view.notes
 
 

@@ -82,7 +82,7 @@ def test_a_clock_that_is_set_back_while_the_page_is_closed_gives_no_record(clock
     tab = race(tab.reloaded(), clocks)
     tab.work()
     assert tab.library.best_race(512) is None
-    assert "set back" in tab.view.card.text
+    assert "set back" in tab.said("advice").detail
     assert "ms=" not in sharing.result(tab.attempt.result, 0).fragment
 
 
@@ -115,9 +115,9 @@ def test_the_price_of_a_review_is_told_first_where_the_same_tiles_come_again(clo
     while not tab.screen.has_ended:
         tab.run(App.move, tab.history.game.legal_moves[tab.history.cursor % 2 - 1])
     tab.work()
-    assert ("no new best time" in tab.view.card.text) == is_told
+    assert ("no new best time" in str(tab.said("advice"))) == is_told
     tab.run(navigation.watch, tab.history)
-    assert ("no new best time" in tab.view.tagline) == is_told
+    assert ("no new best time" in tab.view.message.detail) == is_told
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_a_best_time_that_is_lost_is_recounted(clocks, damage):
     tab.do(InProgress.new_game)
     tab.store.put("race:512", damage)
     tab = tab.reloaded()
-    assert racing.time(best.time) in tab.view.tagline
+    assert racing.time(best.time) in tab.view.message.detail
     assert "best" not in race(tab, clocks, pace=300).view.banner.detail
     assert tab.library.best_race(512) == best
 
@@ -176,7 +176,7 @@ def test_a_race_that_the_coach_has_reviewed_gives_no_record(clocks, ask):
     tab.review()
     tab.work(ask)
     tab.run(navigation.go_to_my_game)
-    assert "coach has seen" in tab.view.verdict.detail
+    assert "coach has seen" in tab.said("verdict").detail
     assert race(tab, clocks).library.best_race(512) is None
 
 
@@ -186,8 +186,8 @@ def test_each_new_largest_tile_is_a_split_against_the_best(clocks, pace, said):
     first = tab.library.best_race(512)
     tab.do(InProgress.new_game)
     moves = race(tab, clocks, pace, until=128).history.cursor
-    assert tab.view.verdict.heading.startswith("128 in ")
-    assert tab.view.verdict.detail == f"{(moves - 1) / 10:.1f} s {said} your best."
+    assert tab.said("verdict").heading.startswith("128 in ")
+    assert tab.said("verdict").detail == f"{(moves - 1) / 10:.1f} s {said} your best."
     race(tab, clocks, pace)
     assert ("best" in tab.view.banner.detail) == (pace < 200)
     assert tab.library.best_race(512).time == min(first.time, first.time * pace // 200)
@@ -199,9 +199,9 @@ def test_a_shared_race_gives_a_friend_the_same_tiles_and_the_time_to_beat(clocks
     friend = AppTab()
     friend.run(bringing.bring, f"{text}\nhttps://example.com/#{link}.".encode())
     assert friend.history.start == mine.history.start
-    assert mine.view.clock.text in friend.view.tagline
+    assert mine.view.clock.text in friend.view.message.detail
     race(friend, clocks, pace=100).work()
-    assert friend.view.card.text.startswith("You beat your friend by")
+    assert friend.said("advice").detail.startswith("You beat your friend by")
 
 
 def test_a_new_race_has_new_tiles_and_the_last_can_be_brought_back(clocks):
@@ -231,7 +231,7 @@ def test_a_race_to_4096_passes_2048_without_stopping(clocks):
     seed = next(seed for seed in "abcdefgh" if good_game(seed).game.won)
     tab = race(AppTab(fragment=f"race=4096&seed={seed}"), clocks, until=2048)
     assert tab.view.state == "playing"
-    assert tab.view.verdict.heading.startswith("2048 in ")
+    assert tab.said("verdict").heading.startswith("2048 in ")
 
 
 def test_a_race_counts_toward_best_but_says_nothing_of_the_player(clocks):

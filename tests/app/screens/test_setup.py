@@ -67,7 +67,7 @@ def test_following_another_device_stays_on_through_the_editor(ask):
     tab = tab.reloaded()
     tab.run(App.lead_on, Setup, Setup.done)
     tab.work(ask)
-    assert tab.view.hint
+    assert tab.said("hint")
     tab.run(App.move, "right")
     assert tab.screen.study.is_placing
 

@@ -31,8 +31,9 @@ def test_a_2048verse_replay_is_watched_shared_and_found_again(visit, how):
     tab.click("My game")
     tab.menu("Recent games")
     expect(tab["#recent li"]).to_contain_text("From elsewhere")
+    tab.hearing()["#recent summary"].click()
     expect(tab.button("Resume")).to_be_hidden()
-    tab.click("Watch")
+    tab["#recent li > button"].click()
     tab.press("End")
     assert tab.position == at(70, game)
     assert tab.best == 0

@@ -124,10 +124,10 @@ def test_on_ios_an_export_goes_to_the_share_sheet_and_only_what_happened_is_clai
     expect(tab["#before-installing"]).to_be_visible()
     tab.click("Export")
     assert len(json.loads(tab.page.evaluate("sheet.files[0].text()"))["content"]["games"]) == 6
-    expect(tab["#toast"]).to_be_empty()
+    expect(tab["#toast"]).to_have_count(0)
     tab.page.evaluate(f"sheet.{answer}")
     tab.hearing()
-    expect(tab["#toast"]).to_have_text(toast)
+    expect(tab["#toast"]).to_have_text([toast] if toast else [])
     expect(tab["#notices"]).to_contain_text(notice)
     assert tab.notices.count() == bool(notice)
 

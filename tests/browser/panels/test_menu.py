@@ -18,7 +18,7 @@ OscillatorNode.prototype.start = function (time) { felt.push("tone"); start.call
 
 def test_the_first_screen_and_the_menu_are_light(visit):
     tab = visit(storage=with_games([played(1000)]).data, **SMALL)
-    expect(tab["#today"]).to_contain_text("daily")
+    expect(tab["#suggestion button"]).to_contain_text("daily")
     assert tab[f"#game {CONTROLS}"].count() <= 10
     for name in ("Undo", "Hint"):
         assert tab.button(name).bounding_box()["y"] > 540
@@ -32,7 +32,7 @@ def test_the_first_screen_and_the_menu_are_light(visit):
         assert not tab.hearing().accessibility_faults() + tab.small_targets()
         tab.click("Back to the menu")
     tab.press("Escape")
-    tab.tap_twice(tab["#today"])
+    tab.tap_twice(tab["#suggestion button"])
     assert "#daily=" in tab.page.url
     tab.page.go_back()
     expect(tab["#game-name"]).to_have_text("Your game")

@@ -24,7 +24,7 @@ def test_a_lesson_is_taken_by_keys_alone_and_never_wakes_the_coach(new_tab):
     tab, lesson, fetched = new_tab(**SMALL), LESSONS[1], []
     tab.page.on("request", lambda request: fetched.append(request.url))
     tab.visit("#lesson=1")
-    expect(tab["#exercise"]).to_contain_text("Swipe left to put the 256 there")
+    expect(tab["#task"]).to_contain_text("Swipe left to put the 256 there")
     tab.assert_whole()
     tab.press(*lesson.mistake)
     assert result(tab) == "missed"

@@ -33,7 +33,7 @@ def test_a_guided_game_ends_on_what_comes_next(visit):
     tab = visit("#guided", storage=guided_at(NEARLY_LOST, "corner").data, **SMALL)
     tab.press("left")
     assert tab.state == "over"
-    expect(tab["#card-text"]).to_contain_text("habit")
+    expect(tab["#advice"]).to_contain_text("habit")
     tab.assert_whole()
     tab.tap_twice(tab.button("Take the lesson"))
     assert tab.page.url.endswith("#lesson=1")

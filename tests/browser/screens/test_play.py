@@ -1,6 +1,7 @@
 """The player's own game: moves, undo, hints, a win and an ending."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -52,7 +53,7 @@ def test_a_hint_shows_the_coachs_move_on_any_board_and_plays_nothing(new_tab, co
         assert tab[f"{HINT}, #pad [data-hinted], #board .pointer[data-direction]"].count() == 0
         tab.press("left", "h")
         expect(tab[HINT]).to_have_attribute("data-direction", hint_at(tab, coach).move)
-    expect(tab["#hint-note"]).to_have_text(hint_at(tab, coach).reason)
+    expect(tab["#hint p"]).to_have_text(hint_at(tab, coach).reason)
 
 
 def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
@@ -61,15 +62,15 @@ def test_a_hint_for_a_board_that_has_gone_is_never_shown(visit, host, coach):
     tab.page.evaluate(
         """() => {
             window.hints = [];
-            new MutationObserver(() => hint.dataset.direction && hints.push(hint.dataset.direction))
-                .observe(hint, { attributeFilter: ["data-direction"] });
+            new MutationObserver(() => window.hint && hints.push(hint.dataset.direction))
+                .observe(message, { childList: true });
         }"""
     )
     tab.press("h")
-    expect(tab["#coach-progress"]).to_be_visible()
+    expect(tab["#progress"]).to_be_visible()
     tab.play(3)
     release.set()
-    expect(tab["#coach-progress"]).to_be_hidden()
+    expect(tab["#progress"]).to_be_hidden()
     expect(tab["#caption"]).not_to_contain_text("assisted")
     tab.press("h")
     expect(tab[HINT]).to_be_visible()
@@ -82,7 +83,8 @@ def test_the_end_is_a_card_that_a_thumb_still_tapping_cannot_press(visit):
     tab.rush(map(game.move_at, range(game.cursor - 1)))
     tab.tap_twice(tab.button(f"Move {game.move_at(game.cursor - 1)}"))
     assert tab.state == "over"
-    expect(tab["#card-text"]).to_contain_text("% of moves")
+    expect(tab["#banner"]).to_contain_text(f"{tab.score:,} points")
+    expect(tab["#banner-tile"]).to_have_text(str(max(tab.cells)))
     expect(tab["#pad"]).to_be_hidden()
     board, banner = tab["#board"].bounding_box(), tab["#banner"].bounding_box()
     assert board["y"] + board["height"] <= banner["y"]
@@ -134,7 +136,9 @@ def test_a_finished_game_that_is_resumed_offers_the_way_back(visit):
     tab.play(30)
     running = tab.position
     tab.menu("Recent games")
-    tab.hearing()["#recent li"].filter(has_text="2,936 points").get_by_text("Resume").click()
+    row = tab.hearing()["#recent li"].filter(has_text="2,936 points")
+    row.locator("summary").click()
+    row.get_by_text("Resume").click()
     assert tab.state == "over"
     assert tab.score == 2936
     tab.hearing()["#take-back"].click()
@@ -160,7 +164,7 @@ def test_a_last_move_that_wins_says_both(visit):
     tab = visit(WON_AND_LOST)
     tab.press("left")
     assert tab.state == "over"
-    expect(tab["#banner"]).to_have_text(f"{playing.WON} {endings.NO_MOVES}")
+    expect(tab["#banner"]).to_have_text(f"{playing.WON} 2,048 points · {endings.NO_MOVES}")
     expect(tab.button("Keep Going")).to_be_hidden()
 
 
@@ -170,7 +174,6 @@ def test_the_banner_leaves_the_final_board_in_view(visit):
     tab.settle()
     banner, board_box = tab["#banner"].bounding_box(), tab["#board"].bounding_box()
     assert board_box["y"] + board_box["height"] <= banner["y"]
-    expect(tab["#stamp span"]).to_be_hidden()
 
 
 def test_back_and_rotation_keep_the_game(new_tab):
@@ -202,18 +205,18 @@ def win(tab):
     )
 
 
-def test_a_win_crowns_its_tile_under_no_veil_and_a_loss_does_not(visit):
+def test_a_win_crowns_its_tile_and_a_loss_leaves_only_the_top_tile_its_colour(visit):
     tab = visit()
     assert win(tab) == 3
     expect(tab["[data-crowned] .face:last-child"]).to_have_text("2048")
-    expect(tab["#stamp"]).to_be_empty()
     expect(tab.button("Review")).to_be_visible()
     tab.click("Keep Going")
     expect(tab["[data-crowned], [data-won]"]).to_have_count(0)
     tab.follow(NEARLY_LOST)
     tab.press("left")
-    expect(tab["#stamp"]).to_have_text("Game over")
-    expect(tab["[data-crowned], [data-won]"]).to_have_count(0)
+    expect(tab["[data-crowned] .face:last-child"]).to_have_text("256")
+    expect(tab["[data-won]"]).to_have_count(0)
+    expect(tab["#board .tile:not([data-crowned])"].first).to_have_css("filter", re.compile("gray"))
 
 
 def test_a_win_is_still_where_motion_is_unwanted(visit):
@@ -225,27 +228,20 @@ def test_a_win_is_still_where_motion_is_unwanted(visit):
     expect(tab["[data-crowned]"]).to_have_count(1)
 
 
-def test_a_new_best_is_shown_and_said_without_hiding_a_tile_or_taking_a_press(visit):
+def test_a_new_best_is_shown_and_said_under_the_board_and_then_goes(visit):
     tab = visit(
         "#seed=kiwi",
         storage=best(200, tile=256, holder="old"),
         reduced_motion="reduce",
         **SMALL_PHONE,
     )
-    tab.page.evaluate(
-        "document.styleSheets[0].insertRule('#feat span { animation: none !important }')"
-    )
     game = played(1000)
     tab.rush(game.move_at(at) for at in range(game.cursor) if game.seek(at).game.score <= 200)
-    mark = tab["#feat span"]
+    mark = tab["#toast"]
     expect(mark).to_have_text(endings.NEW_BEST)
     expect(tab["#announcer"]).to_contain_text(endings.NEW_BEST)
-    expect(mark).to_have_css("pointer-events", "none")
-    box = mark.bounding_box()
-    assert box["y"] + box["height"] <= tab["#board"].bounding_box()["y"] + 0.1
+    assert tab["#board"].bounding_box()["y"] + 285 < mark.bounding_box()["y"]
     assert not tab.accessibility_faults()
-    tab.click("New Game")
-    tab.follow(NEARLY_WON)
     expect(mark).to_have_count(0)
 
 
@@ -282,7 +278,7 @@ def test_undo_and_redo_by_every_means_and_after_a_reload(visit):
     assert tab.position == positions[5]
     tab.press("down")
     assert tab.position == positions[6]
-    expect(tab.button("Redo")).to_be_disabled()
+    expect(tab.button("Redo")).to_be_hidden()
     expect(tab["#caption"]).to_contain_text("assisted")
 
 
@@ -308,7 +304,7 @@ def test_each_size_has_its_own_game_best_and_goal(visit):
         tab.menu(f"{size}×{size}")
         assert len(tab.cells) == size**2
         assert tab.best == 0
-        expect(tab["#tagline"]).to_contain_text("256" if size == 3 else "2048")
+        expect(tab["#rules"]).to_contain_text("256" if size == 3 else "2048")
         tab.play(8)
         kept[size] = (tab.position, tab.best)
     for size in (8, 3):

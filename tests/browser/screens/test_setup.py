@@ -18,6 +18,7 @@ def test_a_position_is_set_up_by_taps_followed_with_chosen_tiles_and_copied(visi
     assert tab.reload().cells == (0, 64, 64, *[0] * 6)
     tab.click("Done")
     assert tab.page.url.endswith("#study=0,64,64/0,0,0/0,0,0")
+    tab.click("Share and more")
     tab.click("Choose new tiles")
     tab.swipe(tab.centre("#board"), (-70, 0))
     tab.assert_whole()
@@ -41,6 +42,7 @@ def test_the_same_by_keys_alone(visit):
     tab.press("right", "6", "right", "6", "4", "down", "8", "Backspace", "left")
     expect(tab.button("Row 2, column 2: empty")).to_be_focused()
     tab.button("Done").press("Enter")
+    tab.button("Share and more").press("Enter")
     tab.button("Choose new tiles").press("Enter")
     tab.press("left", "down", "4")
     assert figures(tab["#announcer"].text_content()) == [2, 2, 4]
@@ -70,7 +72,7 @@ def test_another_device_is_followed_through_a_mended_cell_and_into_another_tab(v
     assert sorted(filter(None, tab.cells)) == [2, 8, 64]
     tab.press("4", " ", "Escape")  # the last two would let the coach play, and drop the moves
     assert tab.moves == 1
-    expect(tab["#how-to-follow"]).to_be_visible()
+    expect(tab["#game-name"]).to_contain_text("another device")
     expect(tab["#player-toggle"]).to_be_hidden()
     tab.assert_whole()
     other = new_tab(beside=tab).visit()

@@ -6,6 +6,12 @@ from tests.browser.tab import CLIPBOARD, PHONE, SMALL, copied
 from tests.games import link_to, played
 
 
+def set_full_speed(tab):
+    tab.click("Share and more")
+    tab.hearing()["#player-speed"].select_option("Max")
+    tab.click("Close")
+
+
 def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     tab = visit(**PHONE)
     tab.play(8)
@@ -14,7 +20,8 @@ def test_auto_play_plays_a_copy_and_stops_at_any_input(visit):
     expect(tab["#auto-play-note"]).to_be_visible()
     tab.click("Auto-play")
     expect(tab["#game-name"]).to_have_text("Auto-play")
-    tab.hearing()["#player-speed"].select_option("Max")
+    set_full_speed(tab)
+    tab.click("Play")
     for stop in (lambda: tab.press("x"), tab["#board"].tap, lambda: tab.press("Space")):
         tab.page.wait_for_function(
             "moves => document.getElementById('player-position').value > moves", arg=tab.moves + 30
@@ -33,7 +40,7 @@ def test_auto_play_has_an_address(visit):
     tab = visit("#seed=kiwi")
     tab.menu("Auto-play")
     tab.page.wait_for_function("() => document.getElementById('player-position').max > 2")
-    tab["#player-speed"].focus()
+    tab["#player-position"].focus()
     tab.press("x")
     expect(tab.button("Play")).to_be_visible()
     position = tab.position
@@ -62,7 +69,7 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     tab.page.wait_for_function("() => document.getElementById('player-position').value > 3")
     tab.press("Space")
     assert tab.position == at(tab.moves)
-    tab.hearing()["#player-speed"].select_option("Max")
+    set_full_speed(tab)
     tab.click("Play")
     expect(tab["#move-count"]).to_have_text("Move 90 of 90")
     tab["#player-position"].fill("40")
@@ -71,6 +78,7 @@ def test_a_replay_plays_steps_seeks_and_turns_into_practice(visit):
     tab.click("Share and more")
     tab.click("Share this replay")
     assert copied(tab).endswith(f"{link_to(GAME)}&move=40")
+    tab.click("Share and more")
     tab.click("Play from here")
     expect(tab["#game-name"]).to_have_text("Practice")
     assert tab.position == (*at(40)[:2], 0)
@@ -117,7 +125,7 @@ def test_the_page_stays_alive_while_a_long_replay_opens(visit):
             location.hash = hash;
             while (document.body.dataset.screen !== "study") {
                 await new Promise(requestAnimationFrame);
-                seen.add(document.getElementById("coach-progress-bar").value);
+                seen.add(document.querySelector(`#progress progress`)?.value);
             }
             return seen.size;
         }""",

@@ -8,8 +8,8 @@ from twenty48 import plan
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.path import Path
-from twenty48.app.screens.play import Play
-from twenty48.app.view import Card, Caution, View, after_last_move
+from twenty48.app.screens.play import Card, Play
+from twenty48.app.view import Message, View, after_last_move
 from twenty48.coach.questions import Awake, HintFor
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED
@@ -136,22 +136,16 @@ class Guided(Play):
         upcoming = words.what_comes_next(guide.habit, guide.was_kept, path.diagnosis.habit)
         text = sentences(how_kept, words.taken_back(guide.taken_back), upcoming)
         is_play_again = path.next_step.link == GUIDED and self.history.game.over
-        return replace(self, card=Card(text, None if is_play_again else path.next_step))
+        step = () if is_play_again else path.next_step
+        return replace(self, card=Card(Message("advice", "", text, *step)))
 
     def view(self, app: App) -> View:
         habit, home = self.guide.habit, self.marked_home(app)
-        shown = (
-            super()
-            .view(app)
-            ._replace(
-                notes=games.notes(words.habit_name(habit)),
-                is_being_read=not self.wants_hint,
-                suggestion=None,
-                advice=words.guided_advice(habit, home) if home else words.PAST_THE_PLAN,
-            )
-        )
-        if not self.warning or self.wants_hint:
-            return shown
-        caution = Caution(self.warning.reason.habit, plan_words.slip_line(self.warning))
-        rings = after_last_move(self.history, self.warning.reason.cells)
-        return shown._replace(caution=caution, rings=rings)
+        notes = games.notes(words.habit_name(habit))
+        shown = super().view(app)._replace(notes=notes, is_being_read=not self.wants_hint)
+        if self.warning and not self.wants_hint:
+            reason, line = self.warning.reason, plan_words.slip_line(self.warning)
+            warning = Message("warning", "", line, words.TAKE_BACK, habit=reason.habit)
+            return shown.saying(warning, rings=after_last_move(self.history, reason.cells))
+        advice = words.guided_advice(habit, home) if home else words.PAST_THE_PLAN
+        return shown if self.has_ended else shown.saying(Message("advice", "", advice))

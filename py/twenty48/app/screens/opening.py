@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from twenty48.app.app import App, Screen
 from twenty48.app.jobs import Job, Timer
-from twenty48.app.view import Progress, View
+from twenty48.app.view import Message, View
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
 from twenty48.game.history import History
@@ -43,9 +43,10 @@ class Opening(Screen):
         return [Timer(self, _BREATH, lambda: self._advance(app))]
 
     def view(self, app: App) -> View:
-        progress = Progress(studying.OPENING, self.so_far.cursor / len(self.recording.moves))
+        done = self.so_far.cursor / len(self.recording.moves)
+        progress = Message("progress", "", studying.OPENING, done=done)
         best = app.library.best(self.recording.start.size)
-        return View("opening", "replay", self.history, best, studying.REPLAY, progress=progress)
+        return View("opening", "replay", self.history, best, studying.REPLAY, message=progress)
 
     def advanced(self) -> Screen:
         so_far = self.recording.played_out(self.so_far, MOVES_A_TURN)

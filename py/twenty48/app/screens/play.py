@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from twenty48.app import today
 from twenty48.app.app import App, Command, Screen
 from twenty48.app.jobs import Job, Timer
-from twenty48.app.view import Banner, Card, View, for_play
+from twenty48.app.view import Banner, Message, View
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
@@ -21,6 +21,14 @@ if TYPE_CHECKING:
     from twenty48.plan import Home
 
 _LAST_SLIDE = 0.3  # seconds
+
+
+class Card(NamedTuple):
+    """What an ending adds, once the player's other games have been read."""
+
+    advice: Message | None = None
+    praise: str = ""
+    home: "Home | None" = None  # that the advice speaks of
 
 
 @dataclass(frozen=True)
@@ -101,41 +109,47 @@ class Play(Screen):
         stored, cells = self.stored, self.history.game.cells
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
         hint, banner = app.analysis.answer(self._question(app)), self._banner()
-        if banner:
-            note = daily.streak(stored.library.streak_with(result)) or daily.lateness(result)
-        else:
-            note = "" if hint else games.goal_note(cells, is_daily)  # a hint has its own goal
-        tagline = today.warning(stored) or games.tagline(cells, stored.best.tile, is_daily)
-        return View(
+        helped = games.ASSISTED if result.was_helped else ""
+        if banner:  # the streak comes first, since a note with no room is left out
+            streak = daily.streak(stored.library.streak_with(result)) or daily.lateness(result)
+            notes = games.notes(streak, helped)
+        else:  # a hint has its own goal
+            notes = games.notes(helped, "" if hint else games.goal_note(cells, is_daily))
+        shown = View(
             "play",
             stored.place.kind,
             self.history,
             stored.best,
             games.place_name(stored.place),
             games.moves_made(self.history),
-            games.notes(games.ASSISTED if result.was_helped else "", note),
+            notes,
             game_id=result.id,
             banner=banner,
-            card=self.card,
             offer=games.offer(stored.slot.previous_score) if stored.slot.previous else "",
             medal=daily.medal_won(result.tile) if is_daily else "",
-            hint=for_play(hint),
-            suggestion=today.suggestion(stored, self.has_ended),
-            tagline="" if banner else tagline,
             won=stored.attempt.just_won,
-        )
+        ).hinting(hint)
+        if self.card:
+            return shown.saying(self.card.advice).saying(today.suggestion(stored, has_ended=True))
+        if banner:
+            return shown
+        rules = playing.rules(cells, stored.best.tile)
+        line = today.warning(stored) or (playing.medals(cells) if is_daily else "")
+        suggestion = today.suggestion(stored, has_ended=False)
+        return shown.saying(suggestion or Message("rules" if rules else "tagline", rules, line))
 
     def _banner(self) -> Banner | None:
         if not self.has_ended:
             return None
         attempt = self.stored.attempt
-        game, result, won = attempt.history.game, attempt.result, attempt.just_won
+        game, result = attempt.history.game, attempt.result
         medal = daily.result(result.tile) if result.kind == "daily" else ""
-        if won:
-            return Banner(playing.WON, endings.facts(endings.win(game), medal), won, game.over)
-        record = endings.share_of_best(game.score, self.stored.best.score) if result.counts else ""
         praise = self.card.praise if self.card else ""
-        return Banner(playing.LOST, endings.facts(medal, praise or record), won, game.over)
+        if attempt.just_won:
+            detail = endings.facts(endings.NO_MOVES if game.over else "", medal, praise)
+            return Banner(playing.WON, detail, game.over)
+        record = endings.share_of_best(game.score, self.stored.best.score) if result.counts else ""
+        return Banner(playing.LOST, endings.facts(medal, praise or record), game.over)
 
 
 def _sum_up(play: Play) -> Play:

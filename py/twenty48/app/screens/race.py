@@ -6,8 +6,8 @@ from typing import Self
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job, Timer
-from twenty48.app.screens.play import Play
-from twenty48.app.view import Banner, Card, Clock, Verdict, View
+from twenty48.app.screens.play import Card, Play
+from twenty48.app.view import Banner, Clock, Message, View
 from twenty48.game.records import dates
 from twenty48.game.records.races import Race
 from twenty48.game.rules import Direction
@@ -61,7 +61,8 @@ class Racing(Play):
         race = self.race
         said = [words.against_friend(race), words.standing(race)] if race.is_won else []
         stake = Assistance(self.stored.library).stake(self.history.start)
-        return replace(self, card=Card(sentences(*said, games.COST_OF_ADVICE[stake])))
+        advice = Message("advice", "", sentences(*said, games.COST_OF_ADVICE[stake]))
+        return replace(self, card=Card(advice))
 
     def wants(self, app: App) -> list[Job]:
         second, part = divmod(self.time_now, 1000)
@@ -87,14 +88,14 @@ class Racing(Play):
         text = words.time(race.time) if self.has_ended else words.clock(self.time_now)
         helped = games.ASSISTED if self.stored.attempt.result.was_helped else ""
         notes = games.notes(words.to_beat_note(race), helped)
-        shown = shown._replace(notes=notes, clock=Clock(text, race.time), tagline="")
+        shown = shown._replace(notes=notes, clock=Clock(text, race.time))
         if race.is_won:
             title, detail = words.finish(race, self.history.cursor)
-            return shown._replace(banner=Banner(title, detail, won=True, over=True))
-        if race.splits and not self.has_ended:
-            return shown._replace(verdict=Verdict(words.split(race), words.standing(race)))
-        if race.flaw:
-            return shown._replace(tagline=words.standing(race))
+            return shown._replace(banner=Banner(title, detail, over=True), won=True)
         if self.has_ended:
-            return shown
-        return shown._replace(tagline=words.start(race, self.stored.library.best_race(race.goal)))
+            return shown.saying(Message("tagline", "", words.standing(race) if race.flaw else ""))
+        if race.splits:
+            return shown.saying(Message("verdict", words.split(race), words.standing(race)))
+        best = self.stored.library.best_race(race.goal)
+        line = words.standing(race) if race.flaw else words.start(race, best)
+        return shown.saying(Message("tagline", "", line))

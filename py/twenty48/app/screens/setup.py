@@ -16,7 +16,7 @@ from twenty48.app.screens.study.state import (
     next_cell,
     read_switches,
 )
-from twenty48.app.view import View
+from twenty48.app.view import Message, View
 from twenty48.game.cells import MAX_GIVEN_POWER, SIZES, Cells
 from twenty48.game.formats.links import position
 from twenty48.game.history import History
@@ -70,8 +70,8 @@ class Setup(Screen):
         return "study"
 
     def view(self, app: App) -> View:
-        best, tagline = app.library.best(self.size), studying.HOW_TO_SET_UP
-        return View("setup", "position", self.history, best, studying.SETUP, tagline=tagline)
+        best, line = app.library.best(self.size), Message("tagline", "", studying.HOW_TO_SET_UP)
+        return View("setup", "position", self.history, best, studying.SETUP, message=line)
 
     def note(self) -> Data:
         board = {"sheets": self.sheets, "side": self.size, "selected": self.selected}

@@ -13,7 +13,7 @@ from twenty48.game.goals import can_review
 from twenty48.game.records.dates import day_at
 from twenty48.saving.kinds import GAME
 from twenty48.saving.stored_game import Saved
-from twenty48.words import games
+from twenty48.words import games, playing
 
 
 def _draw(app: App, recent: panels.Recent) -> None:
@@ -27,13 +27,15 @@ def _item(app: App, saved: Saved) -> Element:
     result, item = saved.result, copy_of("recent-template")
     about = games.about(result, day_at(result.updated), has_moves=saved.has_moves)
     item.querySelector(".badge").append(face(result.tile))
-    item.querySelector("strong").textContent = games.points(result.end.score)
+    item.querySelector("strong").textContent = playing.points(result.end.score)
     item.querySelector(".about").textContent = about
     if result.race:
         item.querySelector(".cost").textContent = games.COST_OF_ADVICE[app.assistance.stake(result)]
-    item.querySelector(".actions").hidden = not saved.has_moves
+    row, is_over = item.querySelector("button"), result.finished or result.kind == "outside"
+    row.value, row.disabled = "watch" if is_over else "resume", not saved.has_moves
+    item.querySelector("details").hidden = not saved.has_moves
     item.querySelector("[value=review]").hidden = not can_review(result.size)
-    item.querySelector("[value=resume]").hidden = result.kind == "outside"
+    item.querySelector(".actions [value=resume]").hidden = result.kind == "outside"
     item.querySelector("[value=share]").hidden = not result.can_be_shared
     for button in item.querySelectorAll("button"):
         button.value += f" {result.id}"

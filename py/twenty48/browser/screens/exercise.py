@@ -12,9 +12,7 @@ from twenty48.browser.dom import Id, by_id, changes, is_deaf, means, set_attribu
 def _draw(app: App, exercise: Exercise) -> None:
     result, is_between = exercise.result, exercise.is_between_positions
     leads_on = is_between or result == "passed"
-    title, text = exercise.instruction
-    set_text("exercise-title", title)
-    set_text("exercise-text", text)
+    set_text("exercise", exercise.instruction[0])
     set_attribute("game", "data-solved", "" if is_between else None)
     show("exercise-hint", exercise.offers_hint)
     show("try-again", result == "missed")

@@ -16,8 +16,7 @@ from twenty48.saving.in_progress import InProgress
 def _draw(app: App, play: Play) -> None:
     history, has_ended = play.history, play.has_ended
     enable("undo", history.cursor)
-    enable("redo", not history.at_end)
-    enable("ask-hint", not has_ended)
+    show("redo", not history.at_end)
     show("review-game", has_ended and history.cursor and can_review(history.game.size))
     show("share-result", has_ended and play.stored.attempt.result.counts)
 
@@ -37,13 +36,12 @@ PART = Part(
     _draw,
     presses={
         "undo": _undo,
-        "take-it-back": _undo,
+        "undo-ending": _undo,
         "redo": _redo,
         "ask-hint": _hint,
         "new-game": _new_game,
         "play-again": navigation.play_again,
         "take-back": in_play(InProgress.take_back),
-        "today": navigation.take_suggestion,
         "keep-going": in_play(InProgress.keep_going),
         "review-game": lambda app: navigation.review(app, app.screen.history),
         "share-result": _share_result,

@@ -30,11 +30,10 @@ def _draw(app: App, screen: Reviewing) -> None:
     row, review = screen.row(app), screen.grading(app).review
     study.draw_study(app, screen.study)
     switch("review-replay", True)
-    set_text("back-to-line-label", words.GO_BACK)
-    for region in ("branching", "compare", "pad", "player"):
+    set_text("back-to-line", words.GO_BACK)
+    for region in ("timeline", "compare", "steering"):
         means(region, row, aspect="row")
     means("moments", (screen.moment, screen.scope, row == "asking"))
-    means("tools", (screen.study.switches.hints, screen.name))
     if row == "comparing" and (judgement := screen.judgement(app)):
         switch("compare-before", screen.phase in ("browsing", "answered"))
         switch("compare-played", screen.phase == "played")
@@ -43,9 +42,7 @@ def _draw(app: App, screen: Reviewing) -> None:
         set_attribute("compare-better", "data-direction", judgement.better)
     is_last = all(moment.move <= screen.study.line.cursor for moment in screen.moments)
     label = words.FINISH if is_last else words.NEXT
-    set_text(
-        "next-moment-label", words.see(len(screen.moments)) if screen.is_at_takeaway else label
-    )
+    set_text("next-moment", words.see(len(screen.moments)) if screen.is_at_takeaway else label)
     show("next-moment", screen.moments or not (review and screen.is_at_takeaway))
     enable("next-moment", review)
     # The button that was pressed may have gone with its row.

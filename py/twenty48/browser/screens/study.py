@@ -24,38 +24,43 @@ def _draw(app: App, screen: Studying) -> None:
     study = screen.study
     draw_study(app, study)
     switch("review-replay", False)
-    set_text("back-to-line-label", studying.back_to_line(study.line))
+    set_text("back-to-line", studying.back_to_line(study.line))
     set_attribute("review-chart", "data-charted", None)
-    means("branching", (not study.branch, study.switches.choosing_tiles))
-    means("tools", study.switches.hints)
 
 
 def draw_study(app: App, study: Study) -> None:
     history, line = study.history, study.line
-    is_reviewable = line.moves and can_review(line.game.size)
     switch("study-hint", study.switches.hints)
     switch("choose-tiles", study.switches.choosing_tiles)
-    show("review-replay", is_reviewable)
-    show("edit-position", not is_reviewable)
-    enable("play-from-here", study.can_move)
-    show("back-to-line", study.branch)
-    show("coach-plays", not study.branch)
+    is_followed = app.screen.name == "following"
+    has_moves = bool(history.moves or study.branch or is_followed)
+    show("timeline", has_moves)
+    show("beginnings", not has_moves)
     enable("coach-plays", study.can_move)
+    enable("play-from-here", study.can_move)
+    # One button stands beside the pad.
+    is_trying = bool(study.branch and not is_followed)
+    is_reviewable = line.moves and can_review(line.game.size) and not is_trying
+    show("back-to-line", is_trying)
+    show("review-replay", is_reviewable)
+    show("edit-position", not (is_trying or is_reviewable))
+    means("steering", is_trying)
+    means("timeline", (has_moves, study.is_playing))
     draw_picks(history.game, study.free_cells, study.selected, takes_focus=study.is_placing)
     set_attribute("picks", "data-placing", "" if study.is_placing else None)
 
     set_attribute("player-position", "max", str(len(history.moves)))
     set_attribute("player-position", "aria-valuetext", studying.move_of(history))
     by_id("player-position").value = str(history.cursor)
-    by_id("player-speed").value = f"{app.speed:g}"
     label, icon = (studying.PAUSE, "pause") if study.is_playing else (studying.PLAY, "play")
     set_attribute("player-toggle", "aria-label", label)
     set_attribute("player-toggle-icon", "href", f"#icon-{icon}")
     enable("player-back", history.cursor)
     enable("player-forward", not history.at_end)
-    means("player", study.is_playing)
 
     if app.panel == "more":
+        by_id("player-speed").value = f"{app.speed:g}"
+        show("more-play", has_moves and study.can_move)
         enable("copy-code", board_code(history.game.cells))
         enable("share-replay", Recording.of(history).moves)
         show("share-line", study.branch and line.moves)
@@ -83,9 +88,13 @@ def _set_up(app: App, study: Study) -> None:
     app.show(Setup.of(study.history.game.cells, study.history.game.score, study.switches))
 
 
-def _auto_play(app: App) -> None:
-    in_study(Study.auto_play)(app)
+def _from_panel(change: Callable[[Study], Study], app: App) -> None:
+    in_study(change)(app)
     app.close_panel()
+
+
+def _play_from_here(app: App) -> None:
+    navigation.practise(app, app.screen.history.game)
 
 
 def _auto_play_copy(app: App) -> None:
@@ -97,6 +106,7 @@ def _review(app: App) -> None:
         navigation.review_study(app, app.screen.as_one_game)
 
 
+_auto_play = partial(_from_panel, Study.auto_play)
 _back = in_study(lambda study: study.seek_by(-1))
 _forward = in_study(lambda study: study.seek_by(1))
 
@@ -107,10 +117,10 @@ PART = Part(
         "player-back": _back,
         "player-forward": _forward,
         "study-hint": in_study(Study.toggle_hints),
-        "choose-tiles": in_study(Study.toggle_choosing),
+        "choose-tiles": partial(_from_panel, Study.toggle_choosing),
         "back-to-line": _back_to_line,
         "review-replay": _review,
-        "play-from-here": lambda app: navigation.practise(app, app.screen.history.game),
+        **dict.fromkeys(("play-from-here", "more-play"), _play_from_here),
         **dict.fromkeys(("coach-plays", "more-auto-play", "start-auto-play"), _auto_play),
         **dict.fromkeys(("edit-position", "more-edit", "open-setup"), _uses(_set_up)),
         "open-more": lambda app: app.open("more"),

@@ -212,8 +212,9 @@ def test_no_thoughtless_player_passes_even_by_guessing_on(number):
 def test_hints_solve_the_example_by_its_line_and_each_gives_a_reason(number):
     drill = drill_of(number, STANDARD)
     for move in LESSONS[number].line:
-        assert drill.hint.move == move
-        assert drill.hint.reason
+        hinted, reason, _ = drill.hint
+        assert hinted == move
+        assert reason
         drill = drill.move(move)
     assert drill.phase == "solved"
 

@@ -57,7 +57,7 @@ def again(screen):
 
 
 def right_move(tab):
-    return tab.screen.hint.move
+    return tab.screen.hint[0]
 
 
 def wrong_move(tab):
@@ -116,8 +116,8 @@ def test_left_left_right_misses_the_first_lesson_and_rings_the_tile_that_left_it
     tab = AppTab(fragment="lesson=1")
     swipe(tab, "left", "left", "right", "down")
     assert tab.screen.result == "missed"
-    assert tab.view.verdict.heading == words.WRONG
-    assert "256" in tab.view.verdict.detail
+    assert tab.said("verdict").heading == words.WRONG
+    assert "256" in tab.said("verdict").detail
     assert [tab.history.game.cells[cell] for cell in tab.view.rings] == [256]
     tab.do(again)
     assert tab.screen.result == "open"
@@ -129,7 +129,7 @@ def test_a_right_move_stays_on_the_board_until_a_swipe_or_next_which_play_nothin
     swipe(tab, *lesson.line)
     tab.do(again)
     assert tab.history.cursor == 1
-    assert tab.view.verdict.heading == words.RIGHT
+    assert tab.said("verdict").heading == words.RIGHT
     swipe(tab, "left")
     assert tab.history.game.cells == lesson.practice[0].start.cells
     swipe(tab, right_move(tab))
@@ -155,11 +155,11 @@ def test_a_missed_position_is_tried_again_and_then_the_count_restarts_on_new_one
 def test_only_the_example_gives_a_hint():
     tab = AppTab(fragment="lesson=2")
     tab.run(App.ask_coach, type(tab.screen))
-    assert tab.view.hint.move == "down"
+    assert tab.said("hint").move == "down"
     assert not tab.analysis.pending
     solve_position(tab)
     tab.run(App.ask_coach, type(tab.screen))
-    assert tab.view.hint is None
+    assert tab.said("hint") is None
 
 
 def test_a_lesson_is_turned_to_the_players_corner_and_stays_so_while_it_is_open():
@@ -232,8 +232,8 @@ def test_an_endgame_answers_its_mistake_and_is_passed_by_its_line(ask, number):
     tab, lesson = AppTab(fragment=f"lesson={number}"), LESSONS[number]
     assert push(tab, ask, [*lesson.mistake, "left", "down"]) == "missed"
     assert tab.history.cursor == len(lesson.mistake)
-    assert tab.view.verdict.heading == words.WRONG
-    assert tab.view.verdict.detail
+    assert tab.said("verdict").heading == words.WRONG
+    assert tab.said("verdict").detail
     tab.do(again)
     assert tab.screen.result == "open"
     assert tab.history.cursor == len(lesson.mistake) - 1
@@ -260,7 +260,7 @@ def test_making_an_endgames_tile_out_of_its_corner_is_a_miss(ask):
     tab = AppTab(fragment="lesson=12")
     assert push(tab, ask, [*LESSONS[12].line[:-1], "right"]) == "missed"
     assert max(tab.history.game.cells) == 4096
-    assert tab.view.verdict.detail == words.formation_broken(is_snake=True)
+    assert tab.said("verdict").detail == words.formation_broken(is_snake=True)
     assert tab.reloaded().history == tab.history
 
 
@@ -274,7 +274,7 @@ def with_task(monkeypatch, **changes):
 def test_sound_moves_that_run_out_miss_and_start_again(ask, monkeypatch):
     tab = with_task(monkeypatch, moves=2)
     assert push(tab, ask, LESSONS[12].line) == "missed"
-    assert tab.view.verdict.heading == words.OUT_OF_MOVES
+    assert tab.said("verdict").heading == words.OUT_OF_MOVES
     tab.do(again)
     assert tab.history.cursor == 0
 
@@ -346,7 +346,7 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
     assert tab.screen.instruction[1] == words.puzzle_text(goal, 0, 1, is_aided=False)
     assert answer(tab, ask, coach, well=False) == "missed"
     assert tab.screen.instruction[1] == words.puzzle_text(goal, 0, 1, is_aided=True)
-    assert tab.view.verdict.detail.endswith(words.puzzle_left(2))
+    assert tab.said("verdict").detail.endswith(words.puzzle_left(2))
     tab = tab.reloaded()
     tab.work(ask)
     tab.do(again)
@@ -355,7 +355,7 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
     for left in [words.puzzle_left(2), *[words.puzzle_left(0)] * (total - 1)]:
         assert tab.panel is None
         assert answer(tab, ask, coach, well=True) == "passed"
-        assert tab.view.verdict.detail.endswith(left)
+        assert tab.said("verdict").detail.endswith(left)
         tab.run(go_on)
     for owed in (2, 1):
         assert tab.panel == "learn"
@@ -366,7 +366,7 @@ def test_a_missed_puzzle_comes_back_turned_until_it_is_solved_twice(reviewed, as
         boards.add(tab.history.game.cells)
         assert tab.screen.instruction[1] == words.puzzle_text(goal, 1, owed, is_aided=False)
         answer(tab, ask, coach, well=True)
-        assert tab.view.verdict.detail.endswith(words.puzzle_left(owed - 1))
+        assert tab.said("verdict").detail.endswith(words.puzzle_left(owed - 1))
         tab.run(go_on)
     assert tab.library.learning().waiting() == []
     assert len(boards) == 3
@@ -381,8 +381,8 @@ def test_a_puzzle_solved_by_a_hint_comes_back(reviewed, ask):
     cells = reviewed.screen.puzzle.cells
     reviewed.do(lambda screen: screen.ask_hint())
     reviewed.work(ask)
-    assert push(reviewed, ask, [reviewed.view.hint.move]) == "passed"
-    assert reviewed.view.verdict.detail.endswith(words.puzzle_left(2))
+    assert push(reviewed, ask, [reviewed.said("hint").move]) == "passed"
+    assert reviewed.said("verdict").detail.endswith(words.puzzle_left(2))
     assert cells in [puzzle.cells for puzzle in reviewed.library.learning().waiting()]
 
 
@@ -399,7 +399,7 @@ def test_a_hint_counts_though_the_puzzle_is_left_and_opened_again(reviewed, ask,
     tab.follow("puzzles") if way_back == "link" else tab.back_to(bookmark)
     assert answer(tab, ask, coach, well=True) == "passed"
     (waiting,) = tab.library.learning().waiting()
-    assert tab.view.verdict.detail.endswith(words.puzzle_left(waiting.owed))
+    assert tab.said("verdict").detail.endswith(words.puzzle_left(waiting.owed))
 
 
 def test_missed_puzzles_open_after_the_clock_has_gone_back():

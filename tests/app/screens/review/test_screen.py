@@ -69,13 +69,15 @@ def test_a_key_moment_asks_before_it_tells(tab):
     judgement, shown = tab.screen.judgement(tab), tab.view
     assert shown.best_move is None
     assert shown.worse_move is None
-    assert judgement.best not in shown.verdict[0] and judgement.reason not in shown.verdict[1]
+    assert (
+        judgement.best not in shown.message.heading and judgement.reason not in shown.message.detail
+    )
     tab.do(Reviewing.compare, "answered")
     shown = tab.view
     assert shown.best_move == judgement.best
     assert shown.worse_move == judgement.move
-    assert shown.verdict[1].startswith(judgement.reason)
-    assert f"from {percent(judgement.chance)} to" in shown.verdict[1]
+    assert shown.message.detail.startswith(judgement.reason)
+    assert f"from {percent(judgement.chance)} to" in shown.message.detail
     tab.do(Reviewing.next_moment)
     tab.do(Reviewing.previous_moment)
     assert tab.screen.phase == "asking"
@@ -86,7 +88,7 @@ def test_a_try_at_a_question_is_judged_and_then_the_answer_shows(tab, ask, which
     judgement = tab.screen.judgement(tab)
     tab.run(App.move, getattr(judgement, which))
     tab.work(ask)
-    assert tab.view.verdict[0].startswith(heading)
+    assert tab.said("verdict").heading.startswith(heading)
     tab.do(Reviewing.compare, "answered")
     assert tab.view.best_move == judgement.best
 
@@ -96,7 +98,7 @@ def test_the_two_boards_can_be_compared_and_the_better_one_followed(tab, ask):
     for board, move in (("played", judgement.move), ("better", judgement.best)):
         tab.do(Reviewing.compare, board)
         assert tab.view.history.game.cells == slide(line.game.cells, move).cells
-        assert move in tab.view.verdict[0]
+        assert move in tab.said("verdict").heading
         assert tab.view.best_move is None
     tab.run(App.move, judgement.best)
     assert tab.view.history == line
@@ -126,15 +128,15 @@ def test_the_takeaway_is_the_players_diagnosis_and_needs_no_coach():
     tab = AppTab(with_games(games))
     for game in games:
         tab.run(navigation.review, game)
-        assert tab.view.verdict.heading == words.work_on("merge")
-        assert tab.view.card.text == summary(plan.diagnose(games))
-        assert tab.view.progress
+        assert tab.said("verdict").heading == words.work_on("merge")
+        assert summary(plan.diagnose(games)) in tab.said("verdict").detail
+        assert tab.said("verdict").done == 0
 
 
 def test_someone_elses_game_has_a_takeaway_of_its_own():
     tab = AppTab(with_games([pupils.played(pupils.pupil(["corner", "row"]), "mine")]))
     tab.run(navigation.review, pupils.played(pupils.greedy, "theirs"))
-    assert tab.view.verdict.heading == words.work_on("corner")
+    assert tab.said("verdict").heading == words.work_on("corner")
 
 
 def test_a_winners_takeaway_is_what_cost_most(ask):
@@ -142,10 +144,11 @@ def test_a_winners_takeaway_is_what_cost_most(ask):
     wins, loss = list(islice((game for game in games if game.game.won), 3)), played(90)
     tab = AppTab(with_games([*wins, loss]))
     tab.run(navigation.review, loss)
-    assert tab.view.verdict is None
+    assert tab.said("verdict") is None
     tab.work(ask)
-    assert tab.view.verdict.detail == HABITS[review_in(tab).takeaway].advice
-    assert tab.view.card.text == words.habit_cost(len(next(iter(review_in(tab).habits.values()))))
+    faults = len(next(iter(review_in(tab).habits.values())))
+    assert HABITS[review_in(tab).takeaway].advice in tab.said("verdict").detail
+    assert words.habit_cost(faults) in tab.said("verdict").detail
 
 
 def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
@@ -158,7 +161,7 @@ def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
     for phase in ("answered", "played", "better"):
         tab.do(Reviewing.compare, phase)
         assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [512]
-        assert "512" in tab.view.verdict.detail
+        assert "512" in tab.said("verdict").detail
 
 
 @pytest.fixture
@@ -194,14 +197,14 @@ def test_a_review_marks_the_one_home_that_all_its_reasons_are_about(ask):
 
 def test_a_slip_is_asked_about_by_its_habit_and_answered_with_the_plans_move(at_slip):
     tab, slip, cells = at_slip, at_slip.screen.judgement(at_slip), at_slip.history.game.cells
-    assert tab.view.verdict.heading == words.habit_question(tab.history.cursor, "corner")
+    assert tab.said("verdict").heading == words.habit_question(tab.history.cursor, "corner")
     assert tab.view.best_move is None
     tab.do(Reviewing.compare, "answered")
     assert tab.view.best_move == slip.planned
     assert tab.view.worse_move == slip.move
     tab.do(Reviewing.compare, "better")
     assert tab.view.history.game.cells == slide(cells, slip.planned).cells
-    assert tab.view.verdict.detail.startswith(slip.praise)
+    assert tab.said("verdict").detail.startswith(slip.praise)
     assert [tab.view.history.game.cells[cell] for cell in tab.view.rings] == [max(cells)]
     cursor = tab.history.cursor
     tab.do(Reviewing.follow_better, tab)
@@ -216,8 +219,8 @@ def test_only_an_answer_that_keeps_the_habit_is_well_found(at_slip, ask):
         tab.do(Reviewing.compare, "answered")
         tab.run(App.move, move)
         tab.work(ask)
-        if tab.view.verdict.heading.startswith(words.FOUND):
-            assert "breaks" not in tab.view.verdict.heading
+        if tab.said("verdict").heading.startswith(words.FOUND):
+            assert "breaks" not in tab.said("verdict").heading
             found.append(move)
     assert slip.planned in found
     assert all(slide(game.cells, move).cells[corner] == max(game.cells) for move in found)
@@ -245,7 +248,7 @@ def test_a_swipe_at_an_answer_is_a_try_and_a_step_leads_to_every_move(tab):
     assert tab.history.cursor == cursor
     tab.do(Study.seek_by, 1)
     assert tab.view.layout == "study"
-    assert tab.view.verdict.heading.startswith(f"Move {cursor + 2}: Moving")
+    assert tab.said("verdict").heading.startswith(f"Move {cursor + 2}: Moving")
 
 
 def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):
@@ -263,9 +266,9 @@ def test_results_show_as_they_come(ask):
     tab = AppTab(fragment=link_to(played(100)))
     tab.review()
     tab.work(ask, most=1)
-    assert tab.view.progress == (words.progress(25, 100), 0.25)
+    assert tab.view.message.done == 0.25
     tab.do(Study.seek, 9)
-    assert tab.view.verdict[0].startswith("Move 10: Moving")
+    assert tab.said("verdict").heading.startswith("Move 10: Moving")
     tab.work(ask)
     assert tab.history.cursor == 9
 
@@ -277,7 +280,8 @@ def test_another_goal_is_judged_afresh_and_leaves_the_report_alone(tab, ask):
     tab.work(ask)
     tab.do(Study.toggle_hints)
     tab.work(ask)
-    assert review_in(tab).goal == tab.view.hint.goal == tab.reloaded().screen.goal == 2048
+    assert review_in(tab).goal == tab.reloaded().screen.goal == 2048
+    assert "2048" in tab.said("hint").heading
     assert tab.results() == [before]
 
 
@@ -325,7 +329,7 @@ def test_stepping_back_from_a_try_names_the_move_on_the_board(tab):
     tab.do(Study.seek, 50)
     tab.run(App.move, next(m for m in tab.history.game.legal_moves if m != tab.game.move_at(50)))
     tab.do(Study.seek, 41)
-    assert tab.view.verdict[0].startswith(f"Move 42: Moving {tab.game.move_at(41)}")
+    assert tab.said("verdict").heading.startswith(f"Move 42: Moving {tab.game.move_at(41)}")
 
 
 def test_a_reload_at_the_last_board_stays_there(tab, ask):
@@ -372,7 +376,7 @@ def test_only_a_move_that_ended_the_game_is_said_to_have(ask, tile, heading):
     tab.run(navigation.review, History.begin(start).play("right", given_tile(0, tile)))
     tab.work(ask)
     tab.do(Reviewing.next_moment)
-    assert heading in tab.view.verdict[0]
+    assert heading in tab.said("verdict").heading
 
 
 def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):
@@ -381,7 +385,7 @@ def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):
         tab.run(App.move, guess)
         tab.work(ask)
         assert tab.history.game in [game for _, game in line.game.outcomes(guess)]
-    assert tab.view.verdict.heading.startswith(words.FOUND)
+    assert tab.said("verdict").heading.startswith(words.FOUND)
     tab.run(App.move, tab.history.game.legal_moves[0])
     assert tab.history.cursor == line.cursor + 2
 
@@ -389,7 +393,7 @@ def test_a_second_guess_after_a_wrong_try_is_at_the_same_question(tab, ask):
 def test_a_verdict_is_announced_when_it_changes_and_only_then(tab):
     asking = tab.view
     tab.do(Reviewing.compare, "answered")
-    assert tab.view.verdict.detail in announcement(asking, None, tab.view)
+    assert tab.said("verdict").detail in announcement(asking, None, tab.view)
     assert announcement(tab.view, None, tab.view) == ""
 
 

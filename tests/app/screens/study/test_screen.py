@@ -90,11 +90,13 @@ def test_hints_follow_the_board_for_as_long_as_they_are_on(ask, coach):
     tab.do(Study.toggle_hints)
     for cursor in (5, 40):
         tab.do(Study.seek, cursor)
-        assert tab.view.hint is None
+        assert tab.said("hint") is None
         tab.work(ask)
-        assert tab.view.hint == coach.hint(GAME.seek(cursor).game.rows, home=STANDARD)
+        hint = coach.hint(GAME.seek(cursor).game.rows, home=STANDARD)
+        assert tab.said("hint").detail == hint.reason
+        assert dict(tab.said("hint").figures) == hint.labels
     tab.do(Study.toggle_hints)
-    assert tab.view.hint is None
+    assert tab.said("hint") is None
 
 
 def test_a_new_tile_on_the_wrong_cell_moves_to_the_next_one_chosen():
@@ -108,7 +110,7 @@ def test_a_new_tile_on_the_wrong_cell_moves_to_the_next_one_chosen():
 
 
 def test_a_position_with_no_move_says_that_the_game_is_over():
-    assert "The game is over" in AppTab(fragment="study=1252232131734514").view.tagline
+    assert "The game is over" in AppTab(fragment="study=1252232131734514").view.message.detail
 
 
 def test_a_review_from_auto_play_is_of_the_game_on_screen(ask):

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.screens.exercise.screen import Exercise, LessonScreen
-from twenty48.app.view import ExerciseResult, Verdict, View, after_last_move, for_play
+from twenty48.app.view import ExerciseResult, Message, View, after_last_move
 from twenty48.coach.questions import Awake, HintFor, Judge
 from twenty48.coach.teaching import homes_for
 from twenty48.game.history import MOVE_BY_LETTER, History
@@ -101,20 +101,22 @@ class _Coached(Exercise):
             ._replace(
                 moves=games.moves_made(self.history),
                 is_being_read=not (self.history.moves or self.wants_hint),
-                hint=for_play(app.analysis.answer(self._question(app))),
-                tagline=words.aim(self.task, self.history.cursor),
+                message=Message(
+                    "task", words.aim(self.task, self.history.cursor), self.instruction[1]
+                ),
             )
         )
+        shown = shown.hinting(app.analysis.answer(self._question(app)))
         judgements = app.analysis.answer(self._judge(app, self.judged - 1))
         if self.phase == "out of moves":
-            return shown._replace(verdict=Verdict(words.OUT_OF_MOVES, words.SLOWER))
+            return shown.saying(Message("verdict", words.OUT_OF_MOVES, words.SLOWER))
         if self.phase not in ("faulted", "passed") or not judgements:
             return shown
         (last,) = judgements
         if self.phase == "passed":
-            return shown._replace(verdict=Verdict(words.PASSED, last.praise))
-        verdict = Verdict(words.WRONG, last.reason or last.explanation)
-        return shown._replace(verdict=verdict, rings=after_last_move(self.history, last.cells))
+            return shown.saying(Message("verdict", words.PASSED, last.praise))
+        verdict = Message("verdict", words.WRONG, last.reason or last.explanation)
+        return shown.saying(verdict, rings=after_last_move(self.history, last.cells))
 
     # Commands
 
@@ -157,14 +159,14 @@ class Endgame(_Coached, LessonScreen):
         return Learning(frozenset([self.number])) if self.phase == "passed" else Learning()
 
     def view(self, app: App) -> View:
-        shown = super().view(app)._replace(name=words.LESSON)
+        shown = super().view(app)._replace(notes=games.notes(words.LESSON))
         if self.phase == "passed":
-            return shown._replace(verdict=Verdict(words.PASSED, words.LESSON_PASSED))
+            return shown.saying(Message("verdict", words.PASSED, words.LESSON_PASSED))
         if self.phase != "out of formation":
             return shown
         why = words.formation_broken(is_snake=self.lesson.habit == "order")
         rings = after_last_move(self.history, map(self.home.turn_cell, self.task.formation))
-        return shown._replace(verdict=Verdict(words.WRONG, why), rings=rings)
+        return shown.saying(Message("verdict", words.WRONG, why), rings=rings)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -232,13 +234,11 @@ class PuzzleTry(_Coached):
         return Learning(puzzles=(self.puzzle.tried(is_solved, dates.now()),))
 
     def view(self, app: App) -> View:
-        shown = super().view(app)._replace(name=words.PUZZLE)
-        if not shown.verdict:
+        shown = super().view(app)._replace(notes=games.notes(words.PUZZLE))
+        if not (shown.message and shown.says("verdict")):
             return shown
         stored = (
             each for each in app.library.learning().puzzles if each.cells == self.puzzle.cells
         )
         left = words.puzzle_left(next((each.owed for each in stored), 0))
-        return shown._replace(
-            verdict=shown.verdict._replace(detail=sentences(shown.verdict.detail, left))
-        )
+        return shown.saying(shown.message._replace(detail=sentences(shown.message.detail, left)))

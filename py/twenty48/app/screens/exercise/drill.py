@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from twenty48.app.app import App
 from twenty48.app.screens.exercise.screen import Exercise, LessonScreen
-from twenty48.app.view import BriefHint, ExerciseResult, Verdict, View, after_last_move
+from twenty48.app.view import ExerciseResult, Message, View, after_last_move
 from twenty48.game.formats.links import Topic
 from twenty48.game.history import MOVE_BY_LETTER, History
 from twenty48.game.records.puzzles import Learning
@@ -16,9 +16,9 @@ from twenty48.game.task import Task
 from twenty48.plan.marking import fault_in, merit_of, planned_move
 from twenty48.saving import fields
 from twenty48.saving.library import Library
+from twenty48.words import games, reasons
 from twenty48.words import learning as words
 from twenty48.words import plan as plan_words
-from twenty48.words import reasons
 from twenty48.words.lessons import RIGHT_IN_A_ROW
 
 Phase = Literal["open", "missed", "solved", "passed"]  # a position is solved, and a lesson passed
@@ -136,21 +136,22 @@ class Drill(LessonScreen):
         return lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
 
     def view(self, app: App) -> View:
-        name = plan_words.HABITS[self.lesson.habit].name
-        shown = super().view(app)._replace(name=name, moves=self._step)
+        notes = games.notes(plan_words.HABITS[self.lesson.habit].name)
+        shown = super().view(app)._replace(notes=notes, moves=self._step)
         if fault := self.fault:
             rings = after_last_move(self.history, fault.cells)
-            return shown._replace(verdict=Verdict(words.WRONG, fault.text), rings=rings)
+            return shown.saying(Message("verdict", words.WRONG, fault.text), rings=rings)
         if self.phase == "passed":
-            return shown._replace(verdict=Verdict(words.PASSED, words.LESSON_PASSED))
+            return shown.saying(Message("verdict", words.PASSED, words.LESSON_PASSED))
         if self.phase == "solved":
-            return shown._replace(verdict=Verdict(words.RIGHT, self._what_is_left))
+            return shown.saying(Message("verdict", words.RIGHT, self._what_is_left))
         if self.wants_hint:
-            return shown._replace(hint=self.hint)
+            return shown.pointing(*self.hint)
         if self.is_example:
-            return shown._replace(tagline=words.example_aim(self.task, self.played.cursor))
-        aim = words.practice_aim(self.home, self.task.moves, self.played.cursor)
-        return shown._replace(tagline=aim)
+            aim = words.example_aim(self.task, self.played.cursor)
+        else:
+            aim = words.practice_aim(self.home, self.task.moves, self.played.cursor)
+        return shown.saying(Message("task", aim, self.instruction[1]))
 
     @property
     def _step(self) -> str:
@@ -169,15 +170,14 @@ class Drill(LessonScreen):
         return words.to_go(RIGHT_IN_A_ROW - self._streak_if_solved)
 
     @property
-    def hint(self) -> BriefHint:
+    def hint(self) -> tuple[Direction, str, tuple[int, ...]]:
+        """A move, its reason, and the tiles that the reason names."""
         taught = self._taught_move(self.played)
         move = self.home.turn_move(taught)
         if self.task.make:
-            return BriefHint(move, words.CHAIN_HINT, self._next_pair(self.played))
+            return move, words.CHAIN_HINT, self._next_pair(self.played)
         reason = merit_of(self.played.game.cells, taught, self.lesson.habit, self.home)
-        if reason:
-            return BriefHint(move, reasons.right(reason), reason.cells)
-        return BriefHint(move, "", ())
+        return (move, reasons.right(reason), reason.cells) if reason else (move, "", ())
 
     # Commands
 

@@ -54,7 +54,8 @@ class Exercise(Screen):
 
     def view(self, app: App) -> View:
         best, won = app.library.best(self.history.game.size), self.result == "passed"
-        return View("exercise", "position", self.history, best, "", result=self.result, won=won)
+        title = self.instruction[0]
+        return View("exercise", "position", self.history, best, title, result=self.result, won=won)
 
 
 @dataclass(frozen=True, kw_only=True)

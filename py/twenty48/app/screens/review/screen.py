@@ -13,7 +13,7 @@ from twenty48.app.screens.review.results import store_results
 from twenty48.app.screens.review.takeaway import Takeaway, habit_for
 from twenty48.app.screens.study.screen import Studying
 from twenty48.app.screens.study.state import BOTH_OFF, Study
-from twenty48.app.view import Progress, Row, View
+from twenty48.app.view import Message, Row, View
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.questions import Judge
@@ -164,18 +164,21 @@ class Reviewing(Studying):
             shown = shown._replace(notes=games.notes(place))
         if not (grading.review or judgement or study.branch):
             judged, moves = len(grading.judgements), len(study.line.moves)
-            shown = shown._replace(progress=Progress(words.progress(judged, moves), judged / moves))
+            progress = Message("progress", "", words.progress(judged, moves), done=judged / moves)
+            shown = shown.saying(progress)
         if self.is_at_takeaway and self.takeaway:
             return verdicts.of_game(shown, self.takeaway)
         if self.phase == "following":
             better = self.history.move_at(study.line.cursor)
-            return shown._replace(tagline=words.coach_goes_on(better))
+            return shown.saying(Message("tagline", "", words.coach_goes_on(better)))
         if self.history.cursor > study.line.cursor:
             tried = app.analysis.answer(self._try_question(app))
             return verdicts.of_try(shown, tried[0], self.phase == "found") if tried else shown
         if not judgement:
             is_past_goal = grading.review and not (study.branch or study.line.at_end)
-            return shown._replace(tagline=words.AFTER_THE_GOAL) if is_past_goal else shown
+            return shown.saying(
+                Message("tagline", "", words.AFTER_THE_GOAL if is_past_goal else "")
+            )
         if self.phase in ("played", "better"):
             return verdicts.of_board_after(shown, judgement, is_better=self.phase == "better")
         if self.phase == "asking" and judgement.slip:

@@ -1,41 +1,44 @@
 """What a review says of the board in a view. Each function gives that view, with its verdict."""
 
 from twenty48.app.screens.review.takeaway import Takeaway
-from twenty48.app.view import Card, Verdict, View, after_last_move
+from twenty48.app.view import Message, View, after_last_move
 from twenty48.coach.judgement import Judgement
 from twenty48.game.history import AWAITED, History
 from twenty48.words import coaching, games, studying
 from twenty48.words import reviewing as words
+from twenty48.words.language import sentences
 
 _LAST_MOVES = 5
 
 
 def of_game(shown: View, takeaway: Takeaway) -> View:
-    return shown._replace(
-        verdict=Verdict(takeaway.heading, takeaway.advice) if takeaway.heading else None,
-        card=Card(takeaway.evidence, takeaway.step),
-        moves=games.moves_made(shown.history),
-    )
+    """A diagnosis can be read while the moves are still being judged."""
+    shown = shown._replace(moves=games.moves_made(shown.history))
+    if not takeaway.heading:
+        return shown
+    detail = sentences(takeaway.evidence, takeaway.advice)
+    done = shown.message.done if shown.message else None
+    verdict = Message("verdict", takeaway.heading, detail, *takeaway.step, done=done)
+    return shown._replace(message=verdict, is_being_read=True)
 
 
 def question(shown: View, judgement: Judgement, is_turn: bool) -> View:
     heading = words.question(shown.history.cursor, _gravity(shown.history, judgement, is_turn))
-    verdict = Verdict(heading, words.ASK)
-    return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
+    return _before_move(shown).saying(Message("verdict", heading, words.ASK))
 
 
 def habit_question(shown: View, slip: Judgement, habit: str) -> View:
     """It cost nothing, so the question names the habit: the one to work on, if it shows that."""
-    about = habit if slip.shows(habit) else slip.breaks[0]
-    verdict = Verdict(words.habit_question(shown.history.cursor, about), words.ASK)
-    return shown._replace(verdict=verdict, moves=studying.before_move(shown.history))
+    heading = words.habit_question(
+        shown.history.cursor, habit if slip.shows(habit) else slip.breaks[0]
+    )
+    return _before_move(shown).saying(Message("verdict", heading, words.ASK))
 
 
 def of_move(shown: View, judgement: Judgement) -> View:
     name, move = words.move_name(shown.history.cursor), judgement.move
-    return shown._replace(
-        verdict=Verdict(coaching.verdict(name, move, judgement.grade), judgement.explanation),
-        moves=studying.before_move(shown.history),
+    return _before_move(shown).saying(
+        Message("verdict", coaching.verdict(name, move, judgement.grade), judgement.explanation),
         rings=tuple(judgement.cells),
         best_move=judgement.better,
         worse_move=None if move == judgement.better else move,
@@ -45,11 +48,11 @@ def of_move(shown: View, judgement: Judgement) -> View:
 def of_try(shown: View, judgement: Judgement, is_found: bool) -> View:
     if is_found and judgement.slip:  # of a habit that the player has yet to learn
         heading = coaching.verdict(words.FOUND, judgement.move, "good")
-        return shown._replace(verdict=Verdict(heading, words.better_later(judgement.better)))
+        return shown.saying(Message("verdict", heading, words.better_later(judgement.better)))
     whose = words.FOUND if is_found else studying.TRY
     heading = coaching.verdict(whose, judgement.move, judgement.grade)
     rings = after_last_move(shown.history, judgement.cells)
-    return shown._replace(verdict=Verdict(heading, judgement.explanation), rings=rings)
+    return shown.saying(Message("verdict", heading, judgement.explanation), rings=rings)
 
 
 def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
@@ -58,11 +61,15 @@ def of_board_after(shown: View, judgement: Judgement, is_better: bool) -> View:
     after = shown.history.play(move, AWAITED)
     return shown._replace(
         history=after,
-        verdict=Verdict(words.board_after(move, is_better), detail),
+        message=Message("verdict", words.board_after(move, is_better), detail),
         moves=studying.after_move(shown.history),
         rings=after_last_move(after, judgement.cells),
-        hint=None,
+        best_move=None,
     )
+
+
+def _before_move(shown: View) -> View:
+    return shown._replace(moves=studying.before_move(shown.history))
 
 
 def _gravity(game: History, judgement: Judgement, is_turn: bool) -> words.Gravity:

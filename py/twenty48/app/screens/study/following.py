@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from twenty48.app.app import App, Screen
 from twenty48.app.screens.study.screen import Studying
 from twenty48.app.screens.study.state import FOR_FOLLOWING, Branch, Study
-from twenty48.app.view import View
+from twenty48.app.view import Message, View
 from twenty48.game.history import History
 from twenty48.saving.fields import Data
 from twenty48.saving.kinds import FOLLOWED
@@ -39,4 +39,6 @@ class Following(Studying):
     def view(self, app: App) -> View:
         shown = super().view(app)._replace(kind="followed", name=studying.FOLLOWED)
         is_move_due = self.study.can_move and not self.study.free_cells
-        return shown._replace(tagline="") if is_move_due else shown
+        if shown.message and shown.message.move and not self.history.moves:
+            return shown.saying(shown.message._replace(detail=studying.HOW_TO_FOLLOW))
+        return shown.saying(Message("tagline", "", studying.HOW_TO_FOLLOW if is_move_due else ""))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from twenty48.app.app import App, Command, Screen
 from twenty48.app.jobs import Ask, Job
 from twenty48.app.screens.study.state import Playing, Study
-from twenty48.app.view import View
+from twenty48.app.view import Message, View
 from twenty48.coach.questions import HintFor, PlayOn
 from twenty48.game.formats.links import recording_fragment
 from twenty48.game.formats.replay_code import Recording
@@ -130,9 +130,8 @@ class Studying(Screen):
             name,
             studying.move_of(history) if is_on_line else games.moves_made(history),
             is_playing_back=study.is_playing,
-            hint=app.analysis.answer(self.hint_question(app)),
-            tagline=tagline,
-        )
+            message=Message("tagline", "", tagline),
+        ).hinting(app.analysis.answer(self.hint_question(app)))
 
 
 class _Beat(NamedTuple):
