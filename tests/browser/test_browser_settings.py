@@ -73,10 +73,9 @@ def test_in_forced_colours_only_what_is_chosen_is_ringed(visit):
     tab.menu("Set up a position")
     assert tab["#picks button"].evaluate_all(ringed) == 1
     tab.click("Done")
-    border = "button => parseFloat(getComputedStyle(button).borderTopWidth)"
-    when_off = tab["#choose-tiles"].evaluate(border)
-    tab.click("Choose new tiles")
-    assert tab["#choose-tiles"].evaluate(border) > when_off
+    expect(tab["#study-hint"]).to_have_css("outline-style", "none")
+    tab.press("h")
+    expect(tab["#study-hint"]).to_have_css("outline-style", "solid")
 
 
 def test_safari_on_a_mac_leads_from_export_to_import(visit):

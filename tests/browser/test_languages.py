@@ -222,7 +222,7 @@ def test_a_languages_own_page_keeps_to_it_but_its_links_open_in_the_readers(visi
 
 
 def test_in_arabic_the_page_is_mirrored_but_the_board_and_pad_are_not(visit):
-    tab = visit(board("0,2,0,0/0,0,0,0/0,0,0,0/0,0,64,0"), locale="ar", **SMALLEST)
+    tab = visit(board("0,2,0,0/0,16,16,0/0,0,0,0/0,0,64,0"), locale="ar", **SMALLEST)
     expect(tab["html"]).to_have_attribute("dir", "rtl")
     assert tab.centre("#open-menu") < tab.centre("#score")
     assert tab.centre("#pad [value=left]") < tab.centre("#pad [value=right]")
@@ -232,7 +232,7 @@ def test_in_arabic_the_page_is_mirrored_but_the_board_and_pad_are_not(visit):
     assert tab.centre('#board [data-cell="64"]')[0] < 80
     assert tab.seen_tiles() == tab.cells
     expect(tab["#announcer"]).to_contain_text("يسار")
-    assert tab["#points"].evaluate("points => getComputedStyle(points).direction") == "ltr"
+    assert tab["#points span"].evaluate("points => getComputedStyle(points).direction") == "ltr"
     assert not tab.accessibility_faults()
 
 

@@ -49,7 +49,7 @@ def test_while_loading_the_saved_game_shows_and_takes_one_move(new_tab, pyodide,
 def test_how_to_play_scrolls_while_loading_and_the_challenge_still_opens(new_tab, pyodide):
     tab = new_tab()
     tab.page.goto(tab.url + "#seed=kiwi", wait_until="domcontentloaded")
-    tab["a[href='#how-to-play']"].click()
+    tab["#to-how-to-play"].click()
     expect(tab["#how-to-play"]).to_be_in_viewport()
     pyodide.set()
     assert tab.started().cells == Game.new(4, "kiwi").cells

@@ -73,7 +73,7 @@ def test_the_book_comes_only_for_a_board_that_needs_it_and_then_works_offline(ta
     def expect_a_hint_for_the_perimeter(headed):
         tab.visit("#board=16384,8192,1024,0/4096,2048,512,0/256,128,4,2/2,2,2,2").reload()
         tab.button("Hint").click()
-        expect(tab["#hint-goal"]).to_contain_text(headed)
+        expect(tab["#hint strong"]).to_contain_text(headed)
 
     tab.button("Hint").click()
     expect(tab[HINT]).to_be_visible()

@@ -68,7 +68,7 @@ def test_a_move_on_a_page_that_is_scrolled_a_little_brings_the_game_back(visit, 
 
 def test_arrows_scroll_when_large_text_has_pushed_the_board_below_the_screen(visit):
     tab = visit("#seed=kiwi", viewport={"width": 320, "height": 360})
-    tab.set_text_size("200%")
+    tab.set_text_size("300%")
     expect(tab["#board"]).not_to_be_in_viewport()
     assert tab.key_down(key="ArrowDown", code="ArrowDown")
     assert tab.moves == 0

@@ -2,8 +2,7 @@
 
 from twenty48 import plan
 from twenty48.app.path import Path
-from twenty48.app.screens.play import Card
-from twenty48.app.view import Message
+from twenty48.app.view import Card, Message
 from twenty48.game.goals import is_worth_praise
 from twenty48.game.records.attempt import Result
 from twenty48.saving.library import Library

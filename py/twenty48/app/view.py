@@ -14,6 +14,7 @@ from twenty48.words.language import headed
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
     from twenty48.game.formats.links import Link
+    from twenty48.plan import Home
 
 # Which of a review's controls show.
 Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
@@ -62,6 +63,14 @@ class Banner(NamedTuple):
     title: str
     detail: str
     over: bool  # so that there is no going on
+
+
+class Card(NamedTuple):
+    """What an ending adds, once the player's other games have been read."""
+
+    advice: Message | None = None
+    praise: str = ""
+    home: "Home | None" = None  # that the advice speaks of
 
 
 class Clock(NamedTuple):

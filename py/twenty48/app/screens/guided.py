@@ -8,8 +8,8 @@ from twenty48 import plan
 from twenty48.app.app import App
 from twenty48.app.jobs import Job
 from twenty48.app.path import Path
-from twenty48.app.screens.play import Card, Play
-from twenty48.app.view import Message, View, after_last_move
+from twenty48.app.screens.play import Play
+from twenty48.app.view import Card, Message, View, after_last_move
 from twenty48.coach.questions import Awake, HintFor
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from twenty48.app import today
 from twenty48.app.app import App, Command, Screen
 from twenty48.app.jobs import Job, Timer
-from twenty48.app.view import Banner, Message, View
+from twenty48.app.view import Banner, Card, Message, View
 from twenty48.game.formats.links import place_fragment
 from twenty48.game.history import History
 from twenty48.game.place import Place
@@ -21,14 +21,6 @@ if TYPE_CHECKING:
     from twenty48.plan import Home
 
 _LAST_SLIDE = 0.3  # seconds
-
-
-class Card(NamedTuple):
-    """What an ending adds, once the player's other games have been read."""
-
-    advice: Message | None = None
-    praise: str = ""
-    home: "Home | None" = None  # that the advice speaks of
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Self
 
 from twenty48.app.app import App
 from twenty48.app.jobs import Job, Timer
-from twenty48.app.screens.play import Card, Play
-from twenty48.app.view import Banner, Clock, Message, View
+from twenty48.app.screens.play import Play
+from twenty48.app.view import Banner, Card, Clock, Message, View
 from twenty48.game.records import dates
 from twenty48.game.records.races import Race
 from twenty48.game.rules import Direction
