@@ -117,7 +117,7 @@ def test_no_two_figures_contradict_each_other(clocks, seed):
         medals = {day for day, (in_time, tile) in calendar.items() if in_time and tile >= 512}
         assert medals <= player.days == tab.library.dailies()
         shared = sharing.result(result, tab.library.streak_with(result)).text
-        said = " ".join([view.notes, shared, view.message.button if view.message else ""])
+        said = f"{view.banner} {shared} {view.message}"
         assert len(tab.library.streak()) == player.streak
         assert set(re.findall(r"(\d+)-day", said)) <= {str(player.streak)}
 

@@ -146,7 +146,7 @@ def test_a_daily_that_cannot_count_says_so_first_and_offers_todays(set_day, day,
 def test_random_moves_finish_the_daily_with_no_medal_and_no_praise(set_day):
     tab = AppTab(fragment="daily").play(2000)
     tab.work()
-    assert figures(tab.view.banner.detail) == [512]
+    assert figures(tab.view.banner.detail) == [512, 1]  # the tile for bronze, and the streak
 
 
 def test_only_a_real_game_that_beats_an_earlier_one_is_praised():

@@ -146,13 +146,6 @@ def test_every_tile_has_a_legible_number_that_fits(visit):
 
 on_each_small_phone = pytest.mark.parametrize("phone", [SMALLEST, SMALL], ids=["320", "360"])
 
-IS_IN_CAPTION = """notes => {
-    const text = document.createRange();
-    text.setStart(notes.firstChild, notes.textContent.indexOf("streak"));
-    text.setEnd(notes.firstChild, notes.textContent.length);
-    const box = text.getClientRects()[0], caption = notes.parentNode.getBoundingClientRect();
-    return box.right <= caption.right && box.bottom <= caption.bottom + 1;
-}"""
 # A list sizes itself to its longest choice when it is left to.
 SPARE_WIDTH = """list => {
     const given = list.offsetWidth;
@@ -161,17 +154,6 @@ SPARE_WIDTH = """list => {
     list.style.cssText = "";
     return given - needed;
 }"""
-
-
-@on_each_small_phone
-def test_the_streak_is_whole_at_the_end_of_an_assisted_daily(new_tab, phone):
-    tab = new_tab(**phone)
-    tab.page.clock.set_system_time("2027-03-28T12:00:00")
-    tab.visit("#daily").play(4)
-    tab.press("u")
-    tab.play_to_the_end()
-    expect(tab["#game-notes"]).to_contain_text("streak")
-    assert tab["#game-notes"].evaluate(IS_IN_CAPTION)
 
 
 @on_each_small_phone

@@ -251,7 +251,7 @@ def test_a_dailys_end_moves_nothing_and_starts_a_streak(new_tab):
     tab.visit("#daily")
     box = tab["#board"].bounding_box()
     tab.play_to_the_end()
-    expect(tab["#banner-detail"]).to_contain_text(f"{tab.score // 40}% of your best")
+    expect(tab["#banner-detail"]).to_contain_text("1-day streak")
     assert tab["#board"].bounding_box() == pytest.approx(box, abs=0.5)
     tab.click("Share result")
     _, ladder, _, link = copied(tab).splitlines()

@@ -53,7 +53,7 @@ def test_a_streak_grows_a_day_at_a_time_and_stands_until_a_day_is_missed(set_clo
         assert streak(store) == day - 1
         tab = finish_daily(store, day)
         assert streak(store) == day
-    assert "3-day\xa0streak" in tab.view.notes
+    assert "3-day streak" in tab.view.banner.detail
     assert shared(tab).endswith("\n🔥 3-day streak")
     set_clock(5)
     assert streak(store) == 0

@@ -101,12 +101,7 @@ class Play(Screen):
         stored, cells = self.stored, self.history.game.cells
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
         hint, banner = app.analysis.answer(self._question(app)), self._banner()
-        helped = games.ASSISTED if result.was_helped else ""
-        if banner:  # the streak comes first, since a note with no room is left out
-            streak = daily.streak(stored.library.streak_with(result)) or daily.lateness(result)
-            notes = games.notes(streak, helped)
-        else:  # a hint has its own goal
-            notes = games.notes(helped, "" if hint else games.goal_note(cells, is_daily))
+        goal = "" if hint or banner else games.goal_note(cells, is_daily)  # a hint has its own
         shown = View(
             "play",
             stored.place.kind,
@@ -114,7 +109,7 @@ class Play(Screen):
             stored.best,
             games.place_name(stored.place),
             games.moves_made(self.history),
-            notes,
+            games.notes(games.ASSISTED if result.was_helped else "", goal),
             game_id=result.id,
             banner=banner,
             offer=games.offer(stored.slot.previous_score) if stored.slot.previous else "",
@@ -136,12 +131,13 @@ class Play(Screen):
         attempt = self.stored.attempt
         game, result = attempt.history.game, attempt.result
         medal = daily.result(result.tile) if result.kind == "daily" else ""
+        streak = daily.streak(self.stored.library.streak_with(result)) or daily.lateness(result)
         praise = self.card.praise if self.card else ""
         if attempt.just_won:
-            detail = endings.facts(endings.NO_MOVES if game.over else "", medal, praise)
+            detail = endings.facts(endings.NO_MOVES if game.over else "", medal, streak, praise)
             return Banner(playing.WON, detail, game.over)
         record = endings.share_of_best(game.score, self.stored.best.score) if result.counts else ""
-        return Banner(playing.LOST, endings.facts(medal, praise or record), game.over)
+        return Banner(playing.LOST, endings.facts(medal, praise, streak or record), game.over)
 
 
 def _sum_up(play: Play) -> Play:

@@ -16,6 +16,7 @@ from twenty48.saving.in_progress import InProgress
 def _draw(app: App, play: Play) -> None:
     history, has_ended = play.history, play.has_ended
     enable("undo", history.cursor)
+    show("undo-ending", history.cursor)
     show("redo", not history.at_end)
     show("review-game", has_ended and history.cursor and can_review(history.game.size))
     show("share-result", has_ended and play.stored.attempt.result.counts)
