@@ -140,7 +140,7 @@ def test_what_is_missing_or_doubtful_shows_in_english(speak):
     partial = with_one("Hint", "Подсказка")
     page = files_in([partial])["index.ru.html"].decode()
     assert "</svg>Подсказка</button>" in page
-    assert ">New Game</button>" in page
+    assert ">New Game</span>" in page
     speak(partial)
     assert language._("Next") == "Next"
     assert [language.Plural(*MOVES).format(count) for count in (1, 21)] == ["1 move", "21 moves"]
