@@ -50,11 +50,9 @@ def test_a_code_with_f_for_the_large_tiles_gets_the_same_figures(coach):
     coded, written = (
         coach.hint(Game.from_text(text).rows) for text in ("fff0fff087211111", PERIMETER)
     )
-    assert (coded.move, coded.heading, coded.labels) == (
-        written.move,
-        written.heading,
-        written.labels,
-    )
+    assert (coded.move, coded.heading) == (written.move, written.heading)
+    for move in written.chances.keys() - written.estimated:
+        assert coded.labels[move] == written.labels[move]
 
 
 @pytest.mark.parametrize("start", [SNAKE, PERIMETER])

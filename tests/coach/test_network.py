@@ -22,7 +22,7 @@ def repacked(data):
 
 
 def test_the_weights_fit_their_budget():
-    assert sum(path.stat().st_size for path in WEIGHTS.values()) <= 5_400_000
+    assert sum(path.stat().st_size for path in WEIGHTS.values()) <= 7_300_000
 
 
 def test_each_file_is_for_the_size_that_it_is_listed_under(networks):

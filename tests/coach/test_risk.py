@@ -74,7 +74,7 @@ def test_on_a_size_with_no_chances_survival_always_decides(coach, size):
 
 @pytest.mark.parametrize(
     ("board", "percent"),
-    [("512,64,2/128,32,16/2,4,4", []), ("4,32,2,2/2,16,512,64/64,2048,128,32/4,16,256,4", [90])],
+    [("512,64,2/128,32,16/2,4,4", []), ("4,32,2,2/2,128,512,64/64,2048,128,32/4,16,256,4", [90])],
     ids=["certain", "likely"],
 )
 def test_where_the_goal_is_out_of_reach_a_fatal_move_gets_a_warning(coach, board, percent):

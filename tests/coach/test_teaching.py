@@ -87,7 +87,7 @@ def test_among_equal_moves_a_hint_is_the_plans_with_its_reason(coach, games):
 
 
 def test_where_the_coach_overrules_the_plan_it_gives_its_own_reason(coach):
-    game = game_on("0,0,4,2/0,0,16,8/0,4,2,32/128,16,8,2")
+    game = game_on("0,4,2,4/8,16,64,4/16,32,128,64/512,256,2,4")
     hint = coach.hint(game.rows)
     assert hint.move not in plan.moves(game.rows)
     assert (hint.situation, hint.why.habit) == ("unseats", "merge")

@@ -26,8 +26,8 @@ from tools.train.bitboard import (
 from tools.train.machine import kernel
 from tools.train.model import Model, find_slots, log_odds
 from tools.train.players import Player, any_move, next_move
-from tools.train.recipe import CHANCES, SMALL_NETWORK_TRUST, Course
-from tools.train.search import NO_BOOK, OpenBook, new_searcher
+from tools.train.recipe import CHANCES, COACH_THRIFT, SMALL_NETWORK_TRUST, Course
+from tools.train.search import HINT, NO_BOOK, OpenBook, new_searcher
 from twenty48.coach import chances
 from twenty48.coach.chances import CHANCES_HEADER, CURVES, KNOTS, SMALL_SCALE, TUPLES
 from twenty48.coach.search import QUICK_DEPTH
@@ -83,7 +83,9 @@ def mix_for(
     mix = {name: players.half_the_time(style, model, goal, rng) for name, style in styles.items()}
     able = {name: player for name, player in mix.items() if player}
     coach = players.new_player(None, model, QUICK_DEPTH)
-    return able or {"coach": coach._replace(searcher=new_searcher(model, book))}
+    if book is not NO_BOOK:  # on 4×4, depth 2 is much weaker than full strength
+        coach = coach._replace(depth=HINT, searcher=new_searcher(model, book, COACH_THRIFT))
+    return able or {"coach": coach}
 
 
 def _practise(

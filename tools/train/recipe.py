@@ -40,9 +40,9 @@ PHASES = {
         Phase(4, 2.0, endgames=0.3, corner_risk=1e-4, keep=3_700_000),
         # Bands. A file has no totals of errors, so the other weights first stand still to get some.
         _WITH_BANDS._replace(rounds=2, rate=0.0, reopens=True),
-        _WITH_BANDS._replace(rounds=20, age=9.0),
+        _WITH_BANDS._replace(rounds=25, age=9.0),
         _WITH_BANDS._replace(
-            rounds=2, rate=2.0, band_rate=6.0, keep=3_000_000, keep_bands=1_700_000
+            rounds=3, rate=2.0, band_rate=6.0, endgames=0.2, keep=3_500_000, keep_bands=1_700_000
         ),
     ),
 }
@@ -65,6 +65,7 @@ class Course(NamedTuple):
 
 
 CHANCE_MOVES = 20_000_000
+COACH_THRIFT = 3  # the coach plays for its own chances on this fraction of its budget, to save time
 # At its full size, the small network's own errors spoil the large one's ranking of moves.
 SMALL_NETWORK_TRUST = 0.35
 # Only the network's own style makes the largest goals, and a small network would learn its quirks.

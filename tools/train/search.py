@@ -60,9 +60,10 @@ class Searcher(NamedTuple):
     rivals: NDArray[np.int64]
     exact: NDArray[np.float64]  # the book's chances, by direction
     book: OpenBook
+    thrift: int  # `HINT` has its budget divided by this
 
 
-def new_searcher(model: Model, book: OpenBook = NO_BOOK) -> Searcher:
+def new_searcher(model: Model, book: OpenBook = NO_BOOK, thrift: int = 1) -> Searcher:
     """With a book, search it at depth 2 or `HINT`."""
     return Searcher(
         model.size,
@@ -75,6 +76,7 @@ def new_searcher(model: Model, book: OpenBook = NO_BOOK) -> Searcher:
         rivals=np.zeros(4, np.int64),
         exact=np.zeros(4),
         book=book,
+        thrift=thrift,
     )
 
 
@@ -165,7 +167,8 @@ def _deepen(searcher: Searcher, board: int) -> None:
                 room = max(room, empty_count(slide(board, move, size), size))
             else:
                 rivals[move] = -1
-        if close < 2 or not _can_deepen(searcher.state[_BOARDS] * size, room, top, SAFE):
+        work = searcher.state[_BOARDS] * size * searcher.thrift
+        if close < 2 or not _can_deepen(work, room, top, SAFE):
             return
         for move in range(4):
             if rivals[move] >= 0:

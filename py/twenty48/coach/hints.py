@@ -118,12 +118,13 @@ def unseats(cells: Cells, move: Direction, other: Direction, homes: list[Home]) 
 
 
 def _tidiest(cells: Cells, among: list[Direction]) -> tuple[Direction, ...]:
-    """Where the plan has no say: keep the corner, then make the next tile, then keep the row."""
+    """Where the plan has no say: keep a corner, make the next tile, keep the row, stay put."""
 
-    def tidiness(move: Direction) -> tuple[bool, bool, int]:
+    def tidiness(move: Direction) -> tuple[bool, bool, int, bool]:
         after = slide(cells, move).cells
         row = row_kept(cells, move) if max(cells) < GOAL else 0  # later formations may have none
-        return is_cornered(after), max(after) >= next_goal(cells), row
+        stays = any(old == max(cells) <= new for old, new in zip(cells, after, strict=True))
+        return is_cornered(after), max(after) >= next_goal(cells), row, stays and is_cornered(cells)
 
     scores = {move: tidiness(move) for move in among}
     return tuple(move for move in among if scores[move] == max(scores.values()))

@@ -9,7 +9,7 @@ from twenty48.game.cells import rows_from_cells
 from twenty48.plan.marking import planned_move
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
-LOST = played(1000)
+LOST = played(1000, seed="plum")
 
 
 def result(tab):
@@ -94,7 +94,7 @@ def test_every_lesson_fits_a_small_phone_and_its_board_keeps_still(visit):
 
 
 def test_a_takeaway_leads_to_puzzles_that_outlast_a_reload(visit, coach):
-    tab = visit("#seed=kiwi", **SMALL)
+    tab = visit("#seed=plum", **SMALL)
     tab.rush(map(LOST.move_at, range(LOST.cursor)))
     tab.click("Review")
     tab.click("Details")

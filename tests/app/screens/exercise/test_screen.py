@@ -84,7 +84,7 @@ def answer(tab, ask, coach, well):
 
 @pytest.fixture
 def reviewed(ask):
-    tab, game = AppTab(fragment="seed=kiwi"), played(1000)
+    tab, game = AppTab(fragment="seed=plum"), played(1000, seed="plum")
     for index in range(game.cursor):
         tab.run(App.move, game.move_at(index))
     tab.review()

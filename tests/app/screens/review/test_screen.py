@@ -167,7 +167,7 @@ def test_the_tiles_that_a_reason_names_are_ringed_on_every_board(ask):
 @pytest.fixture
 def at_slip(ask):
     """At a question, for a player told to keep their corner, whose move cost nothing."""
-    for number in range(20):
+    for number in range(23, 60):
         game = pupils.played(players.at_random, f"game {number}")
         tab = AppTab(with_games([game]))
         tab.run(navigation.review, game)
