@@ -109,14 +109,12 @@ class EarlyPage:
         scores.draw_scores(game.score, best=game.score)
         set_attribute("page", "data-view", game.kind)
         set_text("game-name", game.name)
-        set_text("game-notes", playing.notes(playing.goal_note(game.cells, is_daily)))
         set_text("move-count", playing.moves_made(len(game.moves)))
         rules = playing.rules(game.cells, highest_tile=0)
-        line = (
-            "rules" if rules else "tagline",
-            rules,
-            playing.medals(game.cells) if is_daily else "",
-        )
+        medals = playing.medals(game.cells) if is_daily else ""
+        goal = "" if rules or medals else playing.goal_note(game.cells, is_daily)
+        set_text("game-notes", playing.notes(goal))
+        line = ("rules" if rules else "tagline", rules, medals)
         if changes("message", "all", said := ("toast", self._toast, "") if self._toast else line):
             say(*said)
         show("unsaved", not starter.isSaving)

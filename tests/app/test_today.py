@@ -53,6 +53,7 @@ def test_the_daily_is_offered_and_then_the_path_and_each_is_one_tap(set_day):
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "daily=2027-01-01"
     assert "bronze at 512, silver at 1024, gold at 2048" in tab.view.message.detail
+    assert "512" not in tab.view.notes
     tab.play(2000).run(navigation.go_to_my_game)
     tab.run(navigation.take_suggestion)
     assert tab.screen.fragment == "lesson=1"

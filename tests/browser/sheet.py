@@ -13,8 +13,7 @@ from tools.site.node import ROOT
 
 SIZES = {"small": (320, 568), "phone": (390, 740), "sideways": (740, 360), "desktop": (1366, 768)}
 CHOICES = {"sizes": [*SIZES], "themes": ["light", "dark"], "languages": ["en", "de", "ar"]}
-# The walk leaves a keyboard's focus ring, and a dialog that was placed for another size of window.
-_TIDY = "document.activeElement.blur(); window.erase?.removeAttribute('style')"
+_TIDY = "document.activeElement.blur()"  # the walk leaves a keyboard's focus ring
 _STYLE = """body { margin: 16px; background: #888; font: 16px sans-serif }
     section { display: flex; flex-wrap: wrap; gap: 16px } figure { margin: 0 }
     img { display: block; max-width: 683px }"""

@@ -109,6 +109,15 @@ def test_the_safe_answer_lies_wherever_erase_all_was(visit, device, screens):
         tab.press("Escape")
 
 
+def test_the_question_before_erasing_can_be_read_after_the_phone_is_turned(visit):
+    tab = visit(**PHONE)
+    tab.resize(768, 1024)
+    tab.menu("Erase all")
+    tab.resize(740, 460)
+    for part in ("#erase-text", "#erase .primary"):
+        expect(tab[part]).to_be_in_viewport(ratio=0.99)
+
+
 def test_play_by_keys_leaves_no_button_armed(visit):
     tab = visit("#seed=kiwi")
     tab.click("New Game")

@@ -66,6 +66,8 @@ def test_the_win_holds_play_until_it_is_seen_and_undo_does_not_see_it(tab):
 
 
 def test_there_is_one_goal(tab):
+    assert "2048" in tab.said("rules").heading
+    assert "2048" not in tab.view.notes
     tab.go(NEARLY_WON)
     assert tab.view.notes[-3:] == "256"
     tab.move("left")
@@ -105,6 +107,7 @@ def test_a_hint_for_a_board_that_another_tab_has_moved_is_never_shown(tab, ask):
 
 
 def test_a_hint_and_the_caption_never_name_two_goals(tab, ask):
+    assert not tab.play(100).said("rules")
     assert "2048" in tab.view.notes
     tab.do(Play.ask_hint)
     tab.work(ask)

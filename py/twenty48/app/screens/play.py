@@ -101,7 +101,10 @@ class Play(Screen):
         stored, cells = self.stored, self.history.game.cells
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
         hint, banner = app.analysis.answer(self._question(app)), self._banner()
-        goal = "" if hint or banner else games.goal_note(cells, is_daily)  # a hint has its own
+        rules = playing.rules(cells, stored.best.tile)
+        medals = playing.medals(cells) if is_daily else ""
+        is_goal_told = hint or banner or rules or medals
+        goal = "" if is_goal_told else games.goal_note(cells, is_daily)
         shown = View(
             "play",
             stored.place.kind,
@@ -120,8 +123,7 @@ class Play(Screen):
             return shown.saying(self.card.advice).saying(today.suggestion(stored, has_ended=True))
         if banner:
             return shown
-        rules = playing.rules(cells, stored.best.tile)
-        line = today.warning(stored) or (playing.medals(cells) if is_daily else "")
+        line = today.warning(stored) or medals
         suggestion = today.suggestion(stored, has_ended=False)
         return shown.saying(suggestion or Message("rules" if rules else "tagline", rules, line))
 

@@ -90,10 +90,13 @@ def _open_bring(app: App) -> None:
 
 
 def _ask_erase(app: App) -> None:
-    """css/dialogs.css puts "Keep my data" under the finger, wherever its panel had this button."""
+    """css/panels.css puts "Keep my data" under the finger, wherever its panel had this button."""
     box, style = by_id("ask-erase").getBoundingClientRect(), by_id("erase").style
     style.setProperty("--asked-height", f"{box.height}px")
-    style.setProperty("--below-asked", f"{window.innerHeight - box.top - box.height}px")
+    # As a share of the window, so that the question still fits if the phone is turned.
+    style.setProperty(
+        "--below-asked", f"{100 * (1 - (box.top + box.height) / window.innerHeight)}dvh"
+    )
     app.open("erase")
 
 
