@@ -45,7 +45,7 @@ def test_start_keys_pad_swipe_reload_and_offline(page, host):
     expect("right")
     page.drag("#board", down=-80)
     expect("up")
-    wait_for(lambda: "offline" in page.evaluate("document.getElementById('toast').textContent"))
+    wait_for(lambda: "offline" in page.evaluate("document.getElementById('message').textContent"))
     page.reload()
     expect()
 
@@ -55,7 +55,7 @@ def test_start_keys_pad_swipe_reload_and_offline(page, host):
     page.press("a")
     expect("left")
     page.press("h")
-    hint = wait_for(lambda: page.evaluate("document.getElementById('hint').dataset.direction"))
+    hint = wait_for(lambda: page.evaluate("document.getElementById('hint')?.dataset.direction"))
     assert hint in game.legal_moves
 
 
@@ -70,7 +70,7 @@ def test_menu_review_export_and_import(page, host):
     page.go(host.url + link_to(history))
     wait_for(lambda: page.evaluate("document.body.dataset.state") == "playing")
     page.click("#review-replay")
-    wait_for(lambda: text("next-moment-label").split()[1].isdigit())
+    wait_for(lambda: re.search(r"\d", text("next-moment")))
     page.click("#open-details")
     assert wait_for(lambda: text("review-accuracy")) == f"Accuracy {accuracy:.0f} of 100"
     page.click("#every-move")
@@ -98,7 +98,7 @@ def test_a_language_in_the_starter_and_another_by_the_setting_offline(page, host
 
     page.go(host.url + "index.ar.html")
     wait_for(lambda: page.evaluate("document.body.dataset.state") == "early")
-    assert "2048" in (arabic := page.evaluate("document.getElementById('caption').innerText"))
+    assert "2048" in (arabic := page.evaluate("document.getElementById('message').innerText"))
     assert not re.search("[a-z]", arabic)
     pyodide.set()
     wait_for(lambda: is_playing_in("ar"))
