@@ -90,7 +90,7 @@ def longest_frame(browser: Browser, host: Host) -> float:
 def return_visit(browser: Browser) -> float:
     host, page = Host(DIST), new_page(browser, offline_copy=True)
     load(page, host.url)
-    page.get_by_text("Ready to play offline.").wait_for()
+    page.locator("#toast", has_text="Ready to play offline.").wait_for()
     host.stop()
     context = page.context
     page.close()

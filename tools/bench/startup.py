@@ -38,7 +38,7 @@ def stock_site(site: Path) -> Path:
 def wait_until_offline(page: Page, site: Path) -> None:
     page.evaluate(_KEEP_OFFLINE)
     if site == DIST:
-        page.get_by_text("Ready to play offline.").wait_for()
+        page.locator("#toast", has_text="Ready to play offline.").wait_for()
 
 
 def visits(browser: Browser, site: Path) -> dict[str, float]:
