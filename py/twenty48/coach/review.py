@@ -12,6 +12,14 @@ RANDOM_ACCURACY = 0.1  # of a player whose faults cost as much as random moves w
 LEAST_RANDOM_LOSS = 1.0  # or one slip would sink a game in which little was yet at stake
 
 
+def accuracy_of(chance_lost: float, random_loss: float) -> float:
+    """100 with no fault, and about 10 for random play.
+
+    Losses are added before they are scaled, so easy moves cannot hide one disaster.
+    """
+    return float(100 * RANDOM_ACCURACY ** (chance_lost / max(random_loss, LEAST_RANDOM_LOSS)))
+
+
 class Review:
     def __init__(self, judgements: Iterable[Judgement]) -> None:
         self.moves = tuple(judgements)
@@ -23,13 +31,8 @@ class Review:
 
     @cached_property
     def accuracy(self) -> float:
-        """100 with no fault, and about 10 for random play.
-
-        Losses are added before they are scaled, so easy moves cannot hide one disaster.
-        """
-        lost = self._chance_lost(self._faults)
         at_random = fsum(move.random_loss for move in self.moves)
-        return float(100 * RANDOM_ACCURACY ** (lost / max(at_random, LEAST_RANDOM_LOSS)))
+        return accuracy_of(self._chance_lost(self._faults), at_random)
 
     @property
     def counts(self) -> dict[Label, int]:
