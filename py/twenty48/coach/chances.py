@@ -14,10 +14,11 @@ from array import array
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import exp
+from operator import itemgetter
 from struct import Struct
 
 from twenty48.coach.board import Board, pushes, transposed
-from twenty48.coach.layout import TOP_RANK
+from twenty48.coach.layout import key_reader
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.search import Evaluation, Search
 from twenty48.coach.weights import WEIGHT_SCALE, opened
@@ -38,7 +39,6 @@ KNOTS_A_GOAL, KNOTS = 64, 97
 CURVES = Struct(f"<{3 * KNOTS + 1}f")
 
 _TILES = [1 << rank if rank else 0 for rank in range(256)]
-_CAPPED = bytes(min(rank, TOP_RANK) for rank in range(256))
 _BANDS_REMEMBERED = 1 << 11
 
 
@@ -111,17 +111,14 @@ def _curves_at(knots: tuple[float, ...], goal: int, total: int) -> tuple[float, 
 
 def _band_reader(weights: "array[int]", size: int) -> Callable[[bytes], int]:
     """Adds up the tuples in the two rows along an edge, read from either end."""
-    placements = [
-        (shape << 16, *(cell + flip * (size - 1 - 2 * (cell % size)) for cell in cells))
+    keys = key_reader(
+        (shape, [cell + flip * (size - 1 - 2 * (cell % size)) for cell in cells])
         for shape, cells in enumerate(SHAPES[size])
         for flip in (0, 1)
-    ]
+    )
 
     @lru_cache(_BANDS_REMEMBERED)
     def read(band: bytes) -> int:
-        ranks, total = band.translate(_CAPPED), 0
-        for first, a, b, c, d in placements:
-            total += weights[first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]]
-        return total
+        return sum(itemgetter(*keys(band))(weights))
 
     return read

@@ -19,7 +19,9 @@ middle. A band's weight knows how all eight cells fit together, but takes tiles 
 alike. Its *key* is its ranks as a number in base 9, the least of its mirror images.
 """
 
-from collections.abc import Iterable
+from binascii import unhexlify
+from collections.abc import Callable, Iterable, Sequence
+from struct import Struct
 
 # Each shape's cells, counted in reading order.
 SHAPES = {
@@ -37,6 +39,29 @@ TAILS = 1 << 8
 BAND_HEADS = 2 * BAND_KEYS // TAILS + 1  # a band's tail is the last byte of its key
 SUM_SHIFT, SUMS = 5, 1 << 11  # the weights for the sum of the tiles, one for every 32
 STAGE_SUM_SHIFT, STAGE_SUMS = 8, 1 << 8  # those of each stage, one for every 256
+
+_HEX_DIGITS = bytes(b"0123456789abcdef"[min(rank, TOP_RANK)] for rank in range(256))
+_COUNTDOWN = bytes(range(255, -1, -1))
+
+
+def key_reader(
+    placements: Iterable[tuple[int, Sequence[int]]],
+) -> Callable[[bytes], tuple[int, ...]]:
+    """From some ranks to the key of each placement, which is a shape's number and its cells.
+
+    A key's hexadecimal digits, from the lowest, are the ranks in those cells and then that number.
+    Arithmetic in Python is slow, so all the keys are spelled out in digits and read at once.
+    """
+    # The ranks go at the start of a table for `translate`. Its place 255 - n has the number n.
+    spellings = [
+        bytes([255 - shape, *cells[::-1]]).rjust(8, b"\xff") for shape, cells in placements
+    ]
+    spell, unpack = b"".join(spellings).translate, Struct(f">{len(spellings)}I").unpack
+
+    def read(ranks: bytes) -> tuple[int, ...]:
+        return unpack(unhexlify(spell(ranks + _COUNTDOWN[len(ranks) :]).translate(_HEX_DIGITS)))
+
+    return read
 
 
 def names_by_order(large_ranks: Iterable[int]) -> dict[int, int]:

@@ -9,8 +9,8 @@ safety, and its result is turned into points afterwards.
 """
 
 from array import array
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import exp
 
@@ -18,13 +18,13 @@ from twenty48.coach.board import Board, points_made, symmetries
 from twenty48.coach.layout import (
     BAND_KEYS,
     BAND_RANKS,
-    HEADS_A_SHAPE,
     LARGE_RANK,
     SHAPES,
     STAGE_SUM_SHIFT,
     STAGE_SUMS,
     SUM_SHIFT,
     TOP_RANK,
+    key_reader,
     known_sum,
     names_by_order,
 )
@@ -39,7 +39,6 @@ _HALVES = bytes(1 << rank >> 1 if rank < _BIG_RANK else 0 for rank in range(256)
 _LESSER_RANKS = bytes(range(_BIG_RANK))
 _BAND_DIGITS = bytes(ord("0") + min(rank, BAND_RANKS - 1) for rank in range(256))
 _BANDS_REMEMBERED = 1 << 15
-_Placement = tuple[int, ...]  # the first head of a shape, then its six cells
 _Reader = Callable[[bytes], int]  # from some cells to their weight
 
 
@@ -49,8 +48,7 @@ class Network:
         self._weights = read_weights(file)
         self.size = self._weights.size
         self._sums, self._stage_sums = self._weights.sums, self._weights.stage_sums
-        self._tail_starts = _tail_starts(self._weights.tuples)
-        self._tails: dict[int, bytes] = {}  # by head; unpacked on demand, as a game meets few
+        self._tuples_weight = _adder(self._weights.tuples, self._weights.heads)
         self._cells_weight = self._band_by_band() if self.size == 4 else self._reader(range(9))
 
     def evaluate(self, after: Board) -> int:
@@ -93,28 +91,13 @@ class Network:
 
     def _reader(self, cells: range, band_weight: _Reader | None = None) -> _Reader:
         """Adds up the weights that lie within these cells, given just those."""
-        placements = [
-            (shape * HEADS_A_SHAPE, *(cell - cells.start for cell in placed))
-            for shape, placed in _placements(self.size)
-            if all(cell in cells for cell in placed)
-        ]
-        return lru_cache(_BANDS_REMEMBERED)(partial(self._add_up, placements, band_weight))
+        add_up, keys = self._tuples_weight, key_reader(_placements(self.size, cells))
 
-    def _add_up(
-        self, placements: list[_Placement], band_weight: _Reader | None, ranks: bytes
-    ) -> int:
-        heads, (_, gaps, high_bytes, low_bytes) = self._weights.heads, self._weights.tuples
-        known_tails, starts = self._tails, self._tail_starts
-        weight = band_weight(ranks) if band_weight else 0
-        for first, a, b, c, d, e, f in placements:
-            head = first + ranks[a] + 16 * ranks[b] + 256 * ranks[c] + 4096 * ranks[d]
-            weight += heads[head]
-            if (tails := known_tails.get(head)) is None:
-                tails = known_tails[head] = bytes(accumulate(gaps[starts[head] : starts[head + 1]]))
-            if (found := tails.find(ranks[e] + 16 * ranks[f])) >= 0:
-                found += starts[head]
-                weight += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
-        return weight
+        @lru_cache(_BANDS_REMEMBERED)
+        def read(ranks: bytes) -> int:
+            return add_up(keys(ranks)) + (band_weight(ranks) if band_weight else 0)
+
+        return read
 
 
 def safety(weight: int) -> int:
@@ -128,28 +111,41 @@ def unmerged_points(board: Board) -> int:
     return points_made(merged) - points_made(board)
 
 
-def _tail_starts(weights: Sparse) -> "array[int]":
-    return array("I", accumulate(weights.tail_counts, initial=0))
+def _adder(weights: Sparse, head_weights: Sequence[int]) -> Callable[[Iterable[int]], int]:
+    """Adds up the weights of some keys, and of their heads."""
+    counts, gaps, high_bytes, low_bytes = weights
+    starts = array("I", accumulate(counts, initial=0))
+    # A head's tails are worked out when it is first met, as a game meets few.
+    tails, is_met = bytearray(len(gaps)), bytearray(len(counts))
+
+    def add_up(keys: Iterable[int]) -> int:
+        total = 0
+        for key in keys:
+            head = key >> 8
+            start, end = starts[head], starts[head + 1]
+            if not is_met[head]:
+                tails[start:end] = accumulate(gaps[start:end])
+                is_met[head] = True
+            total += head_weights[head]
+            if (found := tails.find(key & 0xFF, start, end)) >= 0:
+                total += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
+        return total
+
+    return add_up
 
 
 def _band_readers(bands: Sparse) -> tuple[_Reader, _Reader]:
     """For an edge's band, with its outer row first; and for the middle's."""
-    (_, gaps, high_bytes, low_bytes), starts = bands, _tail_starts(bands)
-
-    def weight(key: int) -> int:
-        start, end = starts[key >> 8], starts[(key >> 8) + 1]
-        if (found := bytes(accumulate(gaps[start:end])).find(key & 0xFF)) < 0:
-            return 0
-        return 256 * high_bytes[start + found] + low_bytes[start + found] - STORED_ZERO
+    add_up = _adder(bands, head_weights=bytes(len(bands.tail_counts)))
 
     def edge(ranks: bytes) -> int:
         band = ranks.translate(_BAND_DIGITS)
-        return weight(int(min(band, band[3::-1] + band[:3:-1]), BAND_RANKS))
+        return add_up([int(min(band, band[3::-1] + band[:3:-1]), BAND_RANKS)])
 
     def middle(ranks: bytes) -> int:
         band = ranks.translate(_BAND_DIGITS)
         swapped = band[4:] + band[:4]
-        return weight(BAND_KEYS + int(min(band, swapped, band[::-1], swapped[::-1]), BAND_RANKS))
+        return add_up([BAND_KEYS + int(min(band, swapped, band[::-1], swapped[::-1]), BAND_RANKS)])
 
     return edge, middle
 
@@ -165,8 +161,10 @@ def _read_big_tiles(ranks: bytes) -> tuple[bytes, int, int]:
     return bytes(names), stage, sum(1 << min(rank, TOP_RANK) for rank in ranks)
 
 
-def _placements(size: int) -> Iterator[tuple[int, list[int]]]:
-    """The number and cells of each shape, in each symmetry."""
+def _placements(size: int, within: range) -> Iterator[tuple[int, list[int]]]:
+    """The number and cells of each shape, in each symmetry that keeps it within these cells."""
     for view in symmetries(bytes(range(size * size))):
-        for shape, cells in enumerate(SHAPES[size]):
-            yield shape, [view[cell] for cell in cells]
+        for shape, (a, b, c, d, e, f) in enumerate(SHAPES[size]):
+            placed = [view[cell] for cell in (e, f, a, b, c, d)]  # the tail is a key's low byte
+            if all(cell in within for cell in placed):
+                yield shape, [cell - within.start for cell in placed]
