@@ -53,7 +53,3 @@ drawNumber("score", BigInt(score));
 drawNumber("best", Number(stored(`best:${size}`).score) || (onStarter ? score : 0));
 byId("to-how-to-play").hidden = Boolean(saved); // Python knows whether the rules are still news
 if (saved) waiting.takeOneMove(stored("settings").letters ?? "wasd");
-
-// CSS could size the board from its area, but would then lay out every tile twice at each move.
-const fitBoard = ([area]) => byId("board").style.setProperty("--room", `${area.contentRect.height}px`);
-optional(() => new ResizeObserver(fitBoard).observe(byId("table")));

@@ -26,9 +26,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True, scope="session")
+@pytest.fixture(autouse=True)
 def clock():
-    """Every reading is a second after the last, so no two moves share a moment."""
+    """Every reading is a second after the last, so no two moves share a moment. It starts afresh
+    for each test, or midnight would fall in whichever one the order of the tests chose."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(dates, "now", itertools.count(1_801_000_000_000, 1000).__next__)
         yield

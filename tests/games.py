@@ -185,7 +185,6 @@ class AppTab(App):
     def follow_other_tab(self, changed_key):
         with self.following_other_tab(changed_key):
             self.settle()
-            self.screen.view(self)
 
     def go(self, target, afresh=False):
         self.run(partial(navigation.go, afresh=afresh), target)

@@ -4,10 +4,10 @@ import json
 import time
 from datetime import date
 
-from twenty48.game.cells import Cells
 from twenty48.game.dealing import OPENING_TILES, deal, opening, random_seed
 from twenty48.game.goals import goal_tile
 from twenty48.game.sliding import MOVE_BY_LETTER, Direction, slide
+from twenty48.game.snapshots import snapshot
 from twenty48.words import playing
 
 
@@ -56,16 +56,11 @@ class EarlyGame:
             "size": self.size,
             "seed": self.seed,
             "moves": self.moves,
-            "now": _snapshot(self.cells, self.score),
+            "now": snapshot(self.cells, self.score),
             "started": self._started,
             "updated": self._updated,
         }
         return json.dumps(data)
-
-
-def _snapshot(cells: Cells, score: int) -> str:
-    """For js/picture.js, as in a stored game."""
-    return f"{score}:" + "".join(f"{len(bin(cell)) - 3:02x}" for cell in cells)
 
 
 def _now() -> int:

@@ -105,14 +105,12 @@ class EarlyPage:
 
     def _draw(self) -> None:
         """All but the board."""
-        game, is_daily = self._game, self._game.kind == "daily"
+        game = self._game
         scores.draw_scores(game.score, best=game.score)
         set_attribute("page", "data-view", game.kind)
         set_text("game-name", game.name)
         set_text("move-count", playing.moves_made(len(game.moves)))
-        rules = playing.rules(game.cells, highest_tile=0)
-        medals = playing.medals(game.cells) if is_daily else ""
-        goal = "" if rules or medals else playing.goal_note(game.cells, is_daily)
+        rules, medals, goal = playing.aim(game.cells, 0, is_daily=game.kind == "daily")
         set_text("game-notes", playing.notes(goal))
         line = ("rules" if rules else "tagline", rules, medals)
         if changes("message", "all", said := ("toast", self._toast, "") if self._toast else line):

@@ -53,7 +53,7 @@ def test_a_code_that_could_be_tiles_says_so_and_is_read_as_them_at_one_press(way
     name, game = tab.screen.name, tab.history.game
     assert game.rows[3] == [256, 256, 16, 4]
     assert "board code" in tab.told
-    tab.run(App.answer_notice, "link", "Read it as tiles")
+    tab.run(App.answer_notice, "Read it as tiles")
     assert tab.history.game.rows == [[0, 0, 0, 0], [2, 0, 0, 0], [4, 4, 2, 0], [8, 8, 4, 2]]
     assert (tab.screen.name, tab.history.game.score, tab.told) == (name, game.score, "")
 

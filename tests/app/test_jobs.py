@@ -44,7 +44,7 @@ def test_a_failure_is_told_once_and_waits_for_a_retry(ask, silent):
     tab.work(silent)
     assert "stopped answering" in tab.told
     assert tab.analysis.pending == []
-    tab.run(App.answer_notice, "coach", "Retry")
+    tab.run(App.answer_notice, "Retry")
     tab.work(ask)
     assert tab.said("hint")
     assert tab.told == ""

@@ -66,7 +66,7 @@ def test_an_ambiguous_seed_opens_as_written_and_its_other_reading_in_one_press()
     assert tab.screen.stored.place.seed == "kiwi."
     assert next(iter(tab.notices["link"].buttons)) == "Open “kiwi”"
     assert not tab.reloaded().notices
-    tab.answer_notice("link", "Open “kiwi”")
+    tab.answer_notice("Open “kiwi”")
     assert tab.screen.stored.place.seed == "kiwi"
     assert tab.notices == {}
 

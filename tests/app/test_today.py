@@ -131,7 +131,7 @@ def test_a_link_to_a_daily_that_gave_way_still_reaches_it_in_one_press(set_day):
     store = AppTab(fragment="daily").store
     set_day(2)
     tab = AppTab(store, "daily=2027-01-01")
-    tab.run(App.answer_notice, "link", *tab.notices["link"].buttons)
+    tab.run(App.answer_notice, *tab.notices["link"].buttons)
     assert tab.reloaded().screen.stored.place == Place.daily(date(2027, 1, 1))
 
 

@@ -15,10 +15,18 @@
     return said.join(" ").replace(/{\w+}/g, "");
   },
 
+  // A name for the screen, and where its board lies.
+  board() {
+    const { screen, view, review } = document.body.dataset;
+    const { x, y, width, height } = document.getElementById("board").getBoundingClientRect();
+    const name = review ? "review" : view === "guided" ? view : screen;
+    return [`${name}, pad ${document.documentElement.dataset.pad}`, [x, y, width, height]];
+  },
+
   // Text and controls that leave the screen or their box, break in mid-word, or lie on something.
   misfits() {
     const UNSEEN = ".visually-hidden, body:not([data-view=own]) #top .logo, [data-offering] #heading, " +
-      "#bar:not([data-offering]) #take-back-label, [data-ended] #new-game span";
+      "#bar:not([data-offering]) #take-back-label";
     const PICTURES = ".board :not(#failure, #failure *), #points, .chart";
     const MEANT_TO_COVER = "#failure, .sheet-head, #to-game";
     const area = document.querySelector("dialog[open]") ?? document.body;

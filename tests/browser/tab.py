@@ -70,7 +70,7 @@ def stored(data):
 class Tab:
     def __init__(self, page, url):
         self.page, self.url = page, url
-        self.notices = page.locator(".notice")
+        self.notices = page.locator("#notice")
         self.is_overridden = False  # by the browser's developer tools
         self._devtools = None
 

@@ -70,8 +70,8 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
         ("#open-menu", "#menu :is(button, input, label)"),
         ("[data-open=data]", "#data button"),
         ("#ask-erase", "#erase button"),
-        ("#confirm-erase", ".notice button, #game button"),
-        (".notice-close", "#game button"),
+        ("#confirm-erase", "#game button"),
+        ("#dismiss", "#game button"),
     ]:
         assert set(tab.hearing().page.evaluate(controls_hear, [cause, controls])) == {False}, cause
 

@@ -54,14 +54,19 @@ def pseudo_site(tmp_path_factory):
     return write_site(tmp_path_factory.mktemp("pseudo"), release(files))
 
 
-def test_in_a_longer_language_no_english_is_left_and_all_fits_320_px(new_tab, host, pseudo_site):
+def test_in_a_longer_language_no_english_is_left_all_fits_320_px_and_no_board_moves(
+    new_tab, host, pseudo_site
+):
     host.deploy(pseudo_site)
     tab = new_tab(locale=pseudo.NAME, storage=tour.storage(), **SMALLEST)
     tab.page.clock.set_system_time(tour.TODAY)
     tab.visit()
-    faults = {
-        place: [*english_on(tab), *tab.page.evaluate(tour.MISFITS)] for place in tour.walk(tab)
-    }
+    faults, boards = {}, {}
+    for place in tour.walk(tab):
+        faults[place] = [*english_on(tab), *tab.page.evaluate(tour.MISFITS)]
+        screen, board_box = tab.page.evaluate(tour.BOARD)
+        if boards.setdefault(screen, board_box) != board_box:
+            faults[place].append("the board moved")
     tab.page.goto(tab.url + "guide.html")
     faults["guide"] = [*english_on(tab), *tab.page.evaluate(tour.MISFITS)]
     assert {place: found for place, found in faults.items() if found} == {}

@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.releases import HINT
+from tests.browser import tour
 from tests.browser.tab import (
     NEARLY_LOST,
     NEARLY_WON,
     PHONE,
-    SMALL,
+    ROUND,
+    SAVED,
     SMALLEST,
     WON_AND_LOST,
     board,
@@ -56,26 +57,32 @@ def test_scores_board_and_pad_fit_every_screen(visit):
         assert not tab.small_targets()
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text", "link"),
-    [
-        (360, 640, "125%", ""),
-        (320, 454, "100%", ""),
-        (280, 480, "100%", ""),
-        (320, 568, "100%", "#bad"),
-        (844, 390, "100%", "#bad"),
-        (1366, 650, "100%", "#bad"),
-    ],
-)
-def test_the_board_shrinks_for_large_text_a_small_screen_or_a_notice(
-    visit, width, height, text, link
-):
-    tab = visit(link, viewport={"width": width, "height": height})
-    tab.set_text_size(text)
-    assert_fits(tab, PARTS)
-    box = tab["#board"].bounding_box()
-    assert box["width"] == pytest.approx(box["height"], abs=1)
-    assert box["y"] + box["height"] <= (height if height < 400 else tab["#pad"].bounding_box()["y"])
+def test_the_board_is_smaller_for_large_text_or_a_small_screen(visit):
+    tab = visit()
+    for width, height, text in [(360, 640, "125%"), (320, 454, "100%"), (280, 480, "100%")]:
+        tab.resize(width, height)
+        tab.set_text_size(text)
+        assert_fits(tab, PARTS)
+        box = tab["#board"].bounding_box()
+        assert box["width"] == pytest.approx(box["height"], abs=1)
+        assert box["y"] + box["height"] <= tab["#pad"].bounding_box()["y"]
+
+
+def test_the_longest_notices_move_no_board_and_leave_the_pad_in_reach_on_any_screen(visit):
+    tab, boxes = visit(storage=SAVED), {}
+    for screen in SCREENS:
+        tab.resize(*screen)
+        boxes[screen] = tab["#board"].bounding_box()
+    tab.follow("#board=1,2,3/4")
+    for notice in ("not a tile", "Make room"):
+        expect(tab.notices).to_contain_text(notice)
+        for screen, box in boxes.items():
+            tab.resize(*screen)
+            assert tab["#board"].bounding_box() == box
+            assert not tab.page.evaluate(tour.MISFITS) + tab.small_targets(), screen
+        tab.page.evaluate("localStorage.removeItem('twenty48:probe:reserve')")
+        tab.fill_storage()
+        tab.rush(ROUND * 30)
 
 
 def test_the_styles_need_nothing_newer_than_the_oldest_browsers():
@@ -144,8 +151,6 @@ def test_every_tile_has_a_legible_number_that_fits(visit):
             assert 0.1 < fullness < 0.95
 
 
-on_each_small_phone = pytest.mark.parametrize("phone", [SMALLEST, SMALL], ids=["320", "360"])
-
 # A list sizes itself to its longest choice when it is left to.
 SPARE_WIDTH = """list => {
     const given = list.offsetWidth;
@@ -156,9 +161,8 @@ SPARE_WIDTH = """list => {
 }"""
 
 
-@on_each_small_phone
-def test_lists_show_every_choice_whole_in_text_that_ios_does_not_zoom_in_on(visit, phone):
-    tab = visit(link_to(played(20)), **phone)
+def test_lists_show_every_choice_whole_in_text_that_ios_does_not_zoom_in_on(visit):
+    tab = visit(link_to(played(20)), **SMALLEST)
     tab.click("Share and more")
     tab.settle()
     assert tab["#player-speed"].evaluate(SPARE_WIDTH) >= 0
@@ -167,18 +171,3 @@ def test_lists_show_every_choice_whole_in_text_that_ios_does_not_zoom_in_on(visi
         "all => all.map(field => parseFloat(getComputedStyle(field).fontSize))"
     )
     assert min(sizes) >= 16
-
-
-@on_each_small_phone
-def test_in_a_review_a_hint_takes_the_verdicts_place_and_moves_nothing(visit, phone):
-    tab = visit(link_to(played(1000)), **phone)
-    tab.click("Review")
-    expect(tab["#next-moment"]).to_be_enabled()
-    tab.press("left")
-    tab.laid_out()
-    board = tab["#board"].bounding_box()
-    tab.press("h")
-    expect(tab[HINT]).to_be_visible()
-    expect(tab["#verdict"]).to_be_hidden()
-    tab.laid_out()
-    assert tab["#board"].bounding_box() == board

@@ -27,7 +27,7 @@ KIWI = Game.new(4, "kiwi")
 MOVES = ["left", "down", "right", "up", "left", "down"]
 # All that the page shows and says of the game, but for the tiles.
 LOOKS = """() => ({
-    text: [...document.querySelectorAll("#notices, #top, #words, #caption, .cells, #announcer")]
+    text: [...document.querySelectorAll("#top, #words, #caption, .cells, #announcer")]
         .map(part => part.innerText),
     address: location.href,
     buttons: [...document.querySelectorAll("#game button")].map(button =>

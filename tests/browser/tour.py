@@ -13,7 +13,7 @@ from twenty48.words.lessons import LESSONS
 _LOST = played(1000)
 _EVERY_TILE = board("0,2,4,8/128,64,32,16/256,512,1024,2048/32768,16384,8192,4096")
 _LOOKING = Path(__file__).with_name("looking.js").read_text(encoding="utf-8")
-WORDS, MISFITS = f"{_LOOKING}.words()", f"{_LOOKING}.misfits()"
+WORDS, MISFITS, BOARD = (f"{_LOOKING}.{name}()" for name in ("words", "misfits", "board"))
 TODAY = "2027-09-28T12:00:00"
 
 
@@ -77,7 +77,7 @@ def _play(tab):
     yield "notice with a button"
     tab.follow("#board=1,2,3/4")
     yield "bad link"
-    _press(tab, ".notice-close")
+    _press(tab, "#dismiss")
     tab.follow("#guided")
     yield "guided"
     tab.press("left", "up")
@@ -143,6 +143,9 @@ def _review(tab):
     yield "every move"
     tab.press("Home")
     yield "stepping"
+    tab.press("h")
+    expect(tab[HINT]).to_be_visible()
+    yield "review hint"
 
 
 def _learning(tab):

@@ -25,7 +25,7 @@ def test_taking_back_an_erase_keeps_what_was_played_since():
     old, best = {result.id for result in tab.results()}, tab.screen.stored.best
     tab.run(backup.erase)
     since = tab.play(4).attempt
-    tab.answer_notice("data", "Bring it back")
+    tab.answer_notice("Bring it back")
     assert {result.id for result in tab.results()} == old | {since.result.id}
     assert tab.attempt == since
     assert tab.library.read(BEST, 5) == best

@@ -145,10 +145,10 @@ def test_making_room_takes_the_moves_of_the_older_half_and_no_result():
 def test_the_player_is_offered_an_export_and_then_still_has_the_choice():
     tab = short_of_room(games=6)
     assert "nearly full" in tab.told
-    exported = tab.run(AppTab.answer_notice, "saving", "Export")
+    exported = tab.run(AppTab.answer_notice, "Export")
     assert exported.count('"id"') == len(tab.library.games())
     assert all(saved.has_moves for saved in past(tab))
-    tab.run(AppTab.answer_notice, "saving", "Make room")
+    tab.run(AppTab.answer_notice, "Make room")
     assert not all(saved.has_moves for saved in past(tab))
     assert tab.told == ""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-from tools.bench.pages import browser_and_host, load, new_page, report
+from tools.bench.pages import browser_and_host, load, new_page, report, wait_for_offline_copy
 from tools.host import Host
 from tools.site.build import DIST
 
@@ -90,7 +90,7 @@ def longest_frame(browser: Browser, host: Host) -> float:
 def return_visit(browser: Browser) -> float:
     host, page = Host(DIST), new_page(browser, offline_copy=True)
     load(page, host.url)
-    page.locator("#toast", has_text="Ready to play offline.").wait_for()
+    wait_for_offline_copy(page)
     host.stop()
     context = page.context
     page.close()

@@ -85,7 +85,7 @@ def opening_times(page: Page, replay: str) -> tuple[float, float, float]:
 def import_time(page: Page, file: str, full: bool) -> float:
     if full:
         page.evaluate(_FILL_STORAGE)
-    time, _ = page.evaluate(_CHOOSE_FILE, [file, ".notice" if full else "#toast"])
+    time, _ = page.evaluate(_CHOOSE_FILE, [file, "#notice" if full else "#toast"])
     page.context.close()
     return float(time)
 

@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools.chromium import launch
 from tools.host import AS_IF_BEEN_HERE, Host
 from tools.site.build import DIST
+from twenty48.words.notices import READY_OFFLINE
 
 # Notes when the board is first drawn, when the starter takes moves, and when the whole game does.
 STOPWATCH = """
@@ -44,6 +45,10 @@ def load(page: Page, url: str) -> dict[str, float]:
     if page.get_attribute("body", "data-state") == "failed":
         raise RuntimeError(f"{url} failed to start")
     return times
+
+
+def wait_for_offline_copy(page: Page) -> None:
+    page.locator("#toast", has_text=READY_OFFLINE).wait_for()
 
 
 def new_page(

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench.pages import browser_and_host, load, new_page, report
+from tools.bench.pages import browser_and_host, load, new_page, report, wait_for_offline_copy
 from tools.host import Host
 from tools.site.build import DIST, built_parts, read_site, write_site
 from tools.site.node import MODULES
@@ -38,7 +38,7 @@ def stock_site(site: Path) -> Path:
 def wait_until_offline(page: Page, site: Path) -> None:
     page.evaluate(_KEEP_OFFLINE)
     if site == DIST:
-        page.locator("#toast", has_text="Ready to play offline.").wait_for()
+        wait_for_offline_copy(page)
 
 
 def visits(browser: Browser, site: Path) -> dict[str, float]:

@@ -29,8 +29,6 @@ Action = Callable[[], object]
 Command = Callable[["App"], object]  # one that must wait gives an awaitable of another command
 S = TypeVar("S", bound="Screen")
 
-_MOST_NOTICES = 3
-
 
 class Screen:
     """What the app asks of a screen. Each is a frozen value, whose commands return a new one."""
@@ -92,7 +90,7 @@ class Screen:
 
 
 class Notice(NamedTuple):
-    """It stays above the game until it is dismissed, or no longer true."""
+    """It stays until it is dismissed, or no longer true. Of several, the newest shows."""
 
     text: str
     buttons: Mapping[str, Action]  # by label
@@ -112,13 +110,16 @@ class App:
         self.notices: dict[str, Notice] = {}  # by topic
         self.toast = ""  # the page clears it after a few seconds
         self.refused: Direction | None = None  # for the next drawing only
+        self.marked_home: Home | None = None
         self.home: Home | None = None  # the one that was last marked
         self.speed = 5.0  # of playback, in moves a second
         self.update_ready = False
         self.clock = ClockWatch()
         self._storage_trouble = ""
         self._noted: tuple[str, Data] | None = None
-        self._seen: View | None = None  # the screen's, when it was last asked for
+        self._view: View | None = None  # the screen's, when the app last settled
+        self._notice: Notice | None = None  # the newest then
+        self._covered: Message | None = None  # what the screen was saying when that notice came
 
     @property
     def saving(self) -> bool:
@@ -168,7 +169,7 @@ class App:
 
     def add_entry(self, name: str | None = None) -> None:
         """Let Back return to what is on screen now."""
-        self.entry = name or random_seed()
+        self.entry, self.toast = name or random_seed(), ""
         self.assistance.look_again()
 
     def open(self, panel: Panel | None) -> None:
@@ -178,11 +179,12 @@ class App:
     def close_panel(self) -> None:
         self.panel = None
 
-    def settle(self) -> None:
-        """What follows from any command."""
+    def settle(self) -> View:
+        """What follows from any command. Returns what to show."""
         self.screen = self.screen.settled(self)
         self.analysis.want(self.screen.wants(self))
-        if home := self.screen.marked_home(self):
+        self.marked_home = home = self.screen.marked_home(self)
+        if home:
             if self.home not in (None, home):
                 self.cheer(homes.moved(home))
             self.home = home
@@ -191,7 +193,10 @@ class App:
         if (self.entry, note) != self._noted:
             self.tab.put(ENTRY + self.entry, to_text(note))
             self._noted = self.entry, note
-        self.tell_of_storage()
+        view = self.screen.view(self)
+        self._tell_of_storage()  # a view may be the first to read a record that is damaged
+        self._put_latest_first(self._view or view, view)
+        return self._with_news(view)
 
     def end_job(self, job: Job, failure: Cause | None) -> None:
         if failure:
@@ -213,28 +218,38 @@ class App:
     # Messages
 
     def shown(self) -> View:
-        """The screen's view, with whatever the app has to say that matters more."""
-        before, shown = self._seen, self.screen.view(self)
-        self._seen = shown
-        if before and shown.says(*ANSWERS) and shown.message != before.message:
+        return self._with_news(self.screen.view(self))
+
+    def _put_latest_first(self, before: View, view: View) -> None:
+        """A new notice covers whatever the screen says. It ends a toast, as a new answer does."""
+        notice = next(reversed(self.notices.values()), None)
+        if notice and notice is not self._notice:
+            self.toast, self._covered = "", view.message
+        elif view.says(*ANSWERS) and view.message != before.message:
             self.toast = ""
-        self.toast = (before and feat(before, shown)) or self.toast
-        if self.notices and shown.says("suggestion", "tagline", "rules"):
-            shown = shown._replace(message=None)
-        if (done := self.analysis.waking) is not None and not shown.is_being_read:
-            shown = shown.saying(Message("progress", "", coaching.WAKING, done=done))
-        if self.update_ready and not self.notices.keys() & {"language", "coach"}:
-            shown = shown.saying(Message("update", "", notices.NEW_VERSION, notices.UPDATE))
-        return shown.saying(Message("toast", self.toast))
+        else:
+            self.toast = feat(before, view) or self.toast
+        self._view, self._notice = view, notice
+
+    def _with_news(self, view: View) -> View:
+        """With what the app has to say, if it matters more. A notice waits out a later answer."""
+        notice = self._notice
+        if (done := self.analysis.waking) is not None and not view.is_being_read:
+            view = view.saying(Message("progress", "", coaching.WAKING, done=done))
+        elif notice and (view.message == self._covered or not view.says(*ANSWERS)):
+            view = view.saying(Message("notice", "", notice.text, choices=tuple(notice.buttons)))
+        if self.update_ready:
+            view = view.saying(Message("update", "", notices.NEW_VERSION, notices.UPDATE))
+        return view.saying(Message("toast", self.toast)) if self.toast else view
 
     def tell(self, topic: str, text: str, buttons: Mapping[str, Action] | None = None) -> None:
         self.panel = None
         self.notices.pop(topic, None)
-        newest = list(self.notices.items())[1 - _MOST_NOTICES :]
-        self.notices = dict(newest) | {topic: Notice(text, buttons or {})}
+        self.notices[topic] = Notice(text, buttons or {})
 
-    def answer_notice(self, topic: str, label: str) -> object:
+    def answer_notice(self, label: str) -> object:
         """Press one of its buttons or, with no label, dismiss it. Export leaves the choice open."""
+        topic = next(reversed(self.notices))
         notice = self.notices[topic] if label == notices.EXPORT else self.notices.pop(topic)
         return notice.buttons[label]() if label else None
 
@@ -242,14 +257,14 @@ class App:
         self.toast = toast
 
     def mention(self, toast: str) -> None:
-        """News that the player did not ask for, and that is not worth hiding an answer."""
-        if not self.screen.view(self).says(*ANSWERS):
+        """News that the player did not ask for, so that it hides only small talk."""
+        if not self.shown().says("notice", *ANSWERS):
             self.cheer(toast)
 
     def offer_update(self) -> None:
         self.update_ready = True
 
-    def tell_of_storage(self) -> None:
+    def _tell_of_storage(self) -> None:
         while self.library.news:
             text = self.library.news.pop(0)
             self.tell(text, text)

@@ -21,8 +21,9 @@ Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping
 ExerciseResult = Literal["open", "passed", "missed"]
 # The order of priority: of two messages, the one whose kind comes first is shown.
 MessageKind = Literal[
-    "warning",  # an offer to take the last move back
     "toast",  # news, for a few seconds
+    "notice",  # trouble or a doubt, until it is dismissed
+    "warning",  # an offer to take the last move back
     "progress",
     "hint",
     "verdict",
@@ -34,7 +35,7 @@ MessageKind = Literal[
     "rules",
 ]
 _PRIORITY = get_args(MessageKind)
-# What a player is waiting to read, and no toast may keep from them.
+# What a player is waiting to read, and no earlier toast or notice may keep from them.
 ANSWERS: tuple[MessageKind, ...] = ("warning", "hint", "verdict", "task")
 
 
@@ -48,6 +49,7 @@ class Message(NamedTuple):
     move: Direction | None = None  # of a hint
     figures: tuple[tuple[Direction, str], ...] = ()  # of a hint, for each move
     done: float | None = None  # of some work, from 0 to 1
+    choices: tuple[str, ...] = ()  # a notice's buttons
 
     @property
     def spoken(self) -> str:

@@ -89,7 +89,7 @@ class Controls:
         if event.type == "keydown":
             steers = event.key == " " or (event.key == "Enter" and closest(event, "#player-toggle"))
         else:
-            steers = closest(event, "#player-toggle, .notice, [data-deaf]")
+            steers = closest(event, "#player-toggle, #notice, [data-deaf]")
         if not steers:
             self._run(parts.in_use(self._app).presses["player-toggle"])
 

@@ -1,10 +1,10 @@
 """Makes the page show the app. It only writes: nothing is read back from the DOM."""
 
-from js import Element, document, window
+from js import Element, document
 from twenty48.app import panels
-from twenty48.app.app import App, Notice
+from twenty48.app.app import App
 from twenty48.app.view import Message, View, announcement
-from twenty48.browser import feedback, key_names, parts, scores
+from twenty48.browser import feedback, key_names, parts, scores, scrolling
 from twenty48.browser.board import Board
 from twenty48.browser.dom import (
     by_id,
@@ -30,8 +30,7 @@ def draw(app: App, before: View | None, shown: View) -> None:
     move = before.history.step_to(history) if before else None
     _board.draw(history, move)
     _draw_marks(shown)
-    home = app.screen.marked_home(app)
-    set_attribute("home", "data-walls", home.name if home else None)
+    set_attribute("home", "data-walls", app.marked_home.name if app.marked_home else None)
     _draw_settings(app)
     scores.draw_scores(history.game.score, shown.best.score)
     set_text("game-name", shown.name)
@@ -54,10 +53,6 @@ def draw(app: App, before: View | None, shown: View) -> None:
         _draw_ending(shown, just_played=bool(move))
     _draw_tools(shown)
     parts.named(app.screen.name).draw(app, app.screen)
-    if changes("notices", "all", list(app.notices.items())):
-        by_id("notices").replaceChildren(*map(_notice, app.notices, app.notices.values()))
-        if app.notices:
-            window.scrollTo(0, 0)
     if before:
         _tell_of_change(app, before, move, shown)
     means("page", (shown.layout, panels.controls_of(app.panel), list(app.notices.values())))
@@ -96,7 +91,7 @@ def _draw_settings(app: App) -> None:
 
 
 def _draw_message(message: Message | None) -> None:
-    means("message", message and (message.button, message.link))
+    means("message", message and (message.button, message.link, message.kind == "notice"))
     message = message or Message("tagline")
     element = say(message.kind, message.heading, message.detail)
     element.querySelector("ol").append(*(_figure(*each) for each in message.figures))
@@ -107,6 +102,18 @@ def _draw_message(message: Message | None) -> None:
             element.setAttribute(name, fact)
     if message.done is not None:
         element.querySelector("progress").setAttribute("value", message.done)
+    if message.kind == "notice":
+        _make_notice(element, message.choices)
+
+
+def _make_notice(message: Element, choices: tuple[str, ...]) -> None:
+    message.setAttribute("role", "alert")
+    for label in choices:
+        button = message.appendChild(with_text("button", label))
+        button.type, button.value = "button", label
+    add = message.append if choices else message.prepend
+    add(copy_of("dismiss-template"))
+    scrolling.show_game()
 
 
 def _figure(move: Direction, label: str) -> Element:
@@ -174,15 +181,3 @@ def _draw_panel(app: App) -> None:
     # One with a state of its own shows only that, and is costly to draw.
     if changes("page", "panel", app.panel) or isinstance(app.panel, str):
         parts.named(name).draw(app, app.panel)
-
-
-def _notice(topic: str, notice: Notice) -> Element:
-    element = copy_of("notice-template")
-    element.firstElementChild.textContent = notice.text
-    close = element.querySelector("button")
-    close.value = f"|{topic}"
-    for index, label in enumerate(notice.buttons):
-        button = with_text("button", label)
-        button.type, button.className, button.value = "button", "notice-action", f"{index}|{topic}"
-        close.before(button)
-    return element

@@ -2,7 +2,7 @@
 
 from js import Element
 from twenty48.browser.board import face
-from twenty48.browser.dom import by_id, copy_of, set_text, show
+from twenty48.browser.dom import by_id, copy_of, set_attribute, set_text, show
 from twenty48.words.playing import points
 
 TOAST_SECONDS = 4
@@ -15,6 +15,7 @@ def say(kind: str, heading: str, detail: str) -> Element:
     message.querySelector("strong").textContent = heading
     message.querySelector("p").textContent = detail
     by_id("message").replaceChildren(message)
+    set_attribute("words", "data-says", kind)
     show("to-how-to-play", kind == "rules")
     return message
 

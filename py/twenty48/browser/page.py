@@ -56,10 +56,8 @@ class Page:
     def run(self, command: Command) -> None:
         app = self._app
         later = command(app)
-        app.settle()
+        before, shown = self._drawn, app.settle()
         self._address.write(app)
-        before, shown = self._drawn, app.shown()
-        app.tell_of_storage()  # a view may be the first to read a record that is damaged
         draw(app, before, shown)
         self._drawn, app.refused = shown, None
         if changes("message", "toast", app.toast) and app.toast:

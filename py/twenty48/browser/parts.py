@@ -51,24 +51,25 @@ def _combined(screen: str, panel: str) -> Part:
     return named(screen).over(named(panel)).over(_EVERY_SCREEN)
 
 
-def _answer_notice(app: App, value: str) -> object:
-    index, _, topic = value.partition("|")
-    label = list(app.notices[topic].buttons)[int(index)] if index else ""
-    return app.answer_notice(topic, label)
-
-
-# By the kind of message whose button it is.
+# By a button's value, which is its message's kind. In a notice, it is the button's label.
 _REPLIES: dict[str, Command] = {
     "warning": lambda app: named("play").presses["undo"](app),
     "update": lambda app: app.reload(),
     "suggestion": navigation.take_suggestion,
 }
+
+
+def _reply(app: App, value: str) -> object:
+    if app.shown().says("notice"):
+        return app.answer_notice(value)
+    return _REPLIES.get(value, navigation.take_next_step)(app)
+
+
 _EVERY_SCREEN = Part(
     presses={"my-game": navigation.go_to_my_game},
     choices={
         "pad": lambda app, direction: MOVES[direction](app),
-        "message": lambda app, kind: _REPLIES.get(kind, navigation.take_next_step)(app),
-        "notices": _answer_notice,
+        "message": _reply,
         "import-file": lambda app, name: named("bring").choices["import-file"](app, name),
     },
     keys={**MOVES, "?": lambda app: app.open("keys")},

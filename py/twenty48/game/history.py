@@ -6,12 +6,13 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from twenty48.game import problems
-from twenty48.game.cells import Cells, pack_cells, unpack_cells
+from twenty48.game.cells import Cells
 from twenty48.game.dealing import draw_tile, random_seed, with_tile
 from twenty48.game.problems import InputError
 from twenty48.game.rules import Game
 from twenty48.game.sliding import MOVE_BY_LETTER as MOVE_BY_LETTER
 from twenty48.game.sliding import Direction, slide
+from twenty48.game.snapshots import read_snapshot, snapshot
 
 # No position is more than this many moves from a stored one, so seeking takes the same
 # short time in a game of any length.
@@ -54,7 +55,7 @@ class History:
 
     @classmethod
     def begin(cls, start: Game) -> "History":
-        return cls(start, "", 0, start, (snapshot(start),))
+        return cls(start, "", 0, start, (snapshot(start.cells, start.score),))
 
     @property
     def played(self) -> str:
@@ -80,7 +81,7 @@ class History:
         cursor = self.cursor + 1
         checkpoints = self._checkpoints_so_far()
         if cursor % CHECKPOINT_GAP == 0:
-            checkpoints += (snapshot(game),)
+            checkpoints += (snapshot(game.cells, game.score),)
         tiles = self._tiles_then(bytes([tile]))
         return History(self.start, self.played + direction[0], cursor, game, checkpoints, tiles)
 
@@ -104,7 +105,7 @@ class History:
             if game is before:
                 raise InputError(problems.IMPOSSIBLE_MOVE.given(count=number))
             if number % CHECKPOINT_GAP == 0:
-                checkpoints.append(snapshot(game))
+                checkpoints.append(snapshot(game.cells, game.score))
         whole = self.played + moves
         tiles = self._tiles_then(tiles)
         return History(self.start, whole, len(whole), game, tuple(checkpoints), tiles)
@@ -177,12 +178,3 @@ def _next(game: Game, direction: Direction, tile: int | None) -> Game:
             return game
         cells = with_tile(cells, cell, value)
     return Game(cells, game.seed, game.score + gained, game.dealt + 1)
-
-
-def snapshot(game: Game) -> str:
-    return f"{game.score}:{pack_cells(game.cells).hex()}"
-
-
-def read_snapshot(text: str) -> tuple[Cells, int]:
-    score, _, powers = text.partition(":")
-    return unpack_cells(bytes.fromhex(powers)), int(score)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
-from twenty48.game.history import CHECKPOINT_GAP, History, read_snapshot, snapshot
+from twenty48.game.history import CHECKPOINT_GAP, History
 from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS, GUIDED
 from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
 from twenty48.game.records.races import FLAWS, RACE_GOALS, Race
 from twenty48.game.rules import Game
 from twenty48.game.seeds import MAX_SEED_LENGTH
+from twenty48.game.snapshots import read_snapshot, snapshot
 from twenty48.saving.fields import (
     REMOVED,
     Data,
@@ -247,7 +248,7 @@ def check_game(saved: Saved) -> None:
 
 def write_history(history: History) -> Data:
     return {
-        "now": snapshot(history.game),
+        "now": snapshot(history.game.cells, history.game.score),
         "cursor": history.cursor,
         "moves": history.moves,
         "checkpoints": " ".join(history.checkpoints),

@@ -9,7 +9,6 @@ from twenty48.game.records.totals import Totals
 from twenty48.game.rules import Direction, Game
 from twenty48.words import daily, playing, racing
 from twenty48.words.language import Plural, _, day_name, headed, number, pgettext, sentences
-from twenty48.words.playing import goal_note as goal_note
 from twenty48.words.playing import notes as notes
 from twenty48.words.playing import refusal as refusal
 

@@ -6,8 +6,7 @@ from twenty48.words.language import Plural, _, number, pgettext, sentences
 
 NOT_SAVING = _("Storage is blocked or full, so nothing is being saved. You can play on.")
 _MAKING_ROOM = _(
-    "Make room deletes the replays of the older half of your past games, and keeps every score."
-    " Export first to keep those replays in a file."
+    "Make room deletes the older half of your replays, but no score. Export first to keep a copy."
 )
 SHORT_OF_ROOM = sentences(_("Storage is nearly full."), _MAKING_ROOM)
 FULL = sentences(_("Storage is full, so nothing is being saved."), _MAKING_ROOM)
@@ -85,7 +84,7 @@ def moves_dropped(games: int) -> str:
 
 
 def bad_link(error: ValueError) -> str:
-    return sentences(_("That link was not opened."), cause(error), _("This is your own game."))
+    return sentences(_("That link was not opened."), cause(error))
 
 
 def doubtful_seed(seed: str | None) -> str:

@@ -36,28 +36,25 @@ def knows_the_rules(highest_tile: int) -> bool:
     return highest_tile >= _RULES_KNOWN
 
 
-def rules(cells: Cells, highest_tile: int) -> str:
-    """For a newcomer. `highest_tile` is from any of the player's games."""
-    if knows_the_rules(max(highest_tile, max(cells))):
-        return ""
-    return _("Join equal tiles to make {tile}.").format(tile=tile_to_make(cells))
-
-
-def medals(cells: Cells) -> str:
-    """For the first moves of a daily."""
-    bronze, silver, gold = MEDAL_TILES
-    said = _("Medals: bronze at {bronze}, silver at {silver}, gold at {gold}.")
-    return (
-        "" if knows_the_rules(max(cells)) else said.format(bronze=bronze, silver=silver, gold=gold)
-    )
+def aim(cells: Cells, highest_tile: int, is_daily: bool) -> tuple[str, str, str]:
+    """The rules, for a newcomer; the medals, early in a daily; and failing both, the caption's
+    goal. `highest_tile` is from any of the player's games."""
+    rules = medals = ""
+    if not knows_the_rules(max(highest_tile, max(cells))):
+        rules = _("Join equal tiles to make {tile}.").format(tile=tile_to_make(cells))
+    if is_daily and not knows_the_rules(max(cells)):
+        bronze, silver, gold = MEDAL_TILES
+        said = _("Medals: bronze at {bronze}, silver at {silver}, gold at {gold}.")
+        medals = said.format(bronze=bronze, silver=silver, gold=gold)
+    return rules, medals, "" if rules or medals else _goal_note(cells, is_daily)
 
 
 def notes(*facts: str) -> str:
     """Each is unbroken, so that one with no room goes whole."""
-    return "".join(" " + f"· {fact}".replace(" ", "\xa0") for fact in facts if fact)
+    return "".join("\xa0· " + fact.replace(" ", "\xa0") for fact in facts if fact)
 
 
-def goal_note(cells: Cells, is_daily: bool) -> str:
+def _goal_note(cells: Cells, is_daily: bool) -> str:
     medals = medals_won(max(cells))
     if is_daily and medals < len(MEDAL_TILES):
         return _NEXT_MEDALS[medals].format(tile=MEDAL_TILES[medals])

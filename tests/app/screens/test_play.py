@@ -5,7 +5,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from tests.games import AppTab, MemoryStore
+from tests.games import AppTab, MemoryStore, played
 from twenty48 import Game
 from twenty48.app import navigation
 from twenty48.app.screens.play import Play
@@ -106,8 +106,9 @@ def test_a_hint_for_a_board_that_another_tab_has_moved_is_never_shown(tab, ask):
     assert not tab.attempt.result.assisted
 
 
-def test_a_hint_and_the_caption_never_name_two_goals(tab, ask):
-    assert not tab.play(100).said("rules")
+def test_a_hint_and_the_caption_never_name_two_goals(ask):
+    tab = AppTab(fragment="seed=kiwi").replay(played(120))
+    assert not tab.said("rules")
     assert "2048" in tab.view.notes
     tab.do(Play.ask_hint)
     tab.work(ask)

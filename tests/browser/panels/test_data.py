@@ -128,8 +128,7 @@ def test_on_ios_an_export_goes_to_the_share_sheet_and_only_what_happened_is_clai
     tab.page.evaluate(f"sheet.{answer}")
     tab.hearing()
     expect(tab["#toast"]).to_have_text([toast] if toast else [])
-    expect(tab["#notices"]).to_contain_text(notice)
-    assert tab.notices.count() == bool(notice)
+    expect(tab.notices).to_have_text([notice] if notice else [])
 
 
 def test_an_app_newly_installed_on_ios_leads_to_import_until_it_has_games(visit):

@@ -88,7 +88,7 @@ class Play(Screen):
     def settled(self, app: App) -> Self:
         if self.stored.has_lapsed:
             app.place = Place.daily(dates.today())
-            app.cheer("" if "link" in app.notices else daily.TODAYS)  # the notice says so
+            app.cheer(daily.TODAYS)
             return self.with_stored(InProgress.at(app.library, app.place)).settled(app)
         attempt = self.stored.attempt
         if hint := app.analysis.answer(self._question(app)):
@@ -101,10 +101,8 @@ class Play(Screen):
         stored, cells = self.stored, self.history.game.cells
         result, is_daily = stored.attempt.result, stored.place.kind == "daily"
         hint, banner = app.analysis.answer(self._question(app)), self._banner()
-        rules = playing.rules(cells, stored.best.tile)
-        medals = playing.medals(cells) if is_daily else ""
-        is_goal_told = hint or banner or rules or medals
-        goal = "" if is_goal_told else games.goal_note(cells, is_daily)
+        rules, medals, goal = playing.aim(cells, stored.best.tile, is_daily)
+        goal = "" if hint or banner else goal  # they name it
         shown = View(
             "play",
             stored.place.kind,
@@ -147,5 +145,10 @@ def _sum_up(play: Play) -> Play:
 
 
 def in_play(command: Callable[[InProgress], InProgress]) -> Command:
-    """One of the stored game's commands, as the app's."""
-    return lambda app: app.act(Play, lambda play: play.with_stored(command(play.stored)))
+    """One of the stored game's commands, as the app's. It ends any cheer for the last move."""
+
+    def run(app: App) -> None:
+        app.cheer("")
+        app.act(Play, lambda play: play.with_stored(command(play.stored)))
+
+    return run

@@ -30,14 +30,12 @@ _SAMPLE_POINTS = 32  # of the merge that is heard or felt when that is switched 
 
 def _draw(app: App, panel: panels.InMenu) -> None:
     screen, history = app.screen, app.screen.history
-    cost_of_advice = games.COST_OF_ADVICE[app.assistance.stake(history.start)]
     match panel:
         case "menu":
             streak = app.library.streak()
             set_text("daily-note", daily.menu_note(len(streak), dates.today() in streak))
             enable("menu-review", screen.whole_game.cursor and can_review(history.game.size))
-            show("assisted-note", cost_of_advice)
-            set_text("assisted-note", cost_of_advice)
+            _draw_cost_of_advice(app, "assisted-note")
         case "races":
             for button in by_id("race-choice").children:
                 best = app.library.best_race(int(button.value))
@@ -53,8 +51,7 @@ def _draw(app: App, panel: panels.InMenu) -> None:
         case "studies":
             enable("watch-game", history.cursor and screen.name == "play")
             enable("start-auto-play", history.game.legal_moves)
-            show("auto-play-note", cost_of_advice)
-            set_text("auto-play-note", cost_of_advice)
+            _draw_cost_of_advice(app, "auto-play-note")
             show("resume-following", app.library.read(FOLLOWED))
         case "settings":
             settings = app.library.settings()
@@ -64,6 +61,12 @@ def _draw(app: App, panel: panels.InMenu) -> None:
         case "data":
             show("bring-back", app.tab.keys(ERASED))
             show("before-installing", device.is_safari_tab())
+
+
+def _draw_cost_of_advice(app: App, note: Id) -> None:
+    cost = games.COST_OF_ADVICE[app.assistance.stake(app.screen.history.start)]
+    show(note, cost)
+    set_text(note, cost)
 
 
 def _pass_through_size(app: App, size: str) -> None:

@@ -1,8 +1,10 @@
 """The review: its controls, its chart and its details."""
 
+from collections.abc import Callable
+
 from js import document
 from twenty48.app import navigation, path
-from twenty48.app.app import App
+from twenty48.app.app import App, Command, Screen
 from twenty48.app.screens.review.screen import Reviewing
 from twenty48.app.screens.study.screen import Studying
 from twenty48.browser.bindings import Part, on_screen
@@ -29,7 +31,6 @@ from twenty48.words.language import number
 def _draw(app: App, screen: Reviewing) -> None:
     row, review = screen.row(app), screen.grading(app).review
     study.draw_study(app, screen.study)
-    switch("review-replay", True)
     set_text("back-to-line", words.GO_BACK)
     for region in ("timeline", "compare", "steering"):
         means(region, row, aspect="row")
@@ -94,13 +95,22 @@ def _follow_better(app: App) -> None:
     app.act(Reviewing, lambda screen: screen.follow_better(app))
 
 
+def _from_panel(command: Callable[[Reviewing], Screen]) -> Command:
+    def run(app: App) -> None:
+        app.act(Reviewing, command)
+        app.close_panel()
+
+    return run
+
+
 _previous = on_screen(Reviewing, Reviewing.previous_moment)
 _next = on_screen(Reviewing, Reviewing.next_moment)
 
 PART = Part(
     _draw,
     presses={
-        "review-replay": on_screen(Reviewing, lambda screen: Studying(screen.study.paused())),
+        "leave-review": _from_panel(lambda screen: Studying(screen.study.paused())),
+        "more-previous": _from_panel(Reviewing.previous_moment),
         "show-answer": on_screen(Reviewing, lambda screen: screen.compare("answered")),
         "compare-before": on_screen(Reviewing, lambda screen: screen.compare("answered")),
         "compare-played": on_screen(Reviewing, lambda screen: screen.compare("played")),

@@ -23,7 +23,6 @@ from twenty48.words import sharing, studying
 def _draw(app: App, screen: Studying) -> None:
     study = screen.study
     draw_study(app, study)
-    switch("review-replay", False)
     set_text("back-to-line", studying.back_to_line(study.line))
     set_attribute("review-chart", "data-charted", None)
 

@@ -289,7 +289,7 @@ def test_moves_that_the_coach_failed_to_judge_are_judged_at_a_retry(ask, silent)
     tab = AppTab(fragment="lesson=12")
     assert push(tab, silent, LESSONS[12].line) == "open"
     assert "stopped answering" in tab.told
-    tab.run(App.answer_notice, "coach", "Retry")
+    tab.run(App.answer_notice, "Retry")
     assert push(tab, ask, []) == "passed"
 
 
