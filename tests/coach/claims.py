@@ -11,7 +11,7 @@ from twenty48 import Game
 
 PLAN_KINDS = (
     "left-home", "missed-home", "far-from-home", "moved-away", "disordered-row", "short-row",
-    "fewer-points", "short-snake", "no-safe-move",
+    "short-run", "fewer-points", "short-snake", "unfed", "no-safe-move",
 )  # fmt: skip
 
 
@@ -191,7 +191,9 @@ def _holds_at_bottom_left(fault, game, move, better):
             return move == "up"
         case "disordered-row":
             return figure == sum(_descent(mine[-1])) < sum(_descent(game.rows[-1]))
-        case "short-row":
+        case "unfed":
+            return _turn(mine) < _turn(theirs) and figure == _descent(theirs[-1])[-1]
+        case "short-row" | "short-run":
             return figure == sum(_descent(mine[-1])) < sum(_descent(theirs[-1])) == better_figure
         case "fewer-points":
             return figure == _points(game, move) < _points(game, better) == better_figure
@@ -222,6 +224,8 @@ def rings_its_tiles(kind, figure, game, cells):
             "moved-away"
             | "disordered-row"
             | "short-row"
+            | "short-run"
+            | "unfed"
             | "fewer-points"
             | "short-snake"
             | "no-safe-move"
@@ -250,6 +254,8 @@ def _descent(line):
 
 def _turn(rows):
     run = _descent(rows[-1])
+    if not run:
+        return 0
     above = rows[-2][: len(run)][::-1]
     is_cut_by_a_gap = len(run) < len(rows) and not rows[-1][len(run)]
     return 0 if is_cut_by_a_gap else sum(_descent([run[-1], *above])[1:])

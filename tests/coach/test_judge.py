@@ -14,7 +14,7 @@ from twenty48.coach.hints import Hint
 from twenty48.coach.judgement import Judgement
 from twenty48.game.goals import next_goal
 
-LONGEST_REASON = 60  # characters: one line on a phone
+LONGEST_REASON = 80  # characters: two lines on a phone
 
 
 def stored(judgement):

@@ -62,6 +62,13 @@ def can_be_trapped(cells, move, home):
     return not all(has_safe_swipe(game, home) for game in with_a_two)
 
 
+def names_what_is_there(line, cells, home):
+    """A row is the largest tile in its corner and one more in order. A snake needs a whole row."""
+    row = falling([cells[cell] for cell in row_of(home)])
+    tiles = len(row) if row[:1] == [max(cells)] else 0
+    return tiles >= (4 if "snake" in line else 2 if "your row" in line else 0)
+
+
 def holds(kind, cells, home, better, rival, figures):
     """Whether a line of this kind is true. `figures` are the numbers that it shows."""
     corner, good, bad = corner_of(home), after(cells, better), after(cells, rival)
@@ -79,13 +86,18 @@ def holds(kind, cells, home, better, rival, figures):
             return figures == [max(good)] and good[corner] < max(good) and returns
         case "moved-away":
             return rival == OPPOSITE[home.edge] != better
+        case "short-run":
+            return row_total(good, home) > row_total(bad, home)
+        case "unfed":
+            fed = falling([good[cell] for cell in row_of(home)])[-1]
+            return figures == [fed] and turn_total(good, home) > turn_total(bad, home)
         case "disordered-row":
             return row_total(bad, home) < min(row_total(cells, home), row_total(good, home))
         case "short-row":
             return row_total(good, home) > row_total(bad, home) >= row_total(cells, home)
         case "fewer-points":
             points = [two_swipes(cells, better), two_swipes(cells, rival)]
-            return points[0] > points[1] and figures in (points, points[:1])
+            return points[0] > points[1] and figures in (points, [])
         case "short-snake":
             return turn_total(good, home) > turn_total(bad, home)
         case "no-safe-move":

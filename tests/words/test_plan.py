@@ -36,7 +36,8 @@ def test_the_line_for_a_slip_is_true(alone):
             line, kind = words.slip_line(slip), slip.reason.kind
             seen.add(slip.reason.habit if alone else kind)
             assert claims.holds(kind, cells, home, slip.reason.better, move, figures_in(line)), line
-            assert re.findall(rf"wip(?:e|ing) ({DIRECTION})", line)[-1] == slip.reason.better
+            assert claims.names_what_is_there(line, cells, home), line
+            assert re.findall(rf"oving ({DIRECTION})", line)[-1] == slip.reason.better
             assert len(line) <= 78
             assert slip.reason.cells
             assert all(cells[cell] for cell in slip.reason.cells)
@@ -50,7 +51,8 @@ def test_the_reason_for_a_hint_is_true():
             line = words.hint_reason(reason)
             seen.add(reason.kind)
             assert claims.holds(reason.kind, cells, home, move, reason.worse, figures_in(line))
-            assert len(line) <= 50
+            assert claims.names_what_is_there(line, cells, home), line
+            assert len(line) <= 60
     assert seen == {*PLAN_KINDS, "stuck"}
 
 

@@ -6,7 +6,8 @@ A habit sees the board that a move would leave, before the new tile, from the st
 from collections.abc import Callable
 from typing import NamedTuple
 
-from twenty48.plan.home import AREA, CORNER, ROW, Home
+from twenty48.game.cells import Cells
+from twenty48.plan.home import AREA, CORNER, ROW, SIZE, Home
 from twenty48.plan.reason import Choice, Facts, Option, Reason, options_on
 from twenty48.plan.shapes import (
     Hold,
@@ -20,6 +21,8 @@ from twenty48.plan.shapes import (
 )
 
 Liking = tuple[int, ...]  # the greater, the better
+
+_SHORTEST_ROW = 2  # tiles
 
 
 class Bar(NamedTuple):
@@ -62,6 +65,11 @@ def _corner(choice: Choice) -> Facts:
     return Facts("missed-home", better.sources([CORNER]), largest)
 
 
+def _has_row(board: Cells, tiles: int) -> bool:
+    """Whether so many lead from the largest tile, in its corner. No reason names one otherwise."""
+    return board[CORNER] == max(board) and len(row_run(board)) >= tiles
+
+
 def _row_total(option: Option) -> int:
     return total(option.after, row_run(option.after))
 
@@ -69,6 +77,8 @@ def _row_total(option: Option) -> int:
 def _row(choice: Choice) -> Facts:
     board, better, worse = choice
     run, totals = row_run(board), (_row_total(worse), _row_total(better))
+    if not _has_row(board, _SHORTEST_ROW):
+        return Facts("short-run", better.sources(row_run(better.after)), *totals)
     if _row_total(worse) < total(board, run):
         return Facts("disordered-row", run, *totals)
     return Facts("short-row", better.sources(row_run(better.after)), *totals)
@@ -86,8 +96,11 @@ def _turn_total(option: Option) -> int:
 
 
 def _order(choice: Choice) -> Facts:
-    _, better, worse = choice
-    snake = better.sources(row_run(better.after)[-1:] + snake_turn(better.after))
+    board, better, worse = choice
+    end = row_run(better.after)[-1]
+    snake = better.sources([end, *snake_turn(better.after)])
+    if not (_has_row(board, SIZE) and _has_row(better.after, SIZE)):
+        return Facts("unfed", snake, better.after[end])
     return Facts("short-snake", snake, _turn_total(worse), _turn_total(better))
 
 

@@ -23,17 +23,18 @@ class Wording(NamedTuple):
 
 
 # Translators: In these reasons, "it" is a move.
+_LEFT_ITS_CORNER = Wording(
+    _("It pulls the {tile} out of its corner. Moving {better} keeps it there."),
+    _("It keeps the {tile} in its corner."),
+)
 KINDS = {
     "missed-goal": Wording(
         _("Moving {better} would have made the {tile} at once."), _("It makes the {tile}.")
     ),
     "stuck": Wording(
-        _("That has a {percent} chance of ending the game. Swiping {better} is safer."), _SAFER
+        _("That has a {percent} chance of ending the game. Moving {better} is safer."), _SAFER
     ),
-    "left-corner": Wording(
-        _("It pulled the largest tile, the {tile}, out of its corner."),
-        _("It keeps the {tile} in a corner."),
-    ),
+    "left-corner": _LEFT_ITS_CORNER,
     "missed-corner": Wording(
         _("Moving {better} would have put your largest tile, the {tile}, in a corner."),
         _("It puts the {tile} in a corner."),
@@ -43,8 +44,8 @@ KINDS = {
         _("It leaves the {tile} on an edge."),
     ),
     "broken-row": Wording(
-        _("It pulled the {tile} out of your line of large tiles. Moving {better} keeps it there."),
-        _("It keeps the {tile} in line."),
+        _("It pulls the {tile} out of your row. Moving {better} keeps it there."),
+        _("It keeps the {tile} in your row."),
     ),
     "forced": Wording(
         _("It could force the next move to give up the corner. The chance was {percent}."),
@@ -91,54 +92,54 @@ KINDS = {
         Plural("It leaves {count} empty cell.", "It leaves {count} empty cells."),
     ),
     "open-row": Wording(
-        _(
-            "It leaves a gap in the line with the {tile}, so that line can slide."
-            " Moving {better} fills it."
-        ),
-        _("It fills the line with the {tile}."),
+        _("It leaves a gap in your row, so the {tile} can slide. Moving {better} leaves none."),
+        _("It leaves your row full, so the {tile} cannot slide."),
     ),
     "few-merges": Wording(
         _("It leaves fewer pairs ready to join than moving {better} does."),
         _("It leaves more pairs ready to join."),
     ),
     # The rest are about the player's home.
-    "left-home": Wording(
-        _("That pulls your {tile} out of its corner. Swiping {better} keeps it there."),
-        _("It keeps the {tile} in its corner."),
-    ),
+    "left-home": _LEFT_ITS_CORNER,
     "missed-home": Wording(
-        _("Swiping {better} leaves your largest tile, the {tile}, in your corner."),
+        _("Moving {better} leaves your largest tile, the {tile}, in your corner."),
         _("It leaves the {tile} in your corner."),
     ),
     "far-from-home": Wording(
-        _("Swiping {better} leaves your {tile} just one swipe from your corner."),
-        _("It leaves the {tile} one swipe from your corner."),
+        _("Moving {better} leaves your {tile} just one move from your corner."),
+        _("It leaves the {tile} one move from your corner."),
     ),
     "moved-away": Wording(
-        _("Swiping {rival} pulls tiles away from your row. You could swipe {better}."),
-        _("It pulls no tile away from your row."),
+        _("It pulls tiles away from the edge for your large tiles. Try moving {better}."),
+        _("It pulls nothing away from the edge for your large tiles."),
     ),
     "disordered-row": Wording(
-        _("That breaks up your row. Swiping {better} keeps more of it in order."),
+        _("That breaks up your row. Moving {better} keeps more of it in order."),
         _("It keeps more of your row in order."),
     ),
     "short-row": Wording(
-        _("Swiping {better} adds more to your row, in order from large to small."),
-        _("It adds to your row, from large to small."),
+        _("Moving {better} adds more to your row, in order from large to small."),
+        _("It adds more to your row, from large to small."),
+    ),
+    "short-run": Wording(
+        _("Moving {better} builds more along the edge, from large to small."),
+        _("It builds more along the edge, from large to small."),
     ),
     "fewer-points": Wording(
-        _("Swiping {better} can score {score} in two swipes. Your move can score {rival_score}."),
-        Plural(
-            "It lines up {count} point in two swipes.", "It lines up {count} points in two swipes."
-        ),
+        _("Moving {better} can score {score} in two moves. Your move can score {rival_score}."),
+        _("It can score more in two moves than moving {rival}."),
     ),
     "short-snake": Wording(
-        _("Swiping {better} keeps more tiles in order in your snake, beside your row."),
+        _("Moving {better} leaves more in your snake, beside your row."),
         _("It leaves more in your snake, beside your row."),
     ),
+    "unfed": Wording(
+        _("Moving {better} gathers more next to the {tile}, to help it grow."),
+        _("It gathers more next to the {tile}, to help it grow."),
+    ),
     "no-safe-move": Wording(
-        _("After that, a new 2 could leave you no safe swipe. Try swiping {better}."),
-        _("It leaves a safe swipe wherever a 2 lands."),
+        _("After that, a new 2 could leave you no safe move. Try moving {better}."),
+        _("It leaves a safe move wherever a 2 lands."),
     ),
 }
 

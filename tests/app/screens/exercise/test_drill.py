@@ -40,11 +40,11 @@ MEASURES = {
     "room": lambda cells, move, home: -claims.risk(cells, move),
 }
 OWN_WORDS = {
-    "corner": "corner|away from your row",
+    "corner": "corner|away from the edge",
     "row": "your row",
-    "merge": "in two swipes|chain of merges",
+    "merge": "in two moves|chain of merges",
     "order": "snake|chain of merges",
-    "ahead": "no safe swipe",
+    "ahead": "no safe move",
     "room": "ending the game",
 }
 
@@ -153,7 +153,7 @@ def test_a_wrong_move_has_tiles_ringed_and_is_told_a_move_that_is_right(number):
         if after.fault:
             assert after.fault.cells
             assert all(before.history.game.cells[cell] for cell in after.fault.cells)
-            (better,) = set(re.findall(r"(?i)(?:swip\w+) (\w+)", after.fault.text)) & (
+            (better,) = set(re.findall(r"(?i)(?:mov|swip)ing (\w+)", after.fault.text)) & (
                 set(DIRECTIONS) - {move}
             )
             assert not before.move(better).fault
