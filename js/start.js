@@ -142,10 +142,10 @@ async function runStarter() {
   });
 }
 
-// A first copy is made from the files that have just arrived, whatever the player is doing. One
-// that is there already can be looked over once the game is running.
+// Making the copy would slow Python's start, so it comes after. But a player on the starter may
+// never pause for Python, and their copy is made as soon as its files have arrived.
 async function keepOffline() {
-  if (offline.isInUse()) await pythonDone;
+  if (starter.isOff()) await pythonDone;
   offline.keep();
   addEventListener("online", () => offline.keep());
 }

@@ -18,6 +18,7 @@ from twenty48.browser.dom import (
 )
 from twenty48.browser.message import draw_banner, say
 from twenty48.game.rules import Direction
+from twenty48.saving.kinds import Settings
 from twenty48.words import games
 from twenty48.words.directions import WAY
 
@@ -31,7 +32,8 @@ def draw(app: App, before: View | None, shown: View) -> None:
     _board.draw(history, move)
     _draw_marks(shown)
     set_attribute("home", "data-walls", app.marked_home.name if app.marked_home else None)
-    _draw_settings(app)
+    if changes("root", "settings", settings := app.library.settings()):
+        _draw_settings(settings)
     scores.draw_scores(history.game.score, shown.best.score)
     set_text("game-name", shown.name)
     set_text("game-notes", shown.notes)
@@ -54,40 +56,38 @@ def draw(app: App, before: View | None, shown: View) -> None:
     _draw_tools(shown)
     parts.named(app.screen.name).draw(app, app.screen)
     if before:
-        _tell_of_change(app, before, move, shown)
+        _tell_of_change(app, settings, before, move, shown)
     means("page", (shown.layout, panels.controls_of(app.panel), list(app.notices.values())))
     set_attribute("page", "data-state", shown.state)
 
 
-def _tell_of_change(app: App, before: View, move: Direction | None, shown: View) -> None:
+def _tell_of_change(
+    app: App, settings: Settings, before: View, move: Direction | None, shown: View
+) -> None:
     said = announcement(before, move, shown)
     if app.refused:
         _board.bump(app.refused)
         said = games.refusal(app.refused, at_banner=bool(shown.banner and not shown.banner.over))
     points = shown.history.game.score - before.history.game.score
     if move and not app.screen.is_auto_playing:
-        feedback.after_move(app.library.settings(), points)
+        feedback.after_move(settings, points)
     if move and shown.layout == "play":
         scores.show_points(points)
     if said:
         by_id("announcer").textContent = said
 
 
-def _draw_settings(app: App) -> None:
-    settings = app.library.settings()
+def _draw_settings(settings: Settings) -> None:
     theme = settings.theme
     set_attribute("root", "data-motion", settings.motion)
     set_attribute("root", "data-pad", settings.pad)
-    if changes("root", "sound", settings.sound):
-        feedback.speaker.switch(settings.sound == "on")
-    if changes("root", "letters", settings.letters):
-        key_names.draw(settings.letters)
-    if changes("root", "theme", theme):
-        set_attribute("root", "data-theme", theme)
-        for meta in document.querySelectorAll("meta[name=theme-color]"):
-            own = meta.getAttribute("data-theme")
-            chosen = "all" if own == theme else "not all"
-            meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else chosen
+    feedback.speaker.switch(settings.sound == "on")
+    key_names.draw(settings.letters)
+    set_attribute("root", "data-theme", theme)
+    for meta in document.querySelectorAll("meta[name=theme-color]"):
+        own = meta.getAttribute("data-theme")
+        chosen = "all" if own == theme else "not all"
+        meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else chosen
 
 
 def _draw_message(message: Message | None) -> None:

@@ -23,6 +23,7 @@ _ASCII_END = 128
 
 _TAKES_EVERY_KEY = "dialog[open], textarea, input:not([type=range])"
 _CONTROLS = "button, select, input"
+_MAY_USE_A_KEY = f"{_TAKES_EVERY_KEY}, {_CONTROLS}, summary"
 # The page itself gives these the focus, so that Enter or Space takes the next step.
 _NEXT_STEPS = "#card *, #picks *, #deck > .primary"
 
@@ -53,14 +54,16 @@ class Keys:
             self._keep_enter_to_one_control(event)
         if not key or event.altKey or (event.repeat and not self._held_key_plays):
             return
-        self._held_key_plays = not (self._is_for_control(event, key) or _is_for_scrolling(key))
+        control = closest(event, _MAY_USE_A_KEY)  # mostly none, which spares every other question
+        is_for_control = control and self._is_for(control, key)
+        self._held_key_plays = not (is_for_control or _is_for_scrolling(key))
         if not self._held_key_plays:
             return
         name = _name(event, key, self._letters)
         if self._press(name) or name == " ":  # or Space would scroll the board away
             event.preventDefault()
             # Or Enter would press a button that was last wanted many moves ago.
-            if control := closest(event, f":is({_CONTROLS}):not({_NEXT_STEPS})"):
+            if control and control.matches(f":is({_CONTROLS}):not({_NEXT_STEPS})"):
                 control.blur()
 
     def _keep_enter_to_one_control(self, event: KeyboardEvent) -> None:
@@ -70,11 +73,10 @@ class Keys:
         elif event.target != self._enter_target:
             event.preventDefault()
 
-    def _is_for_control(self, event: KeyboardEvent, key: str) -> bool:
-        if closest(event, _TAKES_EVERY_KEY):
+    def _is_for(self, control: Element, key: str) -> bool:
+        if control.closest(_TAKES_EVERY_KEY):
             return True
-        control = closest(event, f"{_CONTROLS}, summary")
-        if not control or self._was_clicked(control):
+        if self._was_clicked(control):
             return False
         if control.matches("button, summary"):
             return key == " "
@@ -98,13 +100,13 @@ def _is_for_scrolling(key: str) -> bool:
 def _name(event: KeyboardEvent, key: str, letters: Callable[[], str]) -> str:
     """A key that the setting has switched off has none."""
     has_control = event.ctrlKey or event.metaKey
+    if key.startswith("Arrow") and not has_control:  # the commonest keys need ask no more
+        return key.lower()
     name = _in_latin(key, event.code, event.shiftKey).lower()
     if event.shiftKey and len(name) == 1 and name.isalpha():
         name = f"shift+{name}"
     if has_control:
         return f"ctrl+{name}"
-    if key.startswith("Arrow"):  # the commonest keys need not read the setting
-        return name
     setting = letters()
     if setting == "wasd":
         return _WASD.get(event.code, name)
