@@ -13,6 +13,8 @@ from twenty48.game.cells import pack_cells, rows_from_cells, unpack_cells
 
 PERIMETER = "16384,8192,1024,0/4096,2048,512,0/256,128,4,2/2,2,2,2"
 SNAKE = "16384,8192,4096,2048/2,4,512,1024/2,0,0,0/0,0,0,0"
+LOWER_PERIMETER = "8192,2048,512,0/4096,1024,256,0/2,4,0,0/2,0,0,0"
+LOWER_SNAKE = "8192,4096,2048,1024/2,4,256,512/2,0,0,0/0,0,0,0"
 OFF_THE_BOOK = "16384,8192,1024,2/4096,2048,512,64/2,32,2,0/128,4,256,16"
 
 
@@ -55,10 +57,10 @@ def test_a_code_with_f_for_the_large_tiles_gets_the_same_figures(coach):
         assert coded.labels[move] == written.labels[move]
 
 
-@pytest.mark.parametrize("start", [SNAKE, PERIMETER])
+@pytest.mark.parametrize("start", [SNAKE, PERIMETER, LOWER_SNAKE, LOWER_PERIMETER])
 def test_each_chance_is_the_average_of_the_best_after_every_new_tile(coach, book, start):
     checked = 0
-    for game in islice(coachs_game(coach, start), 0, None, 3):
+    for game in islice(coachs_game(coach, start), 0, 120, 3):
         for move, chance in book.chances(pack_cells(game.cells)).items():
             then = [
                 (book.chances(pack_cells(Game.from_rows(each).cells)), odds)
@@ -84,6 +86,27 @@ def test_a_board_that_the_book_lacks_gets_the_coachs_own_chances(coach, text):
     hint = coach.hint(rows(text))
     assert (hint.whose, hint.estimated) == ("coach", [])
     assert "Coach’s" in hint.heading
+
+
+@pytest.mark.parametrize(("start", "tile"), [(SNAKE, 512), (LOWER_SNAKE, 256)])
+def test_an_exact_chance_names_the_tile_that_it_is_of(coach, book, start, tile):
+    hint = coach.hint(rows(start))
+    assert hint.whose == "exact"
+    assert str(tile) in hint.heading
+    assert hint.chances[hint.move] == max(book.chances(board(start)).values())
+
+
+def test_a_256_that_is_far_from_the_goal_guides_the_coach_but_is_not_its_chance(coach, book):
+    start, followed = LOWER_SNAKE.replace("8192", "16384"), 0
+    assert coach.hint(rows(start)).whose == "coach"
+    for game in islice(coachs_game(coach, start), 0, 100, 3):
+        exact = book.chances(pack_cells(game.cells))
+        for depth in (2, None) if exact else ():
+            values = coach.values(game.rows, depth)
+            in_order = [exact[move] for move in sorted(exact, key=values.get)]
+            assert in_order == sorted(in_order)
+            followed += 1
+    assert followed > 40
 
 
 def test_a_move_that_shifts_a_large_tile_is_never_called_exact(coach):

@@ -7,7 +7,7 @@ from tests.coach.positions import any_rows, rows
 from twenty48 import Game
 from twenty48.coach.heuristic import tidiness
 from twenty48.coach.network import SAFE
-from twenty48.coach.search import CLOSE, hint_worths, move_worths
+from twenty48.coach.search import FULL, hint_worths, move_worths
 from twenty48.game.cells import pack_cells
 from twenty48.game.rules import DIRECTIONS, slide
 
@@ -61,7 +61,7 @@ def test_a_hint_is_close_to_the_best_at_depth_two(network, board_rows):
     )
     assert hint.keys() == quick.keys()
     if hint:
-        assert quick[max(hint, key=hint.get)] >= max(quick.values()) * (1 - CLOSE)
+        assert quick[max(hint, key=hint.get)] >= max(quick.values()) * (1 - FULL.close)
 
 
 def evaluations_for_a_hint(text, safety):

@@ -1,7 +1,7 @@
-"""Make the coach's book: solve both formations, and keep what good play meets most."""
+"""Make the coach's book: solve both formations for each aim, and keep what good play meets most."""
 
 import zlib
-from itertools import accumulate
+from itertools import accumulate, product
 from math import exp
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from tools.train import recipe
 from tools.train.bitboard import empty_cells, empty_count
 from tools.train.foreign import laid_out, ranks_adding_up_to
 from tools.train.machine import kernel
-from tools.train.search import OpenBook
+from tools.train.search import EVERY_CELL, OpenBook
 from tools.train.solver import (
     NEW_TILES,
     Boards,
@@ -28,8 +28,8 @@ from tools.train.solver import (
     solve,
 )
 from twenty48.coach.book import (
+    AIMS,
     BOOK_HEADER,
-    BOOK_RANK,
     CERTAIN,
     CHANCE_BYTES,
     CHECKSUM,
@@ -39,14 +39,14 @@ from twenty48.coach.book import (
     PLACE_BYTES,
     TILES,
     Book,
+    first_page,
 )
 
-GOAL = 1 << BOOK_RANK
 # Each formation's free cells, in the order in which people fill them.
 CHAINS = ((10, 11, 7, 6, 5, 4, 3, 2, 1, 0), (4, 5, 6, 11, 15, 7, 0, 1, 2, 3))
-# The free tiles of boards that people look up, and that play meets too seldom. The perimeter's is
-# the published example that the docs quote.
-TEXTBOOK = ((), (0x0000_0000_1278_1111,))
+# By goal and formation, the free tiles of boards that people look up, and that play meets too
+# seldom. This one is the published example that the docs quote.
+TEXTBOOK = {(512, 1): [0x0000_0000_1278_1111]}
 FRESH = 0.7  # the share of starts that have only small tiles
 SLIP = 0.001  # a move that gives up this much is played e times less often
 RARE = 1e-7  # an afterstate that fewer games reach is not followed
@@ -66,8 +66,9 @@ class _Traffic(NamedTuple):
 
 
 def make_book(seed: int) -> bytes:
-    rng, formations = np.random.default_rng(seed), range(len(FORMATIONS))
-    pages = [page for each in formations for page in pages_of(each, recipe.BOOK_STARTS, GOAL, rng)]
+    rng, pages = np.random.default_rng(seed), []
+    for aim, formation in product(AIMS, range(len(FORMATIONS))):
+        pages += pages_of(formation, recipe.BOOK_STARTS, 1 << aim, rng)
     return pack_book(pages, recipe.BOOK_AFTERSTATES)
 
 
@@ -84,7 +85,7 @@ def pages_of(formation: int, starts: int, goal: int, rng: np.random.Generator) -
     boards = np.array([new_start(endgame.held, chain, total, rng) for total in totals])
     layers, first = solve(endgame, boards), by_sum(endgame, boards)
     solved = sum(len(layer.afters) for layer in layers.values())
-    print(f"formation {formation + 1} of {len(FORMATIONS)}: {solved:,} afterstates", flush=True)
+    print(f"a {goal} in formation {formation + 1}: {solved:,} afterstates", flush=True)
 
     pages, traffic = [], {}
     nothing = Layer(np.zeros(0, np.int64), np.zeros(0, np.float32))
@@ -98,7 +99,9 @@ def pages_of(formation: int, starts: int, goal: int, rng: np.random.Generator) -
                 shares = odds * traffic[before].played
                 _play_on(endgame, layers[before].afters, shares, rank, total, layer, here)
         traffic.pop(total - TILES[2], None)
-        for board in by_sum(endgame, np.array(TEXTBOOK[formation], np.int64)).get(total, ()):
+        for board in by_sum(endgame, np.array(TEXTBOOK.get((goal, formation), []), np.int64)).get(
+            total, ()
+        ):
             unplayed = here._replace(played=np.zeros_like(here.played))
             _play(endgame, board | endgame.held, 1.0, total, layer, unplayed)
         met = here.needed > RARE
@@ -118,11 +121,12 @@ def pack_book(pages: list[Page], keep: int) -> bytes:
 def unpack_book(file: bytes) -> OpenBook:
     """For the compiled search."""
     book, keys, chances = Book(file), [], []
-    for formation, held in enumerate(FORMATIONS):
-        endgame = new_endgame(held, GOAL)
+    for aim, (formation, held) in product(AIMS, enumerate(FORMATIONS)):
+        endgame = new_endgame(held, 1 << aim)
+        marks = np.uint64(aim * EVERY_CELL).view(np.int64) & ~endgame.free
         for half in range(PAGES):
-            places, stored = book.page(formation * PAGES + half)
-            keys.append(_boards_at(endgame, np.array(places, np.int64), 2 * half) | ~endgame.free)
+            places, stored = book.page(first_page(aim, formation) + half)
+            keys.append(_boards_at(endgame, np.array(places, np.int64), 2 * half) | marks)
             chances.append(np.array(stored) / CERTAIN)
     order = np.argsort(np.concatenate(keys))
     return OpenBook(np.concatenate(keys)[order], np.concatenate(chances)[order])
@@ -135,7 +139,7 @@ def _packed(page: Page, kept: NDArray[np.bool_]) -> bytes:
     chances = np.rint(exact * CERTAIN).clip(exact > 0, CERTAIN - (exact < 1)).astype(np.int64)
     planes = [gaps >> 8 * byte for byte in range(PLACE_BYTES)]
     planes += [chances >> 8 * byte for byte in range(CHANCE_BYTES)]
-    stream = zlib.compressobj(9, memLevel=9)
+    stream = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)
     blocks = (
         stream.compress(plane.astype(np.uint8).tobytes()) + stream.flush(zlib.Z_BLOCK)
         for plane in planes

@@ -67,7 +67,11 @@ def _train_goal(model: Model, book: OpenBook, moves: int, seed: int, goal: int) 
     _practise(learner, mix, course, moves, rng)
     learner.weights[:TUPLES] *= SMALL_NETWORK_TRUST
     learner.squares[:] = _FIRST_SQUARES
-    _practise(learner, mix, course.settling(), moves, rng)
+    settled = []
+    for _ in range(course.settlings):
+        _practise(learner, mix, course.settling(), moves, rng)
+        settled.append(learner.weights.copy())
+    learner.weights[:] = np.mean(settled, axis=0)
     lost, at_stake = np.sum([_lapses(learner, player, rng) for player in mix.values()], axis=0)
     learner.weights[-1] = lapse = lost / (at_stake or 1)
     hastes = ", ".join(f"{name} {player.haste:.1%}" for name, player in mix.items())

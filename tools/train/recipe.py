@@ -47,8 +47,8 @@ PHASES = {
     ),
 }
 
-BOOK_STARTS = 300_000  # of each formation
-BOOK_AFTERSTATES = 3_150_000  # of both
+BOOK_STARTS = 300_000  # of each aim and formation
+BOOK_AFTERSTATES = 3_300_000  # in all
 
 
 class Course(NamedTuple):
@@ -58,6 +58,7 @@ class Course(NamedTuple):
     trace: float  # the moves that a result reaches back, on average
     exploring: float = 0.02  # the share of moves made at random, to learn what they are worth
     small_network: bool = True
+    settlings: int = 1  # the curves are the mean of this many, as those of a few games are noisy
 
     def settling(self) -> "Course":
         """Then the curves alone learn, from results that reach far back and so are unbiased."""
@@ -65,7 +66,7 @@ class Course(NamedTuple):
 
 
 CHANCE_MOVES = 20_000_000
-COACH_THRIFT = 3  # the coach plays for its own chances on this fraction of its budget, to save time
+COACH_THRIFT = 4  # the coach plays for its own chances on this fraction of its budget, to save time
 # At its full size, the small network's own errors spoil the large one's ranking of moves.
 SMALL_NETWORK_TRUST = 0.35
 # Only the network's own style makes the largest goals, and a small network would learn its quirks.
@@ -83,6 +84,6 @@ CHANCES = {
         4096: Course(0.6, 20.0, 0.01),
         8192: Course(0.5, 60.0, 0.003, small_network=False),
         16384: Course(0.6, 100.0, 0.001, small_network=False),
-        32768: Course(0.2, 200.0, 0.0, small_network=False),
+        32768: Course(0.05, 200.0, 0.0, small_network=False, settlings=13),
     },
 }

@@ -23,14 +23,15 @@ from tools.train.bitboard import (
 from tools.train.machine import kernel
 from tools.train.model import Model, Slots, Weights, find_slots, log_odds, slots_a_board
 from twenty48.coach import search
-from twenty48.coach.book import BOOK_RANK, FORMATIONS, book_worth
+from twenty48.coach.book import AIMS, FORMATIONS, book_worth
 from twenty48.coach.network import SAFE, safety
-from twenty48.coach.search import DEEPEST, FOUR_COSTS, QUICK_DEPTH
+from twenty48.coach.search import DEEPEST, FOUR_COSTS, FULL, QUICK_DEPTH
 from twenty48.coach.weights import WEIGHT_SCALE
 
 HINT = 0  # in place of a depth
 
 _LEAF_BITS, _NODE_BITS = 14, 15
+EVERY_CELL = 0x1111_1111_1111_1111
 _GOLDEN = 0x1E3779B97F4A7C15
 _QUESTION, _FOUR_COSTS, _BOARDS = range(3)
 _HELD = tuple(sum(0xF << 4 * cell for cell in held) - (15 in held) * 2**64 for held in FORMATIONS)
@@ -40,7 +41,7 @@ _is_close, _can_deepen = kernel(search.is_close), kernel(search.can_deepen)
 
 
 class OpenBook(NamedTuple):
-    afters: NDArray[np.int64]  # in order, turned as `FORMATIONS` is, with 15 in each held cell
+    afters: NDArray[np.int64]  # in order, turned as `FORMATIONS` is, with the aim in each held cell
     chances: NDArray[np.float64]
 
 
@@ -105,7 +106,7 @@ def choose(searcher: Searcher, board: int, depth: int) -> int:
 @kernel
 def _look_up(searcher: Searcher, board: int) -> bool:
     """Whether the book has this board. Its chances go in `exact`, with -1 for the other moves."""
-    turns, held = _find_formation(board)
+    turns, held, aim = _find_formation(board)
     if not held:
         return False
     afters, chances = searcher.book
@@ -114,10 +115,11 @@ def _look_up(searcher: Searcher, board: int) -> bool:
         after, searcher.exact[move] = _turned(slide(board, move, 4), turns), -1
         if searcher.worths[move] < 0 or after & held != _turned(board, turns) & held:
             continue
-        holds, at = True, np.searchsorted(afters[:-1], after | held)
-        if ranks_present(after & ~held) >> BOOK_RANK:
+        key = after & ~held | aim * EVERY_CELL & held
+        holds, at = True, np.searchsorted(afters[:-1], key)
+        if ranks_present(after & ~held) >> aim:
             searcher.exact[move] = 1
-        elif afters[at] == after | held:
+        elif afters[at] == key:
             searcher.exact[move] = chances[at]
         else:
             return False
@@ -125,17 +127,21 @@ def _look_up(searcher: Searcher, board: int) -> bool:
 
 
 @kernel
-def _find_formation(board: int) -> tuple[int, int]:
-    """The turns that bring it to one of `FORMATIONS`, and a mask of that one's held cells, or 0."""
-    large, ranks, kinds = 0, ranks_present(board), 0
-    for rank in range(BOOK_RANK, 16):
-        kinds += ranks >> rank & 1
-    for shift in range(0, 64 if kinds == len(FORMATIONS[0]) else 0, 4):
-        large |= 0xF * (board >> shift & 0xF >= BOOK_RANK) << shift
+def _find_formation(board: int) -> tuple[int, int, int]:
+    """The turns that bring it to one of `FORMATIONS`, a mask of its held cells or 0, its aim."""
+    large, ranks = 0, ranks_present(board)
+    for aim in AIMS:
+        kinds = 0
+        for rank in range(aim, 16):
+            kinds += ranks >> rank & 1
+        if kinds == len(FORMATIONS[0]):
+            for shift in range(0, 64, 4):
+                large |= 0xF * (board >> shift & 0xF >= aim) << shift
+            break
     for turns in range(8 if large else 0):
         if _turned(large, turns) in _HELD:
-            return turns, _turned(large, turns)
-    return 0, 0
+            return turns, _turned(large, turns), aim
+    return 0, 0, 0
 
 
 @kernel
@@ -162,13 +168,13 @@ def _deepen(searcher: Searcher, board: int) -> None:
     for depth in range(QUICK_DEPTH + 1, DEEPEST + 1):
         top, close, room = max(worths[0], worths[1], worths[2], worths[3]), 0, 0
         for move in range(4):
-            if rivals[move] >= 0 and _is_close(worths[move], top, SAFE):
+            if rivals[move] >= 0 and _is_close(worths[move], top, SAFE, FULL):
                 close += 1
                 room = max(room, empty_count(slide(board, move, size), size))
             else:
                 rivals[move] = -1
         work = searcher.state[_BOARDS] * size * searcher.thrift
-        if close < 2 or not _can_deepen(work, room, top, SAFE):
+        if close < 2 or not _can_deepen(work, room, top, SAFE, FULL):
             return
         for move in range(4):
             if rivals[move] >= 0:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tools.train.bitboard import empty_cells, empty_count, ranks_present, slide, tile_sum
 from tools.train.machine import inlined, kernel
-from twenty48.coach.book import BOOK_RANK, TILES, boards_before, free_cells
+from twenty48.coach.book import TILES, boards_before, free_cells
 from twenty48.coach.layout import TOP_RANK
 
 Boards = NDArray[np.int64]
@@ -89,7 +89,7 @@ def place_of(endgame: Endgame, after: int, total: int) -> int:
 
 @cache
 def _boards_before() -> NDArray[np.int32]:
-    sums, ranks = range(0, _MOST_FREE_CELLS * TILES[-1] + 1, 2), range(BOOK_RANK + 1)
+    sums, ranks = range(0, _MOST_FREE_CELLS * TILES[-1] + 1, 2), range(len(TILES) + 1)
     table = [
         [[boards_before(rank, cells, total) for rank in ranks] for total in sums]
         for cells in range(_MOST_FREE_CELLS)

@@ -18,7 +18,7 @@ from twenty48.saving.vault import Vault
 
 HomeAt = Callable[[History, int], Home | None]
 
-_VERSION = 4  # raise it when the coach judges differently, so that no older review is recalled
+_VERSION = 5  # raise it when the coach judges differently, so that no older review is recalled
 _MOVES_A_QUESTION = 25  # a tenth of a second, which is as long as a hint may have to wait
 
 

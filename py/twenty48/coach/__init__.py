@@ -15,7 +15,7 @@ from twenty48.coach.judgement import Judgement
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Chances, chances_of, rank, rank_by_values
 from twenty48.coach.review import Review
-from twenty48.coach.search import Search, hint_worths, move_worths
+from twenty48.coach.search import BRISK, FULL, Search, hint_worths, move_worths
 from twenty48.coach.teaching import homes_for
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 from twenty48.game.cells import MAX_GIVEN_POWER, Cells, Rows, cells_from_rows, pack_cells
@@ -66,20 +66,20 @@ class Coach:
         something. Either way, only a move that loses for certain is worth 0.
 
         Depth 1 has no look-ahead, and each level more takes 10 to 30 times as long. With no
-        depth, it is `best_move`'s choice: the book's, or a search that is deeper where there is
-        danger, within a fixed budget.
+        depth, it is `best_move`'s search, which is deeper where there is danger, within a fixed
+        budget. Except at depth 1, the book takes the place of a search on the boards that it has.
         """
         if depth is not None and (type(depth) is not int or depth < 1):
             raise ValueError(f"a depth is a whole number from 1 up, not {depth!r}")
         cells, network = _played_cells(rows), self._networks.get(len(rows))
         board = pack_cells(cells)
         evaluate, safe = (network.evaluate, SAFE) if network else (tidiness, inf)
-        if depth:
-            worths = move_worths(board, evaluate, depth)
-        elif network and (exact := self._look_up(cells)):
+        if network and depth != 1 and (exact := self._look_up(cells)):
             worths = with_book(exact, board, evaluate)
+        elif depth:
+            worths = move_worths(board, evaluate, depth)
         else:
-            worths = hint_worths(board, evaluate, safe)
+            worths = hint_worths(board, evaluate, safe, FULL if network else BRISK)
         if network:
             return network.points(board, worths)
         return {move: float(worth) for move, worth in worths.items()}
@@ -90,7 +90,7 @@ class Coach:
         return max(values, key=values.__getitem__, default=None)
 
     def chances(self, rows: Rows, goal: int | None = None) -> Chances:
-        """After each legal move, the chance of making the goal; or the book's, of the next 512."""
+        """After each legal move, the chance of making the goal; or the book's, of the last step."""
         cells, search_for = _played_cells(rows), self._searches(len(rows))
         goal, network = _checked_goal(rows, goal), self._networks[len(rows)]
         if exact := self._look_up(cells):

@@ -1,12 +1,13 @@
-"""The book: exact chances of making a 512 while six larger tiles are *held* still.
+"""The book: exact chances of making a 512 while six different tiles from 512 up are *held* still.
 
     the snake:    . . . .      the perimeter:    . . . .
                   . . . .                        . . . .
                   H H . .                        H H H .
                   H H H H                        H H H .
 
-It has the afterstates that good play meets most, on one *page* for each formation and each sum of
-the ten free tiles. An afterstate's *place* is its number among all the boards with that sum.
+If the least of the six is a 256, the *aim* is another 256. The book has the afterstates that good
+play meets most, on one *page* for each aim, formation and sum of the ten free tiles. An
+afterstate's *place* is its number among all the boards with that sum.
 """
 
 import sys
@@ -17,25 +18,36 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from struct import Struct
+from typing import NamedTuple
 
 from twenty48.coach.board import Board, moves, symmetries
 from twenty48.coach.network import SAFE
 from twenty48.coach.search import QUICK_DEPTH, Evaluation, Worths, move_worths
+from twenty48.game.goals import exact_tile
 from twenty48.game.rules import Direction
 
 BOOK_FILE = "book.bin"  # beside this module
-BOOK_HEADER = b"twenty48 book, format 1\n"
-BOOK_RANK = 9
+BOOK_HEADER = b"twenty48 book, format 2\n"
+AIMS = (9, 8)  # as ranks
 FORMATIONS = ((8, 9, 12, 13, 14, 15), (8, 9, 10, 12, 13, 14))  # their held cells
 CERTAIN = 2000  # a chance is stored as a whole number up to this
-PAGES = 320  # of a formation: good play makes the 512 before the free tiles add up to twice this
+PAGES = 320  # of an aim and formation: good play ends before the free tiles add up to twice this
 # After the header come a checksum of the rest, where each page ends, and the pages. Each is a zlib
 # stream of the gaps between its places and then their chances, in planes from the low byte up.
-CHECKSUM, PAGE_ENDS = Struct("<I"), Struct(f"<{len(FORMATIONS) * PAGES}I")
+CHECKSUM, PAGE_ENDS = Struct("<I"), Struct(f"<{len(AIMS) * len(FORMATIONS) * PAGES}I")
 PLACE_BYTES, CHANCE_BYTES = 3, 2
-TILES = [1 << rank & ~1 for rank in range(BOOK_RANK)]
+TILES = [1 << rank & ~1 for rank in range(max(AIMS))]
 
 _TIE_BREAK_SHIFT = 15  # leaves a safety less than a tenth of the book's smallest step
+
+
+class Setting(NamedTuple):
+    """How a board stands in one of the formations, however it is turned."""
+
+    aim: int
+    formation: int
+    held: bytes  # cells
+    free: bytes
 
 
 class Book:
@@ -49,14 +61,13 @@ class Book:
 
     def chances(self, board: Board) -> dict[Direction, float]:
         """After each move that holds the six tiles still. Empty unless it has every one of them."""
-        found = find_formation(board)
-        if not found:
+        setting = find_formation(board)
+        if not setting:
             return {}
-        formation, held, free = found
         chances = {
-            move: self._chance(formation, [after[cell] for cell in free])
+            move: self._chance(setting, [after[cell] for cell in setting.free])
             for move, after in moves(board).items()
-            if all(after[cell] == board[cell] for cell in held)
+            if all(after[cell] == board[cell] for cell in setting.held)
         }
         known = {move: chance for move, chance in chances.items() if chance is not None}
         return known if len(known) == len(chances) else {}
@@ -68,13 +79,14 @@ class Book:
         gaps, chances = data[: PLACE_BYTES * count], data[PLACE_BYTES * count :]
         return array("I", accumulate(_numbers(gaps, count))), _numbers(chances, count)
 
-    def _chance(self, formation: int, ranks: list[int]) -> float | None:
-        if BOOK_RANK in ranks:
+    def _chance(self, setting: Setting, ranks: list[int]) -> float | None:
+        if setting.aim in ranks:
             return 1.0
         total = sum(TILES[rank] for rank in ranks)
         if total >= 2 * PAGES:
             return None
-        (places, chances), place = self._open_at(formation * PAGES + total // 2), 0
+        places, chances = self._open_at(first_page(setting.aim, setting.formation) + total // 2)
+        place = 0
         for index, rank in enumerate(ranks, 1):
             place += boards_before(rank, len(ranks) - index, total)
             total -= TILES[rank]
@@ -82,12 +94,24 @@ class Book:
         return chances[at] / CERTAIN if at < len(places) and places[at] == place else None
 
 
-def find_formation(board: Board) -> tuple[int, bytes, bytes] | None:
-    """Which of `FORMATIONS` it is in, however it is turned, with its held cells and free cells."""
-    large = [cell for cell, rank in enumerate(board) if rank >= BOOK_RANK]
-    if len(board) != 16 or len({board[cell] for cell in large}) != len(large):
+def find_formation(board: Board) -> Setting | None:
+    aim = min(sorted(board)[-len(FORMATIONS[0])], max(AIMS))
+    if len(board) != 16 or aim not in AIMS:
         return None
-    return _orientations().get(frozenset(large))
+    large = [cell for cell, rank in enumerate(board) if rank >= aim]
+    found = _orientations().get(frozenset(large))
+    are_different = len({board[cell] for cell in large}) == len(large)
+    return Setting(aim, *found) if found and are_different else None
+
+
+def decides(board: Board, goal: int) -> bool:
+    """Whether the book's chances may stand for this goal's: a 256 is too small a step to most."""
+    setting = find_formation(board)
+    return goal > 1 << max(board) and setting is not None and 1 << setting.aim == exact_tile(goal)
+
+
+def first_page(aim: int, formation: int) -> int:
+    return (AIMS.index(aim) * len(FORMATIONS) + formation) * PAGES
 
 
 def free_cells(held: Sequence[int]) -> list[int]:
@@ -125,7 +149,7 @@ def book_worth(chance: float, safety: int, best_chance: float, best_safety: int)
 def _boards(cells: int, total: int) -> int:
     if not cells or total < 0:
         return total == 0
-    return boards_before(BOOK_RANK, cells - 1, total)
+    return boards_before(len(TILES), cells - 1, total)
 
 
 @cache

@@ -8,7 +8,7 @@ from twenty48.coach.formation import is_cornered, row_kept
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Chances, Ranking
 from twenty48.coach.risk import CLEAR_RISK
-from twenty48.coach.search import hint_worths
+from twenty48.coach.search import BRISK, hint_worths
 from twenty48.coach.teaching import wins
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import next_goal
@@ -87,7 +87,7 @@ def hint_for(cells: Cells, ranking: Ranking, move: Direction, goal: int, homes: 
 def hinted_moves(
     network: Network, cells: Cells, equal: list[Direction], homes: list[Home]
 ) -> Iterator[Direction]:
-    """The most orderly of these moves, and among those the strongest by the coach's full search.
+    """The most orderly of these moves, and among those the strongest by the coach's search.
 
     There is one for each home that the player may have in mind, and the first is the hint.
     """
@@ -103,7 +103,7 @@ def hinted_moves(
         if len(rivals) == 1:
             yield rivals[0]
         else:
-            worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, rivals)
+            worths = hint_worths(pack_cells(cells), network.evaluate, SAFE, BRISK, rivals)
             yield max(worths, key=worths.__getitem__)
 
 

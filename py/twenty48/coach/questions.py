@@ -101,7 +101,7 @@ class PlayOn(Question[tuple[str, list[int]]]):
         return history.moves, list(history.tiles)
 
     def needs_book(self) -> bool:
-        return not self.depth and _is_in_formation(self.cells)
+        return _is_in_formation(self.cells)
 
     def _next_move(self, coach: Coach, game: Game) -> Direction | None:
         if self.goal and (hint := coach.hint(game.rows, self.goal, _revived(self.home))):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from twenty48.coach.board import moves
-from twenty48.coach.book import with_book
+from twenty48.coach.book import decides, with_book
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.risk import Risk, risk_of
 from twenty48.coach.search import QUICK_DEPTH, Search
@@ -79,8 +79,8 @@ def chances_of(cells: Cells, search: Search) -> Chances:
 
 
 def rank(network: Network, cells: Cells, goal: int, search: Search, exact: Chances) -> Ranking:
-    """By the book's chances if it has any, as its 512 is the next step toward every goal."""
-    if exact and goal > max(cells):
+    """By the book's chances if it has any, and they are of the last step toward this goal."""
+    if exact and decides(pack_cells(cells), goal):
         return rank_by_book(cells, exact, network)
     return rank_by_chances(cells, chances_of(cells, search), whose_chances(network.size, goal))
 

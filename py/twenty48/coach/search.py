@@ -8,6 +8,7 @@ board, or another machine, gets the very same ones.
 from collections import defaultdict
 from collections.abc import Callable, Container
 from math import inf, isqrt
+from typing import NamedTuple
 
 from twenty48.coach.board import Board, moves, pushes
 from twenty48.game.rules import DIRECTIONS, Direction
@@ -18,11 +19,19 @@ Worths = dict[Direction, int]
 QUICK_DEPTH = 2
 DEEPEST = 8
 FOUR_COSTS = 2  # levels at full strength: a new 4 is rare, so what follows it is searched less
-# A move is searched deeper only while it is close to the best in both of these ways.
-CLOSE = 0.01  # the share of the best move's worth that it may lack
-CLOSE_IN_RISK = 0.06  # the share that it may add to the best move's risk
 WORK_BUDGET = 36_000  # lines of boards to search: work, unlike time, is the same everywhere
-FULL_BUDGET_RISK = 0.5  # a safer board gets less, in proportion
+
+
+class Effort(NamedTuple):
+    """A move is searched deeper only while it is close to the best in both of two ways."""
+
+    close: float  # the share of the best move's worth that it may lack
+    close_in_risk: float  # the share that it may add to the best move's risk
+    full_budget_risk: float  # a safer board gets less of the budget, in proportion
+
+
+FULL = Effort(0.03, 0.15, 0.25)
+BRISK = Effort(0.01, 0.06, 0.5)  # for a hint, which someone waits for
 
 
 class Search:
@@ -71,7 +80,11 @@ def move_worths(board: Board, evaluate: Evaluation, depth: int) -> Worths:
 
 
 def hint_worths(
-    board: Board, evaluate: Evaluation, safe: float = inf, among: Container[Direction] = DIRECTIONS
+    board: Board,
+    evaluate: Evaluation,
+    safe: float = inf,
+    effort: Effort = FULL,
+    among: Container[Direction] = DIRECTIONS,
 ) -> Worths:
     """A quick look at every move, then ever deeper ones at those still close to the best.
 
@@ -82,11 +95,11 @@ def hint_worths(
     rivals = list(worths)
     for depth in range(QUICK_DEPTH + 1, DEEPEST + 1):
         top = max(worths.values(), default=0)
-        rivals = [move for move in rivals if is_close(worths[move], top, safe)]
+        rivals = [move for move in rivals if is_close(worths[move], top, safe, effort)]
         if len(rivals) < 2:
             break
         room = max(afters[move].count(0) for move in rivals)
-        if not can_deepen(search.boards * size, room, top, safe):
+        if not can_deepen(search.boards * size, room, top, safe, effort):
             break
         deeper = {move: search.worth(afters[move], depth) for move in rivals}
         # A move that was dropped keeps its proportion to the best.
@@ -100,10 +113,10 @@ def hint_worths(
     return worths
 
 
-def is_close(worth: int, top: int, safe: float) -> bool:
-    return top - worth <= min(top * CLOSE, (safe - top) * CLOSE_IN_RISK)
+def is_close(worth: int, top: int, safe: float, effort: Effort) -> bool:
+    return top - worth <= min(top * effort.close, (safe - top) * effort.close_in_risk)
 
 
-def can_deepen(work: int, room: int, top: int, safe: float) -> bool:
+def can_deepen(work: int, room: int, top: int, safe: float, effort: Effort) -> bool:
     """Whether one more level fits the budget. The more empty cells, the more it costs."""
-    return work * 3 * (room + 1) <= WORK_BUDGET * min((1 - top / safe) / FULL_BUDGET_RISK, 1)
+    return work * 3 * (room + 1) <= WORK_BUDGET * min((1 - top / safe) / effort.full_budget_risk, 1)

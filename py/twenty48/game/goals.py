@@ -45,3 +45,8 @@ def whose_chances(size: int, goal: int) -> str:
     if goal not in GOALS.get(size, ()):
         return ""
     return "coach" if goal == GOALS[size][-1] else "player"
+
+
+def exact_tile(goal: int) -> int:
+    """The tile that an exact chance is of: the least of six that it merges into the goal."""
+    return min(goal >> 6, 512)

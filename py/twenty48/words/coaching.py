@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from twenty48.game.goals import exact_tile
 from twenty48.game.rules import Direction
 from twenty48.words.directions import WAY
 from twenty48.words.language import _, headed, labelled, listed, percentage, pgettext, sentences
@@ -18,16 +19,16 @@ _VERDICTS = {
     "mistake": _("Moving {move} was a mistake."),
     "blunder": _("Moving {move} was a big mistake."),
 }
-# By whose figures they are. The book's are always of a 512, whatever that then makes.
+# By whose figures they are. The book's are of a small tile, whatever that then makes.
 _CHANCES = {
     "player": _("Player’s chance of {tile}"),
     "coach": _("Coach’s chance of {tile}"),
-    "exact": _("Exact chance of a new 512"),
+    "exact": _("Exact chance of a new {tile}"),
 }
 _FALLS = {
     "player": _("A player’s chance of {tile} fell from {before} to {after}."),
     "coach": _("The coach’s chance of {tile} fell from {before} to {after}."),
-    "exact": _("The exact chance of a new 512 fell from {before} to {after}."),
+    "exact": _("The exact chance of a new {tile} fell from {before} to {after}."),
 }
 
 
@@ -51,7 +52,7 @@ def roughly(chance: float) -> str:
 
 
 def chance_of(whose: str, goal: int) -> str:
-    return _CHANCES[whose].format(tile=goal) if whose else ""
+    return _CHANCES[whose].format(tile=_tile(whose, goal)) if whose else ""
 
 
 def in_percent(chances: Mapping[Direction, float]) -> dict[Direction, str]:
@@ -84,7 +85,9 @@ def fell(whose: str, goal: int, before: float | None, after: float | None) -> st
     """Nothing, unless there are two figures and they show a fall."""
     if before is None or after is None or as_shown(after) >= as_shown(before):
         return ""
-    return _FALLS[whose].format(tile=goal, before=percent(before), after=percent(after))
+    return _FALLS[whose].format(
+        tile=_tile(whose, goal), before=percent(before), after=percent(after)
+    )
 
 
 def stood(whose: str, goal: int, chance: float | None) -> str:
@@ -100,3 +103,7 @@ def served(nearer_goal: int) -> str:
 
 def was_better(move: Direction) -> str:
     return _("Moving {move} was better.").format(move=WAY[move])
+
+
+def _tile(whose: str, goal: int) -> int:
+    return exact_tile(goal) if whose == "exact" else goal

@@ -90,7 +90,7 @@ def test_the_benchmarks_chances_are_the_coachs(coach, models, size, goal):
 
 def test_choices_by_the_book_agree(coach, networks, models):
     searcher = new_searcher(models[4], unpack_book(BOOK.read_bytes()))
-    for text in ("fff0fff087211111", "f000f000ff10ff21", "ffff00ff10000001"):
+    for text in ("fff0fff087211111", "f000f000ff10ff21", "ffff00ff10000001", "dcba008910000001"):
         game, in_book = Game.from_rows(Game.from_text(text).rows, seed="kiwi"), 0
         for _ in range(10):
             move = DIRECTIONS[choose(searcher, bitboard.from_cells(game.cells), HINT)]
