@@ -5,6 +5,7 @@ A claim is given the game, the two moves, the boards that they leave, and the re
 
 from functools import cache
 from itertools import groupby
+from math import dist
 
 from tools.symmetries import every_view
 from twenty48 import Game
@@ -13,6 +14,7 @@ PLAN_KINDS = (
     "left-home", "missed-home", "far-from-home", "moved-away", "disordered-row", "short-row",
     "short-run", "fewer-points", "short-snake", "unfed", "no-safe-move",
 )  # fmt: skip
+ROW_KINDS = ("broken-row", "open-row", "blocked-row", "mixed-second-row", "open-second-row")
 
 
 def pushed(game, move):
@@ -66,14 +68,62 @@ def stuck(game, move, moves):
     )
 
 
-def unseated(game, move):
-    """The chance that every next move takes the largest tile out of the corners."""
+def forced_out(game, move):
+    """For each thing that may be held (a corner, with an edge or the block), the chance that every
+    next move takes something from it."""
+    size, board = game.size, tiles(pushed(game, move))
+    numbered = [list(range(start, start + size)) for start in range(0, size * size, size)]
+    lines = [line for line in edges(numbered) if game.cells[line[0]] == max(game.cells)]
+    block = [cell for cell, tile in enumerate(game.cells) if tile >= 256]
 
-    def is_forced(after):
-        boards = next_boards(after.rows)
-        return bool(boards) and all(walls(rows, max(tiles(rows))) < 2 for rows in boards)
+    def chance(corner, parts):
+        def is_kept(new):
+            totals = (
+                [_large_total(each[cell] for cell in part) for each in (new, board)]
+                for part in parts
+            )
+            return new[corner] >= board[corner] and all(now >= was for now, was in totals)
 
-    return sum(odds for odds, after in game.outcomes(move) if is_forced(after))
+        return sum(
+            odds
+            for odds, after in game.outcomes(move)
+            if not (after.over or any(is_kept(tiles(rows)) for rows in next_boards(after.rows)))
+        )
+
+    return [
+        chance(line[0], parts) for line in lines for parts in ([], [line], [block], [line, block])
+    ]
+
+
+def room_later(game, move, moves):
+    if not moves:
+        return room(pushed(game, move))
+    return sum(
+        odds * max((room_later(after, way, moves - 1) for way in after.legal_moves), default=0)
+        for odds, after in game.outcomes(move)
+    )
+
+
+def mergeable(game, move):
+    return sum(odds for odds, after in game.outcomes(move) if merges(after.rows))
+
+
+def has_chain(rows, foot, top):
+    def climbs(y, x):
+        steps = (place for place in places(rows, 2 * rows[y][x]) if dist(place, (y, x)) == 1)
+        return rows[y][x] == top or any(climbs(*step) for step in steps)
+
+    return any(climbs(*place) for place in places(rows, foot))
+
+
+def joins_in_line(game, moves, tile):
+    """For each way that the new tiles can land: whether the last of these moves joins that pair."""
+    move, *rest = moves
+    if move not in game.legal_moves:
+        return [False]
+    if not rest:
+        return [bool(tile) and joins(game, pushed(game, move), tile)]
+    return [each for _, after in game.outcomes(move) for each in joins_in_line(after, rest, tile)]
 
 
 def near(percent, chance):
@@ -101,7 +151,7 @@ def cut_off(rows, tile):
 
 
 def shut_in(rows, tile):
-    return any(min(beside(rows, *place)) >= 4 * tile for place in places(rows, tile))
+    return any(min(beside(rows, *place)) > tile for place in places(rows, tile))
 
 
 def room(rows):
@@ -114,7 +164,7 @@ def merges(rows):
 
 def holds(fault, game, move, better, goal):
     kind, figure, better_figure = fault
-    if kind in PLAN_KINDS:
+    if kind in PLAN_KINDS + ROW_KINDS:
         sides = zip(
             *(every_view(game.rows, each, game.rows) for each in (move, better)), strict=True
         )
@@ -130,30 +180,28 @@ def holds(fault, game, move, better, goal):
             moves = 1 if kind == "stuck" else 3
             risk, better_risk = stuck(game, move, moves), stuck(game, better, moves)
             return near(figure, risk) and near(better_figure, better_risk) and risk > better_risk
-        case "forced":
-            risk, better_risk = unseated(game, move), unseated(game, better)
-            return near(figure, risk) and near(better_figure, better_risk) and risk > better_risk
-        case "left-corner" | "missed-corner":
-            was_home = walls(game.rows, largest) == 2
-            moved = walls(mine, largest) < walls(theirs, largest) == 2
-            return figure == largest and moved and was_home == (kind == "left-corner")
+        case "forced-out":
+            risks = zip(forced_out(game, move), forced_out(game, better), strict=True)
+            is_measured = any(
+                near(figure, one) and near(better_figure, other) for one, other in risks
+            )
+            return is_measured and figure > better_figure
+        case "left-corner":
+            return figure == largest and any(
+                old[0] == largest <= kept[0] and walls(mine, max(tiles(mine))) < 2
+                for old, kept in zip(edges(game.rows), edges(theirs), strict=True)
+            )
+        case "missed-corner":
+            return figure == largest and walls(mine, largest) < walls(theirs, largest) == 2
         case "off-the-edge":
             return figure == largest and walls(mine, largest) == 0 < walls(theirs, largest)
-        case "broken-row":
-            return any(
-                old[0] == largest
-                and figure in old
-                and _sum_from(new, figure) < _sum_from(old, figure) <= _sum_from(kept, figure)
-                for old, new, kept in zip(edges(game.rows), edges(mine), edges(theirs), strict=True)
-            )
-        case "open-row":
-            return any(
-                open_row[0] == figure
-                and 0 in open_row
-                and 0 not in locked
-                and not _has_pair(locked)
-                for open_row, locked in zip(edges(mine), edges(theirs), strict=True)
-            )
+        case "broken-block":
+            block = [cell for cell, tile in enumerate(game.cells) if tile >= 256]
+            totals = [
+                _sum_from([board[cell] for cell in block], figure)
+                for board in (tiles(mine), game.cells, tiles(theirs))
+            ]
+            return figure in game.cells and totals[0] < totals[1] <= totals[2]
         case "missed-chain":
             found = can_make(game, theirs, figure, better_figure - 1)
             return found and not can_make(game, mine, figure, better_figure)
@@ -168,8 +216,15 @@ def holds(fault, game, move, better, goal):
         case "cut-off":
             touched = [max(beside(theirs, *place)) for place in places(theirs, figure)]
             return cut_off(mine, figure) and min(touched) >= figure < max(touched)
-        case "shut-in":
-            return shut_in(mine, figure) and not any(shut_in(theirs, tile) for tile in (2, 4, 8))
+        case "walled-in":
+            return shut_in(mine, figure) and not shut_in(theirs, figure)
+        case "short-chain":
+            ends = better_figure, figure
+            return has_chain(theirs, *ends) and not has_chain(mine, *ends)
+        case "less-room-later":
+            return room_later(game, move, 2) + 0.39 < room_later(game, better, 2)
+        case "unlikely-merge":
+            return mergeable(game, move) + 0.18 < mergeable(game, better)
         case "less-room":
             return figure == room(mine) < room(theirs) == better_figure
         case "few-merges":
@@ -180,7 +235,20 @@ def holds(fault, game, move, better, goal):
 def _holds_at_bottom_left(fault, game, move, better):
     kind, figure, better_figure = fault
     mine, theirs = pushed(game, move), pushed(game, better)
+    if kind in ROW_KINDS and not _is_home(game.rows):
+        return False
     match kind:
+        case "broken-row":
+            totals = [_sum_from(rows[-1], figure) for rows in (mine, game.rows, theirs)]
+            return figure in game.rows[-1] and totals[0] < totals[1] <= totals[2]
+        case "open-row":
+            return figure == mine[-1][0] and 0 in mine[-1] and _is_locked(theirs[-1])
+        case "open-second-row":
+            return all(mine[-1]) and 0 in mine[-2] and _is_locked(theirs[-2])
+        case "mixed-second-row":
+            return all(mine[-1]) and _is_in_order(theirs[-2]) and not _is_in_order(mine[-2])
+        case "blocked-row":
+            return _is_blocked(mine, figure) and not _is_blocked(theirs, figure)
         case "left-home":
             return figure == game.rows[-1][0] == max(game.cells) <= theirs[-1][0] != mine[-1][0]
         case "missed-home":
@@ -208,8 +276,12 @@ def rings_its_tiles(kind, figure, game, cells):
     """A tile that a move makes is ringed as its two halves."""
     ringed = [game.cells[cell] for cell in cells]
     match kind:
-        case "stuck-soon" | "forced" | "less-room" | "few-merges":
+        case "stuck-soon" | "forced-out" | "less-room" | "less-room-later":
             return ringed == []
+        case "few-merges" | "unlikely-merge":
+            return ringed == []
+        case "short-chain":
+            return len(ringed) >= 3 and all(ringed) and figure < sum(ringed) < 2 * figure
         case "stuck":
             return all(ringed)
         case "missed-goal":
@@ -226,6 +298,8 @@ def rings_its_tiles(kind, figure, game, cells):
             | "short-row"
             | "short-run"
             | "unfed"
+            | "mixed-second-row"
+            | "open-second-row"
             | "fewer-points"
             | "short-snake"
             | "no-safe-move"
@@ -281,5 +355,18 @@ def _sum_from(line, least):
     return sum(tile for tile in line if tile >= least)
 
 
-def _has_pair(line):
-    return len(list(groupby(line))) < len(line)
+def _large_total(line):
+    return _sum_from(line, 16)
+
+
+def _is_locked(line):
+    return all(line) and len(list(groupby(line))) == len(line)
+
+
+def _is_in_order(line):
+    line = list(filter(None, line))
+    return line in (_descent(line), _descent(line[::-1])[::-1])
+
+
+def _is_blocked(rows, tile):
+    return any(low == tile < high for low, high in zip(rows[-1], rows[-2], strict=True))

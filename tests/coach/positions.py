@@ -4,11 +4,13 @@ import random
 
 from hypothesis import strategies as st
 
+from tools import pupils
 from twenty48 import Game
 from twenty48.coach.judge import fault_label
 from twenty48.coach.ranking import error_at
 from twenty48.game.cells import rows_from_cells
 from twenty48.game.rules import slide
+from twenty48.plan import HOMES
 
 
 def rows(text):
@@ -60,3 +62,20 @@ def crowded_games(count, size, seed="kiwi"):
         if len(game.legal_moves) > 1:
             found += 1
             yield game
+
+
+def late_games(seed="kiwi"):
+    """Past 2048, each with its home: careless play from a row, a snake and a perimeter."""
+    starts = [
+        "0,0,0,0/0,0,0,2/4,8,16,32/2048,256,128,64",
+        "0,0,0,0/0,2,0,0/4,16,512,1024/16384,8192,4096,2048",
+        "0,0,0,0/0,2,4,0/8192,2048,512,0/16384,4096,1024,32",
+    ]
+    rng, player = random.Random(seed), pupils.pupil(forgets={"merge": 0.2, "order": 0.2})
+    for start in starts * 2:
+        game = Game.from_rows(rows(start), seed=str(rng.random()))
+        for _ in range(40):
+            if not game.over:
+                home = rng.choice(HOMES)
+                yield Game(home.turn_board(game.cells), "kiwi"), home
+                game = game.play(player(game, rng))

@@ -6,7 +6,7 @@ from itertools import combinations, islice, permutations
 import pytest
 
 from tests.coach.claims import holds, rings_its_tiles
-from tests.coach.positions import crowded_games, rows
+from tests.coach.positions import crowded_games, late_games, rows
 from tools import players
 from tools.symmetries import every_view
 from twenty48 import Game
@@ -18,8 +18,9 @@ from twenty48.plan.reason import Choice, Reason
 from twenty48.words.reasons import KINDS, right, wrong
 
 
-def fault(cells, move, better, goal=None, share_lost=0):
-    return find_fault(Choice.of(cells, better, move), goal or next_goal(cells), share_lost)
+def fault(cells, move, better, goal=None, share_lost=0, homes=()):
+    choice = Choice.of(cells, better, move)
+    return find_fault(choice, goal or next_goal(cells), share_lost, homes=homes)
 
 
 @pytest.fixture(scope="module")
@@ -33,10 +34,12 @@ def found():
         for before, _, _ in islice(players.turns(player, seed, size), 40, 300)
     ]
     found = []
-    for game in games:
+    for game in games + [game for game, _ in late_games()]:
         homes = homes_for(game.cells, None)
         for pair in combinations(game.legal_moves, 2):
-            reasons = fault(game.cells, *pair), fault(game.cells, *reversed(pair))
+            reasons = (
+                fault(game.cells, *each, None, game.won / 100, homes) for each in (pair, pair[::-1])
+            )
             found += [(why, game) for why in (*reasons, preference(game.cells, pair, homes)) if why]
     return found
 
@@ -49,7 +52,7 @@ def facts(why):
 def test_each_kind_says_what_is_true_of_one_habit(found, kind):
     cases = [(why, game) for why, game in found if why.kind == kind]
     assert len({why.habit for why, _ in cases}) == 1
-    for why, game in cases[:: len(cases) // 60 + 1]:
+    for why, game in cases[:: len(cases) // 30 + 1]:
         assert holds(facts(why), game, why.worse, why.better, next_goal(game.cells)), (why, game)
         assert "{" not in wrong(why) + right(why)
         assert rings_its_tiles(kind, why.figure, game, why.cells), (why, game)

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from tests.coach.claims import PLAN_KINDS, holds, rings_its_tiles
+from tests.coach.claims import PLAN_KINDS, ROW_KINDS, holds, rings_its_tiles
 from tests.coach.positions import crowded_games, rows
 from tools import players
 from twenty48 import Game
@@ -36,8 +36,8 @@ def answers(request, coach):
     played = islice(players.turns(players.corner_habit, "kiwi", size), 0, 200, 3)
     for game in [*crowded_games(120, size), *(turn.before for turn in played)]:
         for goal in (next_goal(game.cells), 4 * next_goal(game.cells)):
-            reviews = (coach.review(game, [move], goal) for move in game.legal_moves)
-            judgements = [stored(review.moves[0]) for review in reviews]
+            turns = ((game.rows, move, game.play(move).rows) for move in game.legal_moves)
+            judgements = [stored(coach.judge(*turn, goal)) for turn in turns]
             found.append((game, coach.hint(game.rows, goal), judgements))
     return found
 
@@ -88,14 +88,14 @@ def test_a_hint_is_plain_json_and_its_reason_fits_a_line(answers):
 def test_a_hint_rings_the_tiles_that_it_names(answers):
     ringed = 0
     for game, hint, _ in answers:
-        named = re.search(r"the (\d+)", hint.reason)
+        named = hint.why and re.search(r"(?:the|no|up to) (\d+)", hint.reason)
         if named and hint.why.kind not in PLAN_KINDS:
             assert rings_its_tiles(hint.why.kind, int(named[1]), game, hint.cells)
             ringed += 1
         elif named:
             assert sum(game.cells[cell] for cell in hint.cells) >= int(named[1])
         elif hint.cells:
-            assert hint.why.kind in (*PLAN_KINDS, "stuck", "shut-in")
+            assert hint.why.kind in (*PLAN_KINDS, *ROW_KINDS, "stuck")
     assert ringed > 20
 
 

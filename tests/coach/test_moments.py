@@ -61,9 +61,10 @@ def test_an_episode_has_one_moment_and_a_game_four_faults_at_most():
     assert game(events, lost=False).key_moments == [52, 70, 110, 150]
 
 
-def test_a_fault_that_can_be_explained_is_shown_beside_a_costlier_one_that_cannot():
-    review = game({50: {"loss": 0.08}, 52: {"loss": 0.12, "fault": ""}}, lost=False)
-    assert review.key_moments == [50, 52]
+def test_a_fault_with_no_reason_counts_for_all_that_it_cost():
+    events = {at: {"gain": 0.08, "loss": 0.08} for at in (20, 40, 60, 80)}
+    review = game(events | {100: {"loss": 0.12, "fault": ""}, 120: {"loss": 0.2}}, lost=False)
+    assert {100, 120} <= set(review.key_moments)
 
 
 def test_an_earlier_fault_does_not_hide_the_costliest(coach):
@@ -168,17 +169,31 @@ def of_row(loss, **fields):
     return {"gain": loss, "loss": loss, "fault": "open-row"} | fields
 
 
-def test_the_costliest_fault_is_shown_with_the_habits_three_worst_from_other_episodes():
-    events = {20: of_row(0.03), 40: of_row(0.05), 60: of_row(0.08), 65: of_row(0.07)}
-    events |= {80: of_row(0.06), 100: {"loss": 0.3}, 105: of_row(0.09), 150: {"loss": 0.1}}
-    assert shown(game(events, lost=False), "row") == [40, 60, 80, 100]
-
-
-def test_a_habit_with_few_faults_is_filled_up_to_three_with_key_moments():
+def test_the_three_costliest_mistakes_come_first_and_then_an_example_of_the_habit():
     events = {index: {"gain": 0.1, "loss": 0.1 + index / 1000} for index in (40, 60, 80, 100)}
     review = game(events | {20: of_row(0.03)}, lost=False)
-    assert shown(review, "row") == [20, 80, 100]
-    assert shown(review, "") == [60, 80, 100]
+    assert shown(review, "row") == [100, 80, 60, 20]
+    assert shown(review, "") == [100, 80, 60, 40]
+
+
+def test_small_faults_of_the_habit_come_before_others_and_from_other_episodes():
+    events = {20: of_row(0.03), 40: of_row(0.05), 60: of_row(0.04), 65: of_row(0.035)}
+    events |= {80: {"loss": 0.055, "gain": 0.055}, 100: {"loss": 0.3}}
+    assert shown(game(events, lost=False), "row") == [100, 40, 60, 20]
+
+
+def test_a_blunder_with_no_reason_is_shown_beside_a_costlier_one_and_is_a_puzzle():
+    events = {at: of_row(0.03) for at in (20, 40, 60)} | {192: {"loss": 0.2, "fault": ""}}
+    review = game(events | {199: {"loss": 0.3}})
+    assert shown(review, "row")[:2] == [199, 192]
+    assert review.puzzles("row") == [192]
+
+
+@pytest.mark.parametrize("goal", [4096, 16384])
+def test_past_2048_only_what_cost_most_is_shown(goal):
+    events = {20: slip("short-row", 64, 128), 40: of_row(0.03), 100: {"loss": 0.3}}
+    assert shown(game(events), "row") == [100, 40, 20]
+    assert shown(Review(move._replace(goal=goal) for move in game(events).moves), "row") == [100]
 
 
 @pytest.mark.parametrize(
@@ -191,10 +206,10 @@ def test_a_habit_with_few_faults_is_filled_up_to_three_with_key_moments():
     ],
     ids=["a last guess", "gives up the corner", "against the plan", "a coin toss"],
 )
-def test_what_teaches_nothing_is_shown_last_and_is_no_puzzle(index, fields):
+def test_what_teaches_nothing_is_no_example_and_no_puzzle(index, fields):
     small = {at: {"gain": 0.05, "loss": 0.05} for at in (20, 40, 60)}
-    odd_one = {index: {"gain": 0.2, "loss": 0.2} | fields}
-    assert shown(game(small | odd_one | {80: of_row(0.3)}), "room") == [20, 40, 60, 80]
+    odd_one = {index: {"gain": 0.055, "loss": 0.055} | fields}
+    assert shown(game(small | odd_one | {80: of_row(0.3)}), "room") == [80, 20, 40, 60]
     assert shown(game(odd_one), "room") == [index]
     assert game(odd_one).puzzles("room") == []
 
@@ -204,15 +219,15 @@ def test_a_break_of_the_plans_own_rule_is_the_better_example():
     assert 100 in shown(game(events | {100: of_row(0.05, planned="left")}), "row")
 
 
-def test_a_puzzle_needs_a_clear_loss_and_a_reason():
+def test_a_puzzle_needs_a_clear_loss():
     review = game({20: of_row(0.03), 40: of_row(0.05), 60: of_row(0.2, fault="")})
-    assert shown(review, "row") == [20, 40, 60]
-    assert review.puzzles("row") == [40]
+    assert shown(review, "row") == [60, 40, 20]
+    assert review.puzzles("row") == [60, 40]
 
 
 def test_a_shown_move_says_whether_it_is_the_turn():
     review = game({20: of_row(0.05), 23: {"gain": 0.01}, 100: {"loss": 0.3}})
-    assert review.shown("row")[-1] == Moment(100, turn=True)
+    assert review.shown("row")[0] == Moment(100, turn=True)
 
 
 def test_a_faultless_game_shows_nothing_and_an_unknown_habit_is_refused():
@@ -228,9 +243,9 @@ def slip(kind, figure, better_figure=0, **fields):
 
 def test_slips_fill_the_places_that_the_habits_faults_leave_from_the_plainest():
     events = {20: slip("missed-home", 128), 40: slip("left-home", 32), 60: slip("left-home", 16)}
-    events |= {80: slip("left-home", 64), 100: {"loss": 0.2}, 120: {"loss": 0.1}}
+    events |= {80: slip("left-home", 64), 100: {"loss": 0.2}}
     events |= {140: {"loss": 0.03, "fault": "left-corner"}}
-    assert shown(game(events), "corner") == [40, 80, 100, 140]
+    assert shown(game(events), "corner") == [100, 140, 80, 40]
 
 
 def test_a_slip_is_shown_with_no_fault_and_is_no_key_moment_turn_or_puzzle():
@@ -268,4 +283,4 @@ def test_one_slight_slip_is_shown_and_only_if_nothing_clearer_is():
 def test_a_tile_pulled_from_its_corner_shows_the_row_if_that_broke_too():
     events = {20: {"loss": 0.03, "fault": "left-corner", "breaks": ["corner", "row"]}}
     events |= {40: slip("left-home", 64, breaks=["corner", "row"]), 60: slip("left-home", 64)}
-    assert shown(game(events | {100: {"loss": 0.3}}), "row") == [20, 40, 100]
+    assert shown(game(events | {100: {"loss": 0.3}}), "row") == [100, 20, 40]

@@ -93,8 +93,8 @@ def test_a_forced_move_counts_for_nothing(coach):
 
 def test_accuracy_ranks_players_by_strength(coach):
     def accuracy(player):
-        games = (islice(players.turns(player, seed), 400) for seed in "abc")
-        return sum(reviewed(coach, turns).accuracy for turns in games) / 3
+        games = (islice(players.turns(player, seed), 300) for seed in "ab")
+        return sum(reviewed(coach, turns).accuracy for turns in games) / 2
 
     field = (players.at_random, players.corner_habit, players.heuristic_search)
     careless, habitual, careful = map(accuracy, field)

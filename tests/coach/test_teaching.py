@@ -9,7 +9,6 @@ from tools import players, pupils
 from twenty48 import Game, Replay, plan
 from twenty48.game.cells import cells_from_rows, rows_from_cells
 from twenty48.plan.homing import homes_shown
-from twenty48.words import plan as words
 from twenty48.words import reasons
 
 TIDY = "0,0,0,0/8,8,0,2/2,4,4,0/64,32,8,4"
@@ -79,9 +78,9 @@ def test_among_equal_moves_a_hint_is_the_plans_with_its_reason(coach, games):
         assert hint.teaches
         assert "fine" not in hint.reason
         assert hint.move in plan.preferred(game.cells, home, among=equal)
-        why = plan.reason_for(game.cells, hint.move, home, equal)
-        if why and hint.situation == "better":
-            assert hint.reason == words.hint_reason(why)
+        why = hint.why and plan.reason_for(game.cells, hint.move, home, (hint.move, hint.why.worse))
+        if why and hint.situation == "better" and why.kind != "moved-away":
+            assert hint.reason == reasons.right(why)
             planned += 1
     assert planned > 100
 

@@ -1,7 +1,9 @@
 """Whether a review means something: reviews of model players whose styles it never learned."""
 
 import argparse
+import re
 from collections import Counter
+from itertools import chain, count, islice
 from statistics import fmean
 
 import numpy as np
@@ -12,9 +14,11 @@ from tools.bench.estimates import average, rate
 from tools.players import reviewed
 from tools.train.bitboard import from_cells, slide, with_new_tile
 from tools.train.packing import unpack
-from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal
+from tools.train.players import OTHER_STYLES, Player, half_the_time, makes_goal, new_player
 from twenty48 import Game, Replay
 from twenty48.coach import WEIGHTS, Coach
+from twenty48.coach.hints import Hint
+from twenty48.coach.judgement import Judgement
 from twenty48.coach.review import Review
 from twenty48.game.goals import GOALS
 from twenty48.game.rules import DIRECTIONS, Direction
@@ -23,6 +27,9 @@ from twenty48.plan import HOMES, up_to
 PLAYOUTS = 300
 LAST_MOVES = 5
 GAMES_DIAGNOSED = 3
+LATE_MOVES = 4000  # of each player, past 2048
+HINT_EVERY = 15  # moves
+FIGURE_OR_MOVE = r"\d+|(?<!lines )\b(up(?! to)|right|down|left)\b"
 BEGINNERS = {
     "random": players.at_random,
     "takes the most points": pupils.greedy,
@@ -97,14 +104,60 @@ def report_shown(coach: Coach, name: str, player: players.Player, games: int) ->
     )
 
 
+def late_players() -> dict[str, players.Player]:
+    """They often pass 2048, each in a style of its own."""
+    model = unpack(WEIGHTS[4].read_bytes())
+    styled = {
+        name: new_player(style, model, 3, haste=0.002) for name, style in OTHER_STYLES.items()
+    }
+    return {
+        "six habits": pupils.pupil(),
+        "like habits": pupils.cousin(),
+        **{name: compiled.modelled(player, goal=4096) for name, player in styled.items()},
+    }
+
+
+def report_reasons(coach: Coach) -> None:
+    """Past 2048: how many mistakes have a reason, and how alike the hints' reasons are."""
+    everyone: list[tuple[list[Judgement], list[Hint]]] = []
+    for name, player in late_players().items():
+        played = (turn for n in count() for turn in players.turns(player, f"reasons-{name}-{n}"))
+        turns = list(islice((turn for turn in played if turn.before.won), LATE_MOVES))
+        judged = (coach.judge(before.rows, move, after.rows) for before, move, after in turns)
+        grave = [move for move in judged if move.label in ("mistake", "blunder")]
+        hints = [hint for turn in turns[::HINT_EVERY] if (hint := coach.hint(turn.before.rows))]
+        print_reasons(name, grave, hints)
+        everyone.append((grave, hints))
+    graves, hinted = zip(*everyone, strict=True)
+    print_reasons("all", list(chain(*graves)), list(chain(*hinted)))
+
+
+def print_reasons(name: str, grave: list[Judgement], hints: list[Hint]) -> None:
+    kinds = Counter(hint.why.kind for hint in hints if hint.why)
+    lines = Counter(re.sub(FIGURE_OR_MOVE, "…", hint.reason) for hint in hints)
+    ((kind, of_kind),), ((line, of_line),) = kinds.most_common(1), lines.most_common(1)
+    print(
+        f"{name}, past 2048: of {len(grave)} mistakes and blunders, with a reason"
+        f" {rate(sum(bool(move.fault) for move in grave), len(grave))}; of {len(hints)} hints,"
+        f" with none {1 - kinds.total() / len(hints):.0%}, {kind} {of_kind / len(hints):.0%},"
+        f" “{line}” {of_line / len(hints):.0%}",
+        flush=True,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="of each player up to 2048")
-    parser.add_argument("--only-beginners", action="store_true", help="skip the slow part")
+    parser.add_argument("--only-reasons", action="store_true", help="run only the quickest part")
+    parser.add_argument("--only-beginners", action="store_true", help="run only their reviews")
     parser.add_argument("--only-models", action="store_true", help="run only the slow part")
     parser.add_argument("--highest", type=int, default=16384, help="tile that a model may make")
     arguments, coach, rng = parser.parse_args(), Coach.load(), np.random.default_rng(1)
     games = arguments.games
+    if not (arguments.only_models or arguments.only_beginners):
+        report_reasons(coach)
+    if arguments.only_reasons:
+        return
     if not arguments.only_models:
         for name, beginner in BEGINNERS.items():
             report_shown(coach, name, beginner, games)

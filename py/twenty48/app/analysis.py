@@ -48,7 +48,7 @@ class Analysis:
     def hint_question(self, game: History, goal: int | None = None) -> "HintFor":
         from twenty48.coach.questions import HintFor
 
-        return HintFor(game.game.cells, goal, None if game.game.won else self.home(game))
+        return HintFor(game.game.cells, goal, self.home(game))
 
     def grading(self, game: History, goal: int) -> "Grading":
         """The review of this game, as far as it has got."""

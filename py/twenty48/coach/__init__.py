@@ -105,12 +105,12 @@ class Coach:
             return None
         if not can_review(size):
             ranking = rank_by_values(cells, self.values(rows))
-            return hint_for(cells, ranking, ranking.equal[0], 0, homes)
+            return hint_for(cells, ranking, ranking.equal[0], 0, homes, worth=lambda after: SAFE)
         goal = _checked_goal(rows, goal)
         search, network = self._searches(size)(goal), self._networks[size]
         ranking = rank(network, cells, goal, search, self._look_up(cells))
         move = next(hinted_moves(network, cells, ranking.advisable, homes))
-        return hint_for(cells, ranking, move, goal, homes)
+        return hint_for(cells, ranking, move, goal, homes, partial(search.worth, depth=1))
 
     def judge(
         self,

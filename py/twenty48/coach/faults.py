@@ -1,54 +1,99 @@
 """The coach's reasons: what is true of the board that one move leaves, and not of another's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import fsum
 
-from twenty48.coach.board import landings, pushes
+from twenty48.coach import upsets
+from twenty48.coach.board import pushes
 from twenty48.coach.chains import largest_made, longest_chain, pairs_making
 from twenty48.coach.formation import (
-    CORNER_WALLS,
+    Formation,
     cut_off_cells,
-    home_rows,
-    is_cornered,
-    is_locked,
+    longest_staircase,
     neighbours,
-    outermost_largest,
     ready_pairs,
-    shut_in_cells,
-    walls_at_largest,
+    walled_in_cells,
 )
-from twenty48.coach.risk import SOON, Risk, percent_stuck
+from twenty48.coach.risk import Risk, percent_mergeable, percent_stuck_soon, room_after
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.rules import Direction
+from twenty48.plan import Home
 from twenty48.plan.homing import LARGE_TILE
 from twenty48.plan.reason import Choice, Facts, Option, Reason
+from twenty48.plan.shapes import percent_risk
 
 CROWDED = 4  # empty cells
 NOTABLE_RISK = 5  # in percentage points
+NOTABLE_ODDS = 20  # of a merge, in percentage points
+NOTABLE_ROOM = 5  # in tenths of a cell
+SHORTEST_STAIRCASE = 3  # tiles
 SHORTEST_CHAIN = 3  # moves
 LONGEST_CHAIN = 6  # on 5×5 and up, where ruling out a longer one would take seconds
 
-RISKS = ("stuck", "stuck-soon", "forced")  # their figures are percentages
+RISKS = ("stuck", "stuck-soon", "forced-out")  # their figures are percentages
 
 _Finder = Callable[[Choice], Facts | None]
 
 
-def find_fault(choice: Choice, goal: int, share_lost: float = 0, habit: str = "") -> Reason | None:
+def find_fault(
+    choice: Choice, goal: int, share_lost: float = 0, habit: str = "", homes: Sequence[Home] = ()
+) -> Reason | None:
     """The gravest fault that the worse move has and the better has not, or that of one habit.
 
     `share_lost` is how much of the better move's chance it gave up. A risk that would explain
     less than a third of that is not the cause, so it is given only if nothing else is found.
     """
     slight_risk = None
-    missed_the_goal: _Finder = partial(_missed_the_goal, goal)
-    for about, find in [("merge", missed_the_goal), *_FINDERS]:
+    for about, find in _finders(goal, Formation.of(choice.before, homes), share_lost):
         if habit in ("", about) and (found := find(choice)):
             extra_risk = found.figure - found.better_figure
             if found.kind not in RISKS or extra_risk >= 100 * share_lost / 3:
                 return choice.reason(about, found)
             slight_risk = slight_risk or choice.reason(about, found)
     return slight_risk
+
+
+def _finders(goal: int, formation: Formation, share_lost: float) -> list[tuple[str, _Finder]]:
+    """Each with its habit, from the gravest down. Some look for smaller cases of earlier ones."""
+    return [
+        ("merge", partial(_missed_the_goal, goal)),
+        ("room", _risked_the_end),
+        ("corner", partial(upsets.left_the_corner, formation)),
+        ("row", partial(upsets.moved_a_held_tile, formation)),
+        ("ahead", partial(_risked_a_forced_move, formation)),
+        ("room", _risked_the_end_soon),
+        ("merge", _missed_a_chain),
+        ("merge", _kept_a_pair_apart),
+        ("row", partial(upsets.blocked_the_row, formation)),
+        ("order", _cut_a_tile_off),
+        ("room", _left_less_room),
+        ("row", partial(upsets.left_the_row_open, formation)),
+        ("merge", _put_off_a_merge),
+        ("order", partial(upsets.disordered_the_second_row, formation)),
+        ("order", _walled_a_tile_in),
+        ("merge", partial(_kept_a_pair_apart, least=4)),
+        ("merge", _left_fewer_merges),
+        ("order", partial(upsets.left_the_second_row_open, formation)),
+        # It takes as long as the search, which is too long for telling equal moves apart.
+        *([("room", _left_less_room_later)] if share_lost else []),
+        ("merge", _made_a_merge_unlikely),
+        ("room", partial(_left_less_room, least=1)),
+        ("order", _left_a_shorter_staircase),
+        ("order", partial(upsets.left_a_shorter_snake, formation)),
+    ]
+
+
+def find_upset(choice: Choice, homes: Sequence[Home]) -> Reason | None:
+    """That the worse move gives up more of the corner, the row or the block than the better."""
+    formation = Formation.of(choice.before, homes)
+    upset, least = formation.given_up(choice.worse), formation.given_up(choice.better)
+    if upset <= least:
+        return None
+    if upset.corner > least.corner:
+        habit, found = "corner", upsets.left_the_corner(formation, choice)
+    else:
+        habit, found = "row", upsets.moved_a_held_tile(formation, choice)
+    return choice.reason(habit, found) if found else None
 
 
 def risk_fault(better: Direction, worse: Direction, risks: dict[Direction, Risk]) -> Reason:
@@ -59,17 +104,6 @@ def risk_fault(better: Direction, worse: Direction, risks: dict[Direction, Risk]
     return Reason("stuck-soon", "room", better, worse, (), risk.soon, least.soon)
 
 
-def find_merit(before: Cells, move: Direction) -> Reason | None:
-    """Something good about a move that has no plain edge over the others."""
-    choice = Choice.of(before, move, move)
-    option = choice.better
-    if tile := _largest_joinable(option):
-        return choice.reason("merge", _pair_facts(option, largest_made(option) // 2 or tile))
-    if is_cornered(option.after):
-        return choice.reason("corner", _corner_facts(choice))
-    return None
-
-
 def _missed_the_goal(goal: int, choice: Choice) -> Facts | None:
     _, better, worse = choice
     if max(worse.after) < goal <= max(better.after):
@@ -78,19 +112,23 @@ def _missed_the_goal(goal: int, choice: Choice) -> Facts | None:
 
 
 def _risked_the_end(choice: Choice) -> Facts | None:
-    risk, better_risk = _percent_stuck(choice.worse, 1), _percent_stuck(choice.better, 1)
+    risk, better_risk = percent_risk(choice.worse.after), percent_risk(choice.better.after)
     return Facts("stuck", (), risk, better_risk) if risk > better_risk else None
 
 
 def _risked_the_end_soon(choice: Choice) -> Facts | None:
-    return _notably_riskier("stuck-soon", partial(_percent_stuck, tiles=SOON), choice)
+    return _notably_riskier(
+        "stuck-soon", lambda it: percent_stuck_soon(pack_cells(it.after)), choice
+    )
 
 
-def _forced_a_bad_move(choice: Choice) -> Facts | None:
-    worse, better = choice.worse.after, choice.better.after
-    if max(worse) < LARGE_TILE or not (is_cornered(worse) and is_cornered(better)):
+def _risked_a_forced_move(formation: Formation, choice: Choice) -> Facts | None:
+    _, better, worse = choice
+    if not formation.is_seated or worse.after.count(0) > CROWDED:
         return None
-    return _notably_riskier("forced", _percent_forced, choice)
+    if any(formation.given_up(better) + formation.given_up(worse)):
+        return None
+    return _notably_riskier("forced-out", partial(upsets.percent_forced, formation), choice)
 
 
 def _notably_riskier(kind: str, risk_of: Callable[[Option], int], choice: Choice) -> Facts | None:
@@ -98,58 +136,6 @@ def _notably_riskier(kind: str, risk_of: Callable[[Option], int], choice: Choice
         return None
     better_risk = risk_of(choice.better)
     return Facts(kind, (), risk, better_risk) if risk >= better_risk + NOTABLE_RISK else None
-
-
-def _percent_stuck(option: Option, tiles: int) -> int:
-    return percent_stuck(pack_cells(option.after), tiles)
-
-
-def _percent_forced(option: Option) -> int:
-    """That the new tile leaves no move which keeps the largest tile in a corner."""
-    forced = (
-        chance
-        for chance, board in landings(pack_cells(option.after))
-        if (replies := list(pushes(board))) and not any(map(is_cornered, replies))
-    )
-    return round(100 * fsum(forced))
-
-
-def _left_the_corner(choice: Choice) -> Facts | None:
-    before, better, worse = choice
-    if not LARGE_TILE <= max(before) == max(worse.after) == max(better.after):
-        return None
-    is_further_in = walls_at_largest(worse.after) < walls_at_largest(better.after)
-    return _corner_facts(choice) if is_further_in else None
-
-
-def _corner_facts(choice: Choice) -> Facts:
-    before, better, _ = choice
-    kind = "left-corner" if is_cornered(before) else "missed-corner"
-    if walls_at_largest(better.after) < CORNER_WALLS:
-        kind = "off-the-edge"
-    return Facts(kind, better.sources(outermost_largest(better.after)), max(before))
-
-
-def _broke_the_row(choice: Choice) -> Facts | None:
-    before, better, worse = choice
-    lifted = [
-        cell
-        for row in home_rows(before)
-        for cell in row
-        if before[cell] >= LARGE_TILE and worse.targets[cell] not in row
-        if all(better.targets[other] in row for other in row if before[other] >= before[cell])
-    ]
-    tile = max((before[cell] for cell in lifted), default=0)
-    return Facts("broken-row", _holding(before, lifted, tile), tile) if lifted else None
-
-
-def _left_the_row_open(choice: Choice) -> Facts | None:
-    worse, better = choice.worse.after, choice.better.after
-    for row in home_rows(better) if max(worse) >= LARGE_TILE else []:
-        has_gap = not all(worse[cell] for cell in row)
-        if has_gap and row in home_rows(worse) and is_locked(better, row):
-            return Facts("open-row", choice.worse.sources(row[:1]), worse[row[0]])
-    return None
 
 
 def _missed_a_chain(choice: Choice) -> Facts | None:
@@ -212,12 +198,22 @@ def _cut_a_tile_off(choice: Choice) -> Facts | None:
     return None
 
 
-def _shut_a_tile_in(choice: Choice) -> Facts | None:
-    worse, cells = choice.worse.after, shut_in_cells(choice.worse.after)
-    if not cells or shut_in_cells(choice.better.after):
+def _walled_a_tile_in(choice: Choice) -> Facts | None:
+    worse, better = choice.worse.after, choice.better.after
+    cells, better_cells = walled_in_cells(worse), walled_in_cells(better)
+    tiles = {worse[cell] for cell in cells} - {better[cell] for cell in better_cells}
+    if len(cells) <= len(better_cells) or not tiles:
         return None
-    tile = min(worse[cell] for cell in cells)
-    return Facts("shut-in", choice.worse.sources(_holding(worse, cells, tile)), tile)
+    return Facts("walled-in", choice.worse.sources(_holding(worse, cells, min(tiles))), min(tiles))
+
+
+def _left_a_shorter_staircase(choice: Choice) -> Facts | None:
+    _, better, worse = choice
+    stairs = longest_staircase(better.after)
+    if len(stairs) < SHORTEST_STAIRCASE or len(stairs) <= len(longest_staircase(worse.after)):
+        return None
+    foot, top = better.after[stairs[0]], better.after[stairs[-1]]
+    return Facts("short-chain", better.sources(stairs), top, foot)
 
 
 def _holding(board: Cells, cells: list[int], tile: int) -> list[int]:
@@ -231,6 +227,16 @@ def _left_less_room(choice: Choice, least: int = 2) -> Facts | None:
     return Facts("less-room", (), room, better_room)
 
 
+def _left_less_room_later(choice: Choice) -> Facts | None:
+    """In tenths of a cell, after two more moves."""
+    afters = choice.worse.after, choice.better.after
+    if any(after.count(0) > CROWDED for after in afters):
+        return None
+    room, better_room = (round(10 * room_after(pack_cells(after), 2)) for after in afters)
+    is_notable = better_room >= room + NOTABLE_ROOM
+    return Facts("less-room-later", (), room, better_room) if is_notable else None
+
+
 def _left_fewer_merges(choice: Choice) -> Facts | None:
     worse, better = choice.worse.after, choice.better.after
     merges, better_merges = _merges_ready(worse), _merges_ready(better)
@@ -239,27 +245,16 @@ def _left_fewer_merges(choice: Choice) -> Facts | None:
     return None
 
 
+def _made_a_merge_unlikely(choice: Choice) -> Facts | None:
+    afters = choice.worse.after, choice.better.after
+    if choice.worse.after.count(0) > CROWDED:
+        return None
+    odds, better_odds = (percent_mergeable(pack_cells(after)) for after in afters)
+    is_notable = better_odds >= odds + NOTABLE_ODDS
+    return Facts("unlikely-merge", (), odds, better_odds) if is_notable else None
+
+
 def _merges_ready(after: Cells) -> int:
     """The most that the next push can make, before any new tile."""
     board = pack_cells(after)
     return max((pushed.count(0) for pushed in pushes(board)), default=0) - board.count(0)
-
-
-# Each with its habit, from the gravest down. The last two look for smaller cases of earlier ones.
-_FINDERS: tuple[tuple[str, _Finder], ...] = (
-    ("room", _risked_the_end),
-    ("corner", _left_the_corner),
-    ("row", _broke_the_row),
-    ("ahead", _forced_a_bad_move),
-    ("room", _risked_the_end_soon),
-    ("merge", _missed_a_chain),
-    ("merge", _kept_a_pair_apart),
-    ("order", _cut_a_tile_off),
-    ("order", _shut_a_tile_in),
-    ("room", _left_less_room),
-    ("row", _left_the_row_open),
-    ("merge", _put_off_a_merge),
-    ("merge", _left_fewer_merges),
-    ("room", partial(_left_less_room, least=1)),
-    ("merge", partial(_kept_a_pair_apart, least=4)),
-)

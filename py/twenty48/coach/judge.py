@@ -1,22 +1,25 @@
 """One move, judged: the choice before the new tile, and the luck of that tile apart."""
 
 from collections.abc import Callable
+from functools import partial
 from math import fsum
 
-from twenty48.coach.faults import find_fault, risk_fault
-from twenty48.coach.formation import is_cornered
-from twenty48.coach.hints import hinted_moves, unseats
+from twenty48.coach.faults import find_fault, find_upset, risk_fault
+from twenty48.coach.formation import Formation, is_cornered
+from twenty48.coach.hints import hinted_moves, shortlists
 from twenty48.coach.judgement import FAULTS, Judgement, Label, Teaching
 from twenty48.coach.network import SAFE, Network
 from twenty48.coach.ranking import Chances, Ranking, rank
 from twenty48.coach.search import QUICK_DEPTH, Search
+from twenty48.coach.sequel import sequel_of
 from twenty48.coach.teaching import homes_for, objection, preference
 from twenty48.game.cells import Cells, pack_cells
 from twenty48.game.goals import next_goal
 from twenty48.game.history import Turn
 from twenty48.game.rules import Direction, slide
 from twenty48.plan import HABITS, Home, Reason, preferred
-from twenty48.plan.reason import Choice
+from twenty48.plan.homing import GOAL
+from twenty48.plan.reason import Choice, Option
 from twenty48.words.coaching import as_shown
 
 _NOTABLE_LEAD = 0.04  # over every other move: one that is worth explaining
@@ -55,28 +58,36 @@ def judge_move(
     rival = max(others, key=lambda other: (ranking.shown(other), other), default=move)
     lead = chances[move] - max((chances[other] for other in others), default=chances[move])
 
-    best, why, plans_view = move, None, None
+    best, why, plans_view, sequel = move, None, None, None
+    is_learning = goal <= GOAL  # whoever aims higher has no need of the plan's rules
+    upset = _needless_upset(before, move, ranking, homes)
     teaching = Teaching(cornered=max(before) >= _WORTH_A_CORNER and is_cornered(before))
     if label in FAULTS and move not in ranking.needless and was_hint_for_nearer_goal():
         label, teaching = "good", teaching._replace(hinted_for=next_goal(before))
     elif label in FAULTS:
         best = next(hinted_moves(network, before, ranking.advisable, homes))
-        plans_view = preference(before, (move, best), homes)
-        why = _what_was_wrong(Choice.of(before, best, move), ranking, goal, plans_view)
-        teaching = teaching._replace(unseats=unseats(before, best, move, homes))
-    elif why := objection(before, move, ranking.equal, homes):
-        plans_view, is_higher = why, chances[move] > chances[why.better]
-        teaching = teaching._replace(excused=is_higher or was_hint_for_nearer_goal())
-    elif lead >= _NOTABLE_LEAD:
-        why = find_fault(Choice.of(before, move, rival), goal, lead / chances[move])
+        choice, formation = Choice.of(before, best, move), Formation.of(before, homes)
+        plans_view = preference(before, (move, best), homes) if is_learning else None
+        if not (why := _what_was_wrong(choice, ranking, goal, plans_view, homes)):
+            sequel = sequel_of(choice.better, homes, partial(search.worth, depth=1))
+        unseats = formation.unseats(choice.better) and not formation.unseats(choice.worse)
+        teaching = teaching._replace(unseats=unseats)
+    else:
+        plans_view = objection(before, move, ranking.equal, homes) if is_learning else None
+        if why := plans_view or upset:
+            is_excused = chances[move] > chances[why.better] or was_hint_for_nearer_goal()
+            teaching = teaching._replace(excused=is_excused, breaks=[why.habit])
+        elif lead >= _NOTABLE_LEAD:
+            choice = Choice.of(before, move, rival)
+            why = find_fault(choice, goal, lead / chances[move], homes=homes)
     if plans_view:
         breaks = _habits_broken(before, move, plans_view.better, homes[0])
         teaching = teaching._replace(planned=plans_view.better, breaks=breaks)
     top = max(chances.values())
     at_random = fsum(top - chances[each] for each in chances if each not in ranking.equal)
     odds = top, top - chances[move], landed - chances[move], at_random / len(chances)
-    shown = _figure_shown(ranking, move), _figure_shown(ranking, rival)
-    return Judgement(move, label, best, why, goal, *odds, shown, teaching, ranking.whose)
+    shown = None if upset else _figure_shown(ranking, move), _figure_shown(ranking, rival)
+    return Judgement(move, label, best, why, goal, *odds, shown, teaching, ranking.whose, sequel)
 
 
 def fault_label(chance_lost: float, needless_risk: int = 0) -> Label:
@@ -104,16 +115,28 @@ def _figure_shown(ranking: Ranking, move: Direction) -> float | None:
     return as_shown(ranking.shown(move)) if has_figure else None
 
 
+def _needless_upset(
+    before: Cells, move: Direction, ranking: Ranking, homes: list[Home]
+) -> Reason | None:
+    """What it gives up and the hint keeps, if its figure would not show that."""
+    played = Option.of(before, move)
+    if not (any(Formation.of(before, homes).given_up(played)) and ranking.looks_equal(move)):
+        return None
+    hints = next(shortlists(before, ranking.advisable, homes))
+    found = [find_upset(Choice(before, Option.of(before, hint), played), homes) for hint in hints]
+    return found[0] if all(found) else None
+
+
 def _what_was_wrong(
-    choice: Choice, ranking: Ranking, goal: int, plans_view: Reason | None
+    choice: Choice, ranking: Ranking, goal: int, plans_view: Reason | None, homes: list[Home]
 ) -> Reason | None:
     """A habit that it broke comes first, unless only its risk makes the move a fault."""
     best, move = choice.better.move, choice.worse.move
     if move in ranking.risky and ranking.risks[move].beyond(ranking.risks[best]):
         return risk_fault(best, move, ranking.risks)
-    if plans_view and plans_view.better == best:
-        return find_fault(choice, goal, ranking.share_lost(move), plans_view.habit) or plans_view
-    return find_fault(choice, goal, ranking.share_lost(move))
+    broken = plans_view if plans_view and plans_view.better == best else None
+    habit = broken.habit if broken else ""
+    return find_fault(choice, goal, ranking.share_lost(move), habit, homes) or broken
 
 
 def _habits_broken(before: Cells, move: Direction, planned: Direction, home: Home) -> list[str]:

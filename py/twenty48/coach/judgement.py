@@ -38,12 +38,13 @@ class Judgement(NamedTuple):
     shown: tuple[float | None, float | None] = (None, None)  # by a hint: for it, and its best rival
     teaching: Teaching = Teaching()
     whose: str = "player"  # figures those are, as in a `Ranking`
+    sequel: reasons.Sequel | None = None  # of the best move, for a fault with no simple reason
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> "Judgement":
-        move, label, best, why, goal, *chances, shown, teaching, whose = fields
-        known = cls(move, label, best, Reason.from_json(why), goal, *chances)
-        return known._replace(shown=tuple(shown), teaching=Teaching(*teaching), whose=whose)
+        move, label, best, why, goal, *chances, shown, teaching, whose, sequel = fields
+        rest = tuple(shown), Teaching(*teaching), whose, sequel and reasons.Sequel(*sequel)
+        return cls._make((move, label, best, Reason.from_json(why), goal, *chances, *rest))
 
     @property
     def chance_after(self) -> float:
@@ -65,7 +66,7 @@ class Judgement(NamedTuple):
         """The label to put into words, which must not approve of a move that breaks a habit."""
         return "off-plan" if self.slip else self.label
 
-    # Its reason. A slip is no fault, but the plan prefers an equal move.
+    # Its reason. A slip is no fault, but an equal move keeps a habit that it breaks.
 
     @property
     def fault(self) -> str:
@@ -119,16 +120,18 @@ class Judgement(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """The fault as a sentence."""
-        if not (self.why and self.is_fault):
+        """The fault as a sentence or, if it has no simple reason, what follows the best move."""
+        if not self.is_fault:
             return ""
+        if not self.why:
+            return sentences(coaching.was_better(self.best), self.praise)
         worth_it = reasons.WORTH_THE_CORNER if self.teaching.unseats else ""
         return sentences(reasons.wrong(self.why), worth_it)
 
     @property
     def praise(self) -> str:
         """What was right about the better move."""
-        return reasons.right(self.why) if self.why else ""
+        return reasons.right(self.why) if self.why else reasons.then(self.sequel)
 
     @property
     def explanation(self) -> str:
@@ -136,7 +139,7 @@ class Judgement(NamedTuple):
         own, rivals = self.shown
         if self.is_fault:
             fell = coaching.fell(self.whose, self.goal, before=rivals, after=own)
-            return sentences(self.reason or coaching.was_better(self.best), fell)
+            return sentences(self.reason, fell)
         said = reasons.wrong(self.why) if self.why and self.slip else self.praise
         if self.teaching.hinted_for:
             said = coaching.served(self.teaching.hinted_for)

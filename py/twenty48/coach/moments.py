@@ -1,10 +1,11 @@
 """The few moves of a game that are worth showing to its player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from twenty48.coach.faults import RISKS
 from twenty48.coach.judgement import Judgement
+from twenty48.plan.homing import GOAL
 
 EPISODE = 10  # moves: setbacks this close together are shown as one
 LONG_EPISODE = 50  # the same, for one fault with a large tile that is left unmended
@@ -21,6 +22,8 @@ _VISIBLE_FALL, _LARGE_FALL = 0.02, 0.06
 _LARGE_TILE = 128
 _SETUP = 3  # moves before the corner was lost, in which the fault may lie
 _PLAIN_SLIPS = ("left-home", "disordered-row")  # they undo something that the player had built
+
+_Novelty = Callable[[Sequence[Judgement], int, list[int]], bool]
 
 
 class Moment(NamedTuple):
@@ -40,43 +43,55 @@ def key_faults(moves: Sequence[Judgement]) -> list[int]:
         most = ENOUGH_SHOWN if moves[index].label == "inaccuracy" else MOST_SHOWN
         if len(chosen) < most and _setback(moves[index]) > trifle and _is_new(moves, index, chosen):
             chosen.append(index)
-    # It is shown even if its episode has a move already, or it has no simple reason.
-    if (costliest := _costliest(moves)) not in chosen:
+    # It is shown even if its episode has a move already.
+    if (costliest := _by_cost(moves, faults)[0]) not in chosen:
         chosen = [*chosen[: MOST_SHOWN - 1], costliest]
     return sorted(chosen)
 
 
 def moves_to_show(moves: Sequence[Judgement], habit: str) -> list[int]:
-    """The costliest fault and the habit's best examples. Key faults bring too few up to three."""
-    chosen = [_costliest(moves)] if _faults(moves) else []
+    """From the costliest: the grave faults, a learner's examples of the habit, and lesser ones."""
+    faults = _by_cost(moves, _faults(moves))
+    chosen = faults[:1]
 
-    def take(candidates: list[int], most: int) -> None:
+    def take(candidates: list[int], most: int, is_new: _Novelty = _is_new) -> None:
         for index in candidates:
-            if len(chosen) < most and _is_new(moves, index, chosen):
+            if len(chosen) < most and index not in chosen and is_new(moves, index, chosen):
                 chosen.append(index)
 
-    faults = _by_lesson(moves, [index for index in _faults(moves) if moves[index].shows(habit)])
-    take([index for index in faults if _teaches(moves, index)], MOST_SHOWN)
-    take(_slips(moves, habit, CLEAR_STAKE), MOST_SHOWN)
-    take(faults, MOST_SHOWN)
-    if not any(moves[index].shows(habit) for index in chosen):
-        take(_slips(moves, habit, LEAST_STAKE), len(chosen) + 1)
-    take(_by_lesson(moves, key_faults(moves)), ENOUGH_SHOWN)
-    return sorted(chosen)
+    grave = [index for index in faults if moves[index].label != "inaccuracy"]
+    take(grave, ENOUGH_SHOWN, _is_no_repeat)
+    if not _made_2048(moves):
+        examples = _by_lesson(moves, [index for index in faults if moves[index].shows(habit)])
+        teaching = [index for index in examples if _teaches(moves, index)]
+        take([*teaching, *_slips(moves, habit, CLEAR_STAKE), *examples], MOST_SHOWN)
+        if not any(moves[index].shows(habit) for index in chosen):
+            take(_slips(moves, habit, LEAST_STAKE), len(chosen) + 1)
+    take(grave, MOST_SHOWN, _is_no_repeat)
+    trifle = _TRIFLING * max((moves[index].chance_lost for index in faults), default=0)
+    take([index for index in faults if moves[index].chance_lost > trifle], ENOUGH_SHOWN)
+    return _by_cost(moves, chosen)
+
+
+def _made_2048(moves: Sequence[Judgement]) -> bool:
+    """Whether these are the moves of someone who has no more need of the plan's habits."""
+    goal = moves[-1].goal if moves else 0
+    return goal > GOAL or (goal == GOAL and moves[-1].chance_after == 1)
 
 
 def is_fair_puzzle(moves: Sequence[Judgement], index: int) -> bool:
     """A slip is none: puzzles are marked by the coach, which would pass the move that was made."""
     move = moves[index]
-    return bool(move.fault) and move.chance_lost >= CLEAR_LOSS and _teaches(moves, index)
+    return move.is_fault and move.chance_lost >= CLEAR_LOSS and _teaches(moves, index)
 
 
 def _faults(moves: Sequence[Judgement]) -> list[int]:
     return [index for index, move in enumerate(moves) if move.is_fault]
 
 
-def _costliest(moves: Sequence[Judgement]) -> int:
-    return max(_faults(moves), key=lambda index: moves[index].chance_lost)
+def _by_cost(moves: Sequence[Judgement], indices: list[int]) -> list[int]:
+    """From the costliest. A slip may lose a little more than a fault does, but costs nothing."""
+    return sorted(indices, key=lambda it: (not moves[it].is_fault, -moves[it].chance_lost))
 
 
 def _slips(moves: Sequence[Judgement], habit: str, least_stake: int) -> list[int]:
@@ -120,20 +135,23 @@ def _teaches(moves: Sequence[Judgement], index: int) -> bool:
 
 
 def _is_new(moves: Sequence[Judgement], index: int, chosen: list[int]) -> bool:
-    return not any(_is_same_episode(moves, index, other) for other in chosen)
+    """Whether it is of another episode than each of these."""
+    is_apart = all(abs(index - other) > EPISODE for other in chosen)
+    return is_apart and _is_no_repeat(moves, index, chosen)
 
 
-def _is_same_episode(moves: Sequence[Judgement], first: int, second: int) -> bool:
-    one, other = moves[first], moves[second]
-    is_repeat = bool(one.fault) and one.fault == other.fault and one.figure == other.figure
-    length = LONG_EPISODE if is_repeat and one.figure >= _LARGE_TILE else EPISODE
-    return abs(first - second) <= length
+def _is_no_repeat(moves: Sequence[Judgement], index: int, chosen: list[int]) -> bool:
+    """Of one of these, which had the same fault with the same tile a little earlier or later."""
+    move = moves[index]
+    length = LONG_EPISODE if move.figure >= _LARGE_TILE else EPISODE
+    near = (moves[other] for other in chosen if abs(index - other) <= length)
+    return not move.fault or all((it.fault, it.figure) != (move.fault, move.figure) for it in near)
 
 
 def _setback(move: Judgement) -> float:
-    """The chance that it cost, counted for less where there is less to learn."""
+    """The chance that it cost. Bad luck counts for less, as there is less to learn from it."""
     if move.is_fault:
-        return move.chance_lost if move.fault else move.chance_lost / 3
+        return move.chance_lost
     return -move.chance_luck / 2 if move.chance_luck <= -UNLUCKY else 0
 
 

@@ -59,6 +59,11 @@ class Ranking(NamedTuple):
     def share_lost(self, move: Direction) -> float:
         return 1 - self.shown(move) / self.top if self.top else 0
 
+    def looks_equal(self, move: Direction) -> bool:
+        """Whether it is, or its figure reads the same as the best."""
+        reads_same = bool(self.whose) and percent(self.shown(move)) == percent(self.top)
+        return move in self.equal or reads_same
+
     def _looks_worse(self, move: Direction) -> bool:
         chance, top = self.chances[move], self.top
         is_lower = top - chance > error_at(top) and percent(chance) != percent(top)
@@ -68,6 +73,11 @@ class Ranking(NamedTuple):
 def error_at(chance: float) -> float:
     """Moves this close to the best are equal: the coach cannot tell them apart."""
     return 0.004 + 0.064 * chance * (1 - chance)
+
+
+def near_best(chances: Chances) -> list[Direction]:
+    top = max(chances.values(), default=0)
+    return [move for move, chance in chances.items() if top - chance <= error_at(top)]
 
 
 def chances_of(cells: Cells, search: Search) -> Chances:
@@ -94,10 +104,8 @@ def rank_by_chances(cells: Cells, chances: Chances, whose: str) -> Ranking:
 
     risks = _risks(cells)
     needless = _needless(risks, is_worth)
-    sound = [move for move in chances if move not in needless]
-    top = max(chances[move] for move in sound)
-    equal = [move for move in sound if top - chances[move] <= error_at(top)]
-    return Ranking(chances, whose, risks, needless, equal)
+    sound = {move: chance for move, chance in chances.items() if move not in needless}
+    return Ranking(chances, whose, risks, needless, near_best(sound))
 
 
 def rank_by_book(cells: Cells, exact: Chances, network: Network) -> Ranking:
@@ -105,9 +113,7 @@ def rank_by_book(cells: Cells, exact: Chances, network: Network) -> Ranking:
     worths = with_book(exact, pack_cells(cells), network.evaluate)
     best_first = sorted(worths, key=worths.__getitem__, reverse=True)
     chances = {move: exact.get(move, worths[move] / SAFE) for move in best_first}
-    top = max(chances.values())
-    equal = [move for move in chances if top - chances[move] <= error_at(top)]
-    return Ranking(chances, "exact", _risks(cells), {}, equal, tuple(exact))
+    return Ranking(chances, "exact", _risks(cells), {}, near_best(chances), tuple(exact))
 
 
 def rank_by_values(cells: Cells, values: dict[Direction, float]) -> Ranking:

@@ -64,9 +64,9 @@ class Review:
         return self._as_moments(self.key_moments)
 
     def shown(self, habit: str) -> list[Moment]:
-        """At most four moves, in order of play: the costliest, and those that show this habit.
+        """At most four moves, from the costliest. Until 2048 is made, some show this habit.
 
-        The habit may be "", for the key moments alone.
+        The habit may be "", for the costliest alone.
         """
         if habit != "":
             check_habit(habit)

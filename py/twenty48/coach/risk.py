@@ -1,4 +1,4 @@
-"""How likely a move is to end the game, from the rules alone."""
+"""How likely a move is to end the game, and the room that it leads to, from the rules alone."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -14,6 +14,8 @@ from twenty48.coach.board import (
     row_cutter,
     transposed,
 )
+from twenty48.game.cells import unpack_cells
+from twenty48.plan.shapes import percent_risk
 
 SOON = 3  # new tiles
 CLEAR_RISK = 10  # percentage points
@@ -35,12 +37,31 @@ class Risk(NamedTuple):
 
 
 def risk_of(after: Board) -> Risk:
-    return Risk(percent_stuck(after, 1), percent_stuck(after, SOON))
+    return Risk(percent_risk(unpack_cells(after)), percent_stuck_soon(after))
 
 
-def percent_stuck(after: Board, tiles: int) -> int:
-    """That the game ends within this many new tiles."""
-    return round(100 * _stuck_within(after, tiles))
+def percent_stuck_soon(after: Board) -> int:
+    return round(100 * _stuck_within(after, SOON))
+
+
+def room_after(after: Board, moves: int) -> float:
+    """The empty cells that can be expected after so many more moves, each making all it can."""
+    if not moves:
+        return after.count(0)
+    return fsum(
+        chance * max([room_after(pushed, moves - 1) for pushed in pushes(board)], default=0)
+        for chance, board in landings(after)
+    )
+
+
+def percent_mergeable(after: Board) -> int:
+    """That the move after the next tile can merge something."""
+    chances = (
+        chance
+        for chance, board in landings(after)
+        if any(pushed.count(0) >= after.count(0) for pushed in pushes(board))
+    )
+    return round(100 * fsum(chances))
 
 
 def _stuck_within(after: Board, tiles: int) -> float:

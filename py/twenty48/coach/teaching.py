@@ -2,19 +2,29 @@
 
 from collections.abc import Collection
 
+from twenty48.coach.formation import is_cornered
 from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
 from twenty48.plan import Home, Reason, preferred, reason_for
 from twenty48.plan.home import AREA
-from twenty48.plan.homing import GOAL, homes_shown
+from twenty48.plan.homing import GOAL, follow_home, homes_shown
 from twenty48.plan.shapes import Hold, hold
 
 
 def homes_for(cells: Cells, home: Home | None) -> list[Home]:
-    """The player's or, failing that, those that the board shows. None where the plan has no say."""
-    if len(cells) != AREA or max(cells) >= GOAL:
+    """The player's or, failing that, those that the board shows. Only 4×4 has any.
+
+    After 2048 no moves are read for it, so it follows a largest tile that has settled elsewhere.
+    """
+    if len(cells) != AREA:
         return []
-    return [home] if home else homes_shown(cells)
+    if not home:
+        return homes_shown(cells)
+    return [follow_home(cells, home) if max(cells) >= GOAL and is_cornered(cells) else home]
+
+
+def is_taught(cells: Cells) -> bool:
+    return len(cells) == AREA and max(cells) < GOAL
 
 
 def wins(cells: Cells, move: Direction) -> bool:
@@ -24,10 +34,10 @@ def wins(cells: Cells, move: Direction) -> bool:
 
 def preference(cells: Cells, pair: tuple[Direction, Direction], homes: list[Home]) -> Reason | None:
     """Why the plan prefers one of two moves, if it does."""
-    if not homes or any(wins(cells, move) for move in pair):
+    if not is_taught(cells) or any(wins(cells, move) for move in pair):
         return None
     home = homes[0]
-    reason = reason_for(cells, preferred(cells, home, among=pair)[0], home, pair)
+    reason = reason_for(cells, pair[0], home, pair) or reason_for(cells, pair[1], home, pair)
     # With the largest tile adrift, there is no row to pull tiles away from.
     if reason and reason.kind == "moved-away" and hold(home.unturn_board(cells)) == Hold.ADRIFT:
         return None
@@ -38,7 +48,7 @@ def objection(
     cells: Cells, move: Direction, among: Collection[Direction], homes: list[Home]
 ) -> Reason | None:
     """Why the plan prefers another of these moves, if it does so from every one of the homes."""
-    if not homes or move not in among or len(among) == 1:
+    if not is_taught(cells) or move not in among or len(among) == 1:
         return None
     choices = [preferred(cells, home, among=among) for home in homes]
     if any(move in choice for choice in choices):

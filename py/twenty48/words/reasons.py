@@ -5,6 +5,7 @@ What a reason's figures mean depends on its kind, so each sentence names the mea
 
 from typing import Literal, NamedTuple
 
+from twenty48.game.rules import Direction
 from twenty48.plan import Reason
 from twenty48.words.directions import WAY
 from twenty48.words.language import Plural, _, number, percentage, sentences
@@ -12,9 +13,15 @@ from twenty48.words.language import Plural, _, number, percentage, sentences
 WORTH_THE_CORNER = _("That matters more than the corner.")
 _SAFER = _("It is less likely to end the game.")
 
-Situation = Literal[
-    "only-move", "lost", "warning", "gamble", "unseats", "better", "all-risky", "all-fine"
-]
+Situation = Literal["only-move", "lost", "warning", "gamble", "unseats", "better", "all-risky"]
+
+
+class Sequel(NamedTuple):
+    """A move, and the one or two that are likely to follow it."""
+
+    moves: list[Direction]
+    tile: int = 0  # of the largest pair that the last can join
+    is_sure: bool = False  # whether it does so wherever the new tile lands
 
 
 class Wording(NamedTuple):
@@ -47,9 +54,13 @@ KINDS = {
         _("It pulls the {tile} out of your row. Moving {better} keeps it there."),
         _("It keeps the {tile} in your row."),
     ),
-    "forced": Wording(
-        _("It could force the next move to give up the corner. The chance was {percent}."),
-        _("It makes the corner safer on the next move."),
+    "broken-block": Wording(
+        _("It pulls the {tile} out of your block of large tiles. Moving {better} keeps it there."),
+        _("It keeps the {tile} in your block of large tiles."),
+    ),
+    "forced-out": Wording(
+        _("It could force you to move your large tiles out of place. The chance is {percent}."),
+        _("It makes your large tiles safer on the next move."),
     ),
     "stuck-soon": Wording(
         _(
@@ -80,9 +91,33 @@ KINDS = {
         _("It leaves the {tile} away from the larger tiles. Moving {better} has it next to them."),
         _("It leaves the {tile} by a large tile."),
     ),
-    "shut-in": Wording(
-        _("It leaves the {tile} shut in by much larger tiles, where it cannot merge."),
-        _("It keeps small tiles free."),
+    "walled-in": Wording(
+        _("It leaves the {tile} shut in by larger tiles. Moving {better} does not."),
+        _("It leaves no {tile} shut in by larger tiles."),
+    ),
+    "blocked-row": Wording(
+        _("It leaves the {tile} in your row blocked by a larger tile. Moving {better} does not."),
+        _("It leaves no {tile} blocked in your row."),
+    ),
+    "mixed-second-row": Wording(
+        _("It leaves your second row out of order. Moving {better} does not."),
+        _("It leaves your second row in order."),
+    ),
+    "open-second-row": Wording(
+        _("It leaves a gap in your second row, which can then slide. Moving {better} does not."),
+        _("It leaves your second row full, so it cannot slide."),
+    ),
+    "short-chain": Wording(
+        _("Moving {better} leaves a chain of tiles from {number} up to {tile}."),
+        _("It leaves a chain of tiles from {number} up to {tile}."),
+    ),
+    "unlikely-merge": Wording(
+        _("Moving {better} makes a merge on the next move more likely."),
+        _("It makes a merge on the next move more likely."),
+    ),
+    "less-room-later": Wording(
+        _("Moving {better} is likely to leave more room two moves later."),
+        _("It is likely to leave more room two moves later."),
     ),
     "less-room": Wording(
         Plural(
@@ -92,7 +127,7 @@ KINDS = {
         Plural("It leaves {count} empty cell.", "It leaves {count} empty cells."),
     ),
     "open-row": Wording(
-        _("It leaves a gap in your row, so the {tile} can slide. Moving {better} leaves none."),
+        _("It leaves a gap in your row, so the {tile} can slide. Moving {better} does not."),
         _("It leaves your row full, so the {tile} cannot slide."),
     ),
     "few-merges": Wording(
@@ -143,20 +178,12 @@ KINDS = {
     ),
 }
 
-# A hint's line where it has no reason to name.
+# A hint's line where there is nothing to compare.
 _HINTS: dict[Situation, str] = {
     "only-move": _("It is the only move."),
     "lost": _("Every move ends the game."),
     "gamble": _("It risks game over, but the other moves are worse."),
-    "unseats": _("It gives up the corner, but holding it is worse."),
-    "better": _("No other move leaves a better board."),
     "all-risky": _("No move is much safer. The game may end soon."),
-    "all-fine": _("Any move is fine here."),
-}
-# Where it has one, what follows that.
-_AFTER_REASON: dict[Situation, str] = {
-    "unseats": _("It is worth the corner."),
-    "all-fine": _("Any move is fine."),
 }
 
 
@@ -169,11 +196,25 @@ def right(reason: Reason) -> str:
     return _filled(KINDS[reason.kind].right, reason, reason.better_figure)
 
 
-def hint_line(situation: Situation, why: Reason | None) -> str:
-    if not why:
-        return _HINTS[situation]
-    if situation != "warning":
-        return sentences(right(why), _AFTER_REASON.get(situation, ""))
+def then(sequel: Sequel | None) -> str:
+    if not sequel:
+        return ""
+    if len(sequel.moves) == 3:
+        said = _("Moving {first}, {second} and then {third} may join the {tile}s.")
+    elif sequel.is_sure:
+        said = _("Moving {first} and then {second} joins the {tile}s.")
+    elif sequel.tile:
+        said = _("Moving {first} and then {second} may join the {tile}s.")
+    else:
+        said = _("After moving {first}, the next move may be {second}.")
+    ways = [WAY[move] for move in sequel.moves]
+    return said.format(first=ways[0], second=ways[1], third=ways[-1], tile=sequel.tile)
+
+
+def hint_line(situation: Situation, why: Reason | None, sequel: Sequel | None) -> str:
+    if not (why and situation == "warning"):
+        said = right(why) if why else then(sequel) or _HINTS[situation]
+        return sentences(said, WORTH_THE_CORNER if situation == "unseats" else "")
     if why.kind == "stuck-soon":
         said = _("Moving {move} risks game over within three moves.")
     elif why.figure == 100:

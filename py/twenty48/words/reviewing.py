@@ -22,6 +22,33 @@ NO_HABIT = (
     _("No habit to change"),
     _("There were some better moves, but no simple pattern in them."),
 )
+# For a strong player, by habit: what cost most in a game, and what to do about it.
+CAUSES = {
+    "corner": (
+        _("The corner was lost"),
+        _("Give up the corner only to survive, or to mend your row."),
+    ),
+    "row": (
+        _("The row was open or blocked"),
+        _("Keep your row full, and leave its smallest tile free to grow."),
+    ),
+    "merge": (
+        _("Merges were left waiting"),
+        _("As the board fills, line up the largest pair first."),
+    ),
+    "order": (
+        _("Tiles were out of order"),
+        _("Keep each tile next to its double, and shut no small tile in."),
+    ),
+    "ahead": (
+        _("Forced moves were risked"),
+        _("Check that no new tile can force your large tiles out of place."),
+    ),
+    "room": (
+        _("The board ran out of room"),
+        _("With few cells left, count the room two moves ahead."),
+    ),
+}
 AFTER_THE_GOAL = _("The goal is already made here.")
 
 _QUESTIONS = {

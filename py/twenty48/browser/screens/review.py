@@ -41,8 +41,10 @@ def _draw(app: App, screen: Reviewing) -> None:
         switch("compare-better", screen.phase == "better")
         set_attribute("compare-played", "data-direction", judgement.move)
         set_attribute("compare-better", "data-direction", judgement.better)
-    is_last = all(moment.move <= screen.study.line.cursor for moment in screen.moments)
-    label = words.FINISH if is_last else words.NEXT
+    leads = screen.leads_with_sequel(app)
+    set_attribute("follow-better", "class", "primary" if leads else None)
+    set_attribute("next-moment", "class", None if leads else "primary")
+    label = words.NEXT if screen.later_moments else words.FINISH
     set_text("next-moment", words.see(len(screen.moments)) if screen.is_at_takeaway else label)
     show("next-moment", screen.moments or not (review and screen.is_at_takeaway))
     enable("next-moment", review)

@@ -23,7 +23,7 @@ from twenty48.saving.vault import Vault
 from twenty48.words import reviewing as words
 from twenty48.words import sharing
 from twenty48.words.coaching import percent
-from twenty48.words.plan import HABITS, summary
+from twenty48.words.plan import summary
 
 
 def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
@@ -119,8 +119,36 @@ def test_next_leads_from_the_takeaway_through_at_most_four_moves_and_back(tab):
         assert tab.view.layout == "review"
         asked.append(tab.screen.judgement(tab))
     assert 0 < len(asked) <= 4
-    assert max(review_in(tab).moves, key=lambda move: move.chance_lost) in asked
+    assert max(review_in(tab).moves, key=lambda move: move.chance_lost) == asked[0]
     assert tab.view == opening._replace(row="finished")
+    for judgement in reversed(asked):
+        tab.do(Reviewing.previous_moment)
+        assert tab.screen.judgement(tab) == judgement
+
+
+def test_a_fault_with_no_reason_leads_with_what_follows_and_makes_a_puzzle(ask, monkeypatch):
+    monkeypatch.setattr("twenty48.coach.judge._what_was_wrong", lambda *_: None)
+    tab = AppTab(fragment="board=2,4,2,2/4,32,16,8/32,64,128,32/2048,512,256,128")
+    tab.run(App.move, "left")
+    tab.review()
+    tab.work(ask)
+    assert tab.said("verdict").heading == words.NO_HABIT[0]
+    tab.do(Reviewing.next_moment)
+    assert not tab.screen.leads_with_sequel(tab)  # it would give the answer away
+    tab.do(Reviewing.compare, "answered")
+    assert tab.screen.leads_with_sequel(tab)
+    assert len(tab.reloaded().library.learning().puzzles) == 1
+
+
+def test_a_game_past_2048_is_told_what_cost_most_and_no_beginners_rule(ask):
+    tab = AppTab(with_games([pupils.played(pupils.greedy, f"game {n}") for n in range(3)]))
+    start = Game.from_text("0,2,4,2/0,8,16,4/0,32,8,2/4096,128,64,16")
+    tab.run(navigation.review, History.begin(start).play("up"))
+    tab.work(ask)
+    assert tab.said("verdict").heading == words.CAUSES["corner"][0]
+    tab.do(Reviewing.next_moment)
+    tab.do(Reviewing.compare, "answered")
+    assert not tab.screen.leads_with_sequel(tab)
 
 
 def test_the_takeaway_is_the_players_diagnosis_and_needs_no_coach():
@@ -147,7 +175,8 @@ def test_a_winners_takeaway_is_what_cost_most(ask):
     assert tab.said("verdict") is None
     tab.work(ask)
     faults = len(next(iter(review_in(tab).habits.values())))
-    assert HABITS[review_in(tab).takeaway].advice in tab.said("verdict").detail
+    assert tab.said("verdict").heading == words.CAUSES[review_in(tab).takeaway][0]
+    assert all(review_in(tab).moves[moment.move].is_fault for moment in tab.screen.moments)
     assert words.habit_cost(faults) in tab.said("verdict").detail
 
 
@@ -246,9 +275,9 @@ def test_a_swipe_at_an_answer_is_a_try_and_a_step_leads_to_every_move(tab):
     tab.do(Study.back_to_line)
     assert tab.reloaded().view.layout == "review"
     assert tab.history.cursor == cursor
-    tab.do(Study.seek_by, 1)
+    tab.do(Study.seek_by, -1)
     assert tab.view.layout == "study"
-    assert tab.said("verdict").heading.startswith(f"Move {cursor + 2}: Moving")
+    assert tab.said("verdict").heading.startswith(f"Move {cursor}: Moving")
 
 
 def test_a_win_that_is_reviewed_is_assisted_only_once_it_goes_on(ask):

@@ -8,6 +8,8 @@ from twenty48.game.records.attempt import Report
 from twenty48.game.records.puzzles import Learning, Puzzle
 from twenty48.saving.library import Library
 
+_NO_HABIT = "other"  # a stored puzzle always names one
+
 
 def store_results(library: Library, game: History, review: Review, habit: str) -> None:
     """Only a game that the player played makes puzzles, of the moves shown for this habit."""
@@ -28,7 +30,7 @@ def record_report(library: Library, game: History, accuracy: float, faults: dict
 def _add_puzzles(library: Library, game: History, review: Review, habit: str) -> None:
     moves = {index: review.moves[index] for index in review.puzzles(habit)}
     puzzles = [
-        Puzzle(game.seek(index).game.cells, move.goal, move.habit, dates.now())
+        Puzzle(game.seek(index).game.cells, move.goal, move.habit or _NO_HABIT, dates.now())
         for index, move in moves.items()
     ]
     library.add_learning(Learning(puzzles=tuple(puzzles)))

@@ -10,7 +10,7 @@ from twenty48.app.jobs import Job
 from twenty48.app.path import Path
 from twenty48.app.screens.review import verdicts
 from twenty48.app.screens.review.results import store_results
-from twenty48.app.screens.review.takeaway import Takeaway, habit_for
+from twenty48.app.screens.review.takeaway import Takeaway
 from twenty48.app.screens.study.screen import Studying
 from twenty48.app.screens.study.state import BOTH_OFF, Study
 from twenty48.app.view import Message, Row, View
@@ -105,7 +105,17 @@ class Reviewing(Studying):
 
     @property
     def moments(self) -> list[Moment]:
-        return self.takeaway.moments if self.takeaway else []
+        """From the costliest or, beside the chart of every move, in the order of play."""
+        moments = self.takeaway.moments if self.takeaway else []
+        return moments if self.scope == "key-moves" else sorted(moments)
+
+    @property
+    def later_moments(self) -> list[Moment]:
+        moments, cursor = self.moments, self.study.line.cursor
+        if self.scope == "every-move":
+            return [moment for moment in moments if moment.move > cursor]
+        moves = [moment.move for moment in moments]
+        return moments[moves.index(cursor) + 1 :] if cursor in moves else moments
 
     @property
     def moment(self) -> Moment | None:
@@ -131,12 +141,10 @@ class Reviewing(Studying):
         if grading.judgements:
             self.note_advice(app)
         if not self.takeaway or self.takeaway.review is not grading.review:
-            path = Path(app.library)
+            takeaway = Takeaway.of(Path(app.library), line, grading.review)
             if grading.review and self.goal == _goal_played_for(line):
-                store_results(
-                    app.library, line, grading.review, habit_for(path, line, grading.review)
-                )
-            screen = replace(self, takeaway=Takeaway.of(path, line, grading.review))
+                store_results(app.library, line, grading.review, takeaway.habit)
+            screen = replace(self, takeaway=takeaway)
         if self.phase == "tried" and screen._is_answered_well(app):
             return replace(screen, phase="found")
         return screen
@@ -200,6 +208,12 @@ class Reviewing(Studying):
         is_fault = judgement and judgement.is_fault and not self.study.is_playing
         return "comparing" if is_fault or self.moment or self.scope == "key-moves" else "stepping"
 
+    def leads_with_sequel(self, app: App) -> bool:
+        """Where a fault has no simple reason, "And then?" is the way to see it."""
+        judgement = self.judgement(app)
+        is_unexplained = bool(judgement and judgement.is_fault and not judgement.fault)
+        return is_unexplained and self.row(app) == "comparing"
+
     # Commands
 
     def with_study(self, study: Study) -> "Reviewing":
@@ -241,18 +255,20 @@ class Reviewing(Studying):
         """The takeaway comes before the first key move, and again after the last."""
         if not (self.takeaway and self.takeaway.review):
             return self
-        cursor = -1 if self.is_at_takeaway else self.study.line.cursor
-        later = [moment.move for moment in self.moments if moment.move > cursor]
-        return self._at_moment(later[0]) if later else self._at_takeaway("finished")
+        later = self.later_moments
+        return self._at_moment(later[0].move) if later else self._at_takeaway("finished")
 
     def previous_moment(self) -> "Reviewing":
-        earlier = [moment.move for moment in self.moments if moment.move < self.study.line.cursor]
+        ahead = [] if self.is_at_takeaway else [moment.move for moment in self.later_moments]
+        earlier = [
+            it.move for it in self.moments if it.move not in (self.study.line.cursor, *ahead)
+        ]
         if earlier and self.phase != "takeaway":
             return self._at_moment(earlier[-1])
         return self._at_takeaway("takeaway")
 
     def every_move(self) -> "Reviewing":
-        first = self.moments[0].move if self.moments else 0
+        first = min((moment.move for moment in self.moments), default=0)
         return replace(self, scope="every-move")._at_moment(first)
 
     def aiming_at(self, goal: int) -> "Reviewing":

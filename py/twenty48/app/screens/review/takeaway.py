@@ -14,7 +14,7 @@ from twenty48.words import reviewing as words
 
 class Takeaway(NamedTuple):
     review: Review | None  # None until every move is judged; a diagnosis does not wait for that
-    habit: str
+    habit: str  # to learn. A strong player has none, and is told what cost most instead
     heading: str
     advice: str
     evidence: str
@@ -23,16 +23,20 @@ class Takeaway(NamedTuple):
 
     @classmethod
     def of(cls, path: Path, game: History, review: Review | None) -> "Takeaway":
-        diagnosis, habit = _diagnosis_for(path, game), habit_for(path, game, review)
+        diagnosis = _diagnosis_for(path, game)
+        has_won = game.start.size == plan.SIZE and game.to_end().game.won
+        is_strong = has_won or diagnosis.stage == "wins"
+        habit = "" if is_strong else diagnosis.habit
         heading = advice = evidence = ""
         if habit:
-            heading, advice = words.work_on(habit), plan_words.HABITS[habit].advice
+            evidence = plan_words.summary(diagnosis)
+        elif review and (costliest := _costliest_habit(review)):
+            evidence = words.habit_cost(len(review.habits[costliest]))
+            habit, (heading, advice) = "" if is_strong else costliest, words.CAUSES[costliest]
         elif review:
             heading, advice = words.NO_HABIT if review.key_moments else words.FAULTLESS
-        if diagnosis.habit:
-            evidence = plan_words.summary(diagnosis)
-        elif review and habit:
-            evidence = words.habit_cost(len(review.habits[habit]))
+        if habit:
+            heading, advice = words.work_on(habit), plan_words.HABITS[habit].advice
         moments = review.shown(habit) if review else []
         step = path.step_for(diagnosis if diagnosis.habit else path.diagnosis)
         return cls(review, habit, heading, advice, evidence, moments, step)
@@ -45,9 +49,14 @@ class Takeaway(NamedTuple):
         return not (answer.is_fault or any(habit in learned for habit in answer.breaks))
 
 
-def habit_for(path: Path, game: History, review: Review | None) -> str:
-    """For someone who lacks none, it is the one that cost most in this game."""
-    return _diagnosis_for(path, game).habit or (review.takeaway if review else "")
+def _costliest_habit(review: Review) -> str:
+    """Unless the faults that have no simple reason cost more."""
+    faults = [move for move in review.moves if move.is_fault]
+
+    def cost(habit: str) -> float:
+        return sum(move.chance_lost for move in faults if move.habit == habit)
+
+    return review.takeaway if cost(review.takeaway) >= cost("") else ""
 
 
 def _diagnosis_for(path: Path, game: History) -> plan.Diagnosis:
