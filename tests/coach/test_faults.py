@@ -120,6 +120,12 @@ def test_a_tile_beside_only_its_equal_is_not_called_beside_a_larger_one():
     assert fault(cells, "left", "up", 512).kind != "cut-off"
 
 
+def test_a_tile_that_a_move_makes_in_a_corner_is_not_said_to_be_kept_there():
+    assert (
+        fault(cells_from_rows(rows("8,2,4/8,4,0/8,16,8")), "right", "down").kind == "missed-corner"
+    )
+
+
 def test_a_slight_risk_is_not_given_as_the_cause_of_a_great_loss():
     cells = Game.from_rows(rows("16,64,16,0/2,256,64,8/64,128,8,4/2,8,2,2")).cells
     assert facts(fault(cells, "up", "left", 512, share_lost=0.2)) == ("stuck", 10, 0)

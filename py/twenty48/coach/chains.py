@@ -1,5 +1,6 @@
 """A chain is a run of moves that each make a larger tile than the last, with no new tile's help."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from twenty48.plan.reason import Option, options_on
@@ -14,7 +15,8 @@ class Chain(NamedTuple):
 def longest_chain(first: Option, most_moves: int) -> Chain:
     """The quickest way from this move to the largest tile."""
     made = largest_made(first)
-    onward = options_on(first.after) if most_moves > 1 else []
+    has_twins = any(2 * tile > made and first.after.count(tile) > 1 for tile in set(first.after))
+    onward = options_on(first.after) if most_moves > 1 and has_twins else []
     chains = [longest_chain(each, most_moves - 1) for each in onward if largest_made(each) > made]
     if not chains:
         return Chain(made, 1, pairs_making(first, made))
@@ -23,7 +25,8 @@ def longest_chain(first: Option, most_moves: int) -> Chain:
 
 
 def largest_made(option: Option) -> int:
-    return max((option.after[option.targets[cell]] for cell in option.merged), default=0)
+    arrivals = pairwise(option.targets.values() if option.gained else ())  # lane by lane, in order
+    return max((option.after[cell] for cell, other in arrivals if cell == other), default=0)
 
 
 def pairs_making(option: Option, tile: int) -> list[int]:

@@ -144,11 +144,11 @@ def _missed_a_chain(choice: Choice) -> Facts | None:
     if moves < SHORTEST_CHAIN or tile < 4 * LARGE_TILE:
         return None
     boards, rank = {pack_cells(worse.after)}, tile.bit_length() - 1
-    for _ in range(moves):  # one move more than the chain takes
-        boards |= {pushed for board in boards for pushed in pushes(board)}
     had = sum(each for each in before if each >= tile)
-    if any(sum(1 << each for each in board if each >= rank) > had for board in boards):
-        return None
+    for depth in range(moves + 1):  # one move more than the chain takes
+        boards = {pushed for board in boards for pushed in pushes(board)} if depth else boards
+        if any(sum([1 << each for each in board if each >= rank]) > had for board in boards):
+            return None
     return Facts("missed-chain", links, tile, moves)
 
 

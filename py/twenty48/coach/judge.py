@@ -46,7 +46,8 @@ def judge_move(
             return False
         moves = ranked(nearer, search_for(nearer)).advisable
         # That hint may have been given before the player's home was known.
-        return move in hinted_moves(network, before, moves, homes + homes_for(before, None))
+        views = dict.fromkeys(map(tuple, (homes, homes_for(before, None))))
+        return any(move in hinted_moves(network, before, moves, list(view)) for view in views)
 
     ranking = ranked(goal, search := search_for(goal))
     chances, label = ranking.chances, _label(ranking, move)

@@ -28,7 +28,9 @@ def left_the_corner(formation: Formation, choice: Choice) -> Facts | None:
         return None
     ringed = better.sources(outermost_largest(better.after))
     if walls_at_largest(worse.after) < (walls := walls_at_largest(better.after)):
-        return Facts("missed-corner" if walls == CORNER_WALLS else "off-the-edge", ringed, largest)
+        stays = any(before[cell] == largest and better.targets[cell] == cell for cell in ringed)
+        in_a_corner = "left-corner" if stays else "missed-corner"
+        return Facts(in_a_corner if walls == CORNER_WALLS else "off-the-edge", ringed, largest)
     if formation.is_home(better.after) and not formation.is_home(worse.after):
         return Facts("missed-home", better.sources(corner), largest)
     return None

@@ -55,11 +55,11 @@ KINDS = {
         _("It keeps the {tile} in your row."),
     ),
     "broken-block": Wording(
-        _("It pulls the {tile} out of your block of large tiles. Moving {better} keeps it there."),
-        _("It keeps the {tile} in your block of large tiles."),
+        _("It pulls the {tile} out of place. Moving {better} keeps it there."),
+        _("It keeps the {tile} in place."),
     ),
     "forced-out": Wording(
-        _("It could force you to move your large tiles out of place. The chance is {percent}."),
+        _("It could force your large tiles out of place. The chance is {percent}."),
         _("It makes your large tiles safer on the next move."),
     ),
     "stuck-soon": Wording(
@@ -74,7 +74,7 @@ KINDS = {
             "It missed a chain of merges. Moving {better} can make the {tile} in {count} move.",
             "It missed a chain of merges. Moving {better} can make the {tile} in {count} moves.",
         ),
-        _("It starts a chain toward the {tile}."),
+        _("It starts a chain of merges toward the {tile}."),
     ),
     "parted-pair": Wording(
         _("It parted two {tile}s. Moving {better} joins them."), _("It joins the {tile}s.")
@@ -89,22 +89,22 @@ KINDS = {
     ),
     "cut-off": Wording(
         _("It leaves the {tile} away from the larger tiles. Moving {better} has it next to them."),
-        _("It leaves the {tile} by a large tile."),
+        _("It leaves the {tile} next to a larger tile."),
     ),
     "walled-in": Wording(
         _("It leaves the {tile} shut in by larger tiles. Moving {better} does not."),
         _("It leaves no {tile} shut in by larger tiles."),
     ),
     "blocked-row": Wording(
-        _("It leaves the {tile} in your row blocked by a larger tile. Moving {better} does not."),
-        _("It leaves no {tile} blocked in your row."),
+        _("It leaves a larger tile blocking the {tile} in your row. Try moving {better}."),
+        _("It leaves no {tile} in your row blocked by a larger tile."),
     ),
     "mixed-second-row": Wording(
         _("It leaves your second row out of order. Moving {better} does not."),
         _("It leaves your second row in order."),
     ),
     "open-second-row": Wording(
-        _("It leaves a gap in your second row, which can then slide. Moving {better} does not."),
+        _("It leaves a gap in your second row. Moving {better} leaves it full."),
         _("It leaves your second row full, so it cannot slide."),
     ),
     "short-chain": Wording(
@@ -127,7 +127,7 @@ KINDS = {
         Plural("It leaves {count} empty cell.", "It leaves {count} empty cells."),
     ),
     "open-row": Wording(
-        _("It leaves a gap in your row, so the {tile} can slide. Moving {better} does not."),
+        _("It leaves a gap in your row, so the {tile} can slide. Try moving {better}."),
         _("It leaves your row full, so the {tile} cannot slide."),
     ),
     "few-merges": Wording(
@@ -165,8 +165,8 @@ KINDS = {
         _("It can score more in two moves than moving {rival}."),
     ),
     "short-snake": Wording(
-        _("Moving {better} leaves more in your snake, beside your row."),
-        _("It leaves more in your snake, beside your row."),
+        _("Moving {better} leaves more in order in your second row, like a snake."),
+        _("It leaves more in order in your second row, like a snake."),
     ),
     "unfed": Wording(
         _("Moving {better} gathers more next to the {tile}, to help it grow."),
