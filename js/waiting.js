@@ -1,7 +1,5 @@
 // Presses that wait for Python. Each is of a button, which shows that it is waiting.
 globalThis.waiting = (() => {
-  const SWIPE_PX = 24; // as in app/swipes.py, for a finger that has lifted
-  const SLANT = 1.25;
   const DIRECTIONS = ["up", "right", "down", "left"];
   const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
@@ -46,8 +44,9 @@ globalThis.waiting = (() => {
       if (!origin) return;
       const [across, down] = [clientX - origin.clientX, clientY - origin.clientY];
       origin = null;
-      if (Math.abs(across) >= Math.max(SWIPE_PX, SLANT * Math.abs(down))) take(across > 0 ? "right" : "left");
-      if (Math.abs(down) >= Math.max(SWIPE_PX, SLANT * Math.abs(across))) take(down > 0 ? "down" : "up");
+      const leads = (way, other) => Math.abs(way) >= Math.max(release.swipe.shortest, release.swipe.slanted * Math.abs(other));
+      if (leads(across, down)) take(across > 0 ? "right" : "left");
+      if (leads(down, across)) take(down > 0 ? "down" : "up");
     }, true);
   }
 

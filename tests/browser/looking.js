@@ -27,6 +27,7 @@
   misfits() {
     const UNSEEN = ".visually-hidden, body:not([data-view=own]) #top .logo, [data-offering] #heading, " +
       "#bar:not([data-offering]) #take-back-label";
+    const MAY_TRAIL_OFF = "[data-ended] #game-name"; // in an ellipsis, to make room for Undo
     const PICTURES = ".board :not(#failure, #failure *), #points, .chart";
     const MEANT_TO_COVER = "#failure, .sheet-head, #to-game";
     const area = document.querySelector("dialog[open]") ?? document.body;
@@ -34,7 +35,7 @@
     // A phone widens `innerWidth` to hold whatever sticks out.
     const { clientWidth, clientHeight } = document.documentElement;
     const isShown = (element) =>
-      element.checkVisibility({ visibilityProperty: true }) && !element.closest(`${UNSEEN}, ${PICTURES}`);
+      element.checkVisibility({ visibilityProperty: true }) && !element.closest(`${UNSEEN}, ${MAY_TRAIL_OFF}, ${PICTURES}`);
     const isIn = (inner, outer) =>
       inner.left >= outer.left - 1 && inner.right <= outer.right + 1 &&
       inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;

@@ -14,6 +14,7 @@ from hashlib import sha256
 from html import escape
 
 from tools.site.pages import BODY_END, digest, fill, source, uncommented
+from twenty48.app import swipes
 from twenty48.coach.book import BOOK_FILE
 from twenty48.coach.weights import CHANCES_FILES, WEIGHTS_FILES
 
@@ -73,6 +74,7 @@ def release(parts: Files, *, offline: bool = True) -> Files:
         "code": sizes([_COACH_WORKER, APP]),
         "weights": sizes(WEIGHTS),
         "book": sizes([BOOK]),
+        "swipe": {"shortest": swipes.SHORTEST, "slanted": swipes.SLANTED},  # for js/waiting.js
     }
     preloads = (f'\n  <link rel="modulepreload" href="{path}">' for path in modules("pyscript"))
     folders = sorted(

@@ -5,14 +5,14 @@ from twenty48.game.sliding import Direction
 SHORTEST = 24  # pixels
 
 # How many times longer along one axis than the other.
-_STRAIGHT, _SLANTED = 4, 1.25
+_STRAIGHT, SLANTED = 4, 1.25
 
 
 def swipe(across: float, down: float, lifted: bool) -> Direction | None:
     """A straight swipe moves at once. The more it slants, the further it must go first, because
     a thumb often sets off with a hook. A diagonal one is ignored."""
     longer, shorter = max(abs(across), abs(down)), min(abs(across), abs(down))
-    needed = _SLANTED * shorter if lifted else min(_STRAIGHT * shorter, SHORTEST + 2 * shorter)
+    needed = SLANTED * shorter if lifted else min(_STRAIGHT * shorter, SHORTEST + 2 * shorter)
     if longer < max(SHORTEST, needed):
         return None
     if abs(across) > abs(down):

@@ -26,4 +26,4 @@ def draw_banner(title: str, detail: str, won: bool, top_tile: int, score: int) -
     by_id("banner-tile").replaceChildren(face(top_tile))
     set_text("banner-title", first)
     set_text("banner-second", second)
-    set_text("banner-detail", detail and f" · {detail}")
+    set_text("banner-detail", detail)
