@@ -139,6 +139,7 @@ Id: TypeAlias = Literal[
     "loading-bar",
     "menu",
     "menu-foot",
+    "menu-play",
     "menu-review",
     "menu-share-result",
     "menu-title",

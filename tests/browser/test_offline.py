@@ -28,6 +28,11 @@ KEPT = """async () => {
     return keys.flat().map(key => key.url).sort();
 }"""
 IS_WAITING = "registration.waiting === serviceWorker"
+NOTE_STATE_AT_COPYING = """const { register } = ServiceWorkerContainer.prototype;
+ServiceWorkerContainer.prototype.register = function (...given) {
+    window.stateAtCopying = document.body.dataset.state;
+    return register.apply(this, given);
+}"""
 BROKEN_COACH = {"py/worker.py": "\ndef answer(request): raise ValueError\n"}
 
 
@@ -35,8 +40,9 @@ BROKEN_COACH = {"py/worker.py": "\ndef answer(request): raise ValueError\n"}
 def tab(visit, host):
     """A first visit, once its offline copy is whole."""
     host.moved.add("guide.html")
-    tab = visit(service_workers="allow")
+    tab = visit(service_workers="allow", script=NOTE_STATE_AT_COPYING)
     tab.ready_offline()
+    assert tab.page.evaluate("stateAtCopying") == "playing"  # sooner, it would slow the start
     return tab
 
 

@@ -1,8 +1,8 @@
 """The player's own game: moves, undo, hints, a win and an ending."""
 
 import json
-import re
 import threading
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -164,7 +164,7 @@ def test_a_last_move_that_wins_says_both(visit):
     tab = visit(WON_AND_LOST)
     tab.press("left")
     assert tab.state == "over"
-    expect(tab["#banner"]).to_have_text(f"{playing.WON} 2,048 points · {endings.NO_MOVES}")
+    expect(tab["#banner"]).to_have_text(f"{playing.WON} 2,048 points {endings.NO_MOVES}")
     expect(tab.button("Keep Going")).to_be_hidden()
 
 
@@ -216,7 +216,15 @@ def test_a_win_crowns_its_tile_and_a_loss_leaves_only_the_top_tile_its_colour(vi
     tab.press("left")
     expect(tab["[data-crowned] .face:last-child"]).to_have_text("256")
     expect(tab["[data-won]"]).to_have_count(0)
-    expect(tab["#board .tile:not([data-crowned])"].first).to_have_css("filter", re.compile("gray"))
+    tab.settle()
+    colours = tab["#board .tile:not(.absorbed) > :last-child"].evaluate_all(
+        "faces => faces.map(face => getComputedStyle(face).backgroundColor)"
+    )
+    assert sorted(Counter(colours).values()) == [1, 15]
+    # The card has the score, and Best means nothing in practice.
+    expect(tab["#score-box"]).to_have_css("opacity", "0")
+    expect(tab["#best"]).to_be_hidden()
+    assert (tab.score, tab.best) == (32, 0)
 
 
 def test_a_win_is_still_where_motion_is_unwanted(visit):
