@@ -53,6 +53,8 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.grading
 	$(BIN)/python -m tools.bench.habits
 	$(BIN)/python -m tools.bench.diagnosis
+	$(BIN)/python -m tools.bench.costs
+	$(BIN)/python -m tools.bench.ladder
 	$(BIN)/python -m tools.bench.bots
 
 train: $(VENV)

@@ -33,6 +33,7 @@ from twenty48.words.lessons import LESSONS
 SAMPLES = Path(__file__).parent / "game/samples"
 # Up lifts the 256, and left is safe.
 CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
+NEARLY_256 = "0,0,0,0/0,0,0,0/0,0,0,2/128,128,0,0"
 ENDGAMES = [number for number, lesson in LESSONS.items() if lesson.is_endgame]
 DRILLS = [number for number in LESSONS if number not in ENDGAMES]
 
@@ -54,13 +55,13 @@ def with_games(histories, store=None):
     return store
 
 
-def guided_at(board, habit, home="down left", seed="kiwi", store=None):
+def guided_at(board, habit, home="down left", seed="kiwi", store=None, goal=2048, place=GUIDED):
     """Storage whose guided game has come to this board."""
     store, game = store or MemoryStore(), Game.from_text(board, seed=seed)
-    begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(habit, home))
-    attempt = begun._replace(result=begun.result._replace(seed=seed), history=History.begin(game))
+    begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(goal, habit, home))
+    attempt = Attempt(begun.result._replace(seed=seed), History.begin(game), win_seen=False)
     Library(store).save(attempt)
-    InProgress.at(Library(store), GUIDED).switched_to(attempt)
+    InProgress.at(Library(store), place).switched_to(attempt)
     return store
 
 

@@ -5,10 +5,12 @@ import re
 import pytest
 
 from tools.site.pages import add_diagrams, source
+from twenty48.game.goals import STEPS
 from twenty48.plan.choosing import in_priority
 from twenty48.plan.habits import HABITS
+from twenty48.plan.ideas import IDEA_OF_STEP
 from twenty48.words import plan as words
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.words.lessons import LESSONS, lessons_on
 
 GUIDE = source("guide.html")
 SECTIONS = dict(re.findall(r'<section id="(.*?)">(.*?)</section>', GUIDE, re.DOTALL))
@@ -35,11 +37,18 @@ def test_a_habit_has_the_plans_name_and_sentence(habit):
     assert f'<p class="rule">{words.HABITS[habit].advice}</p>' in SECTIONS[habit]
 
 
-@each_habit
+@pytest.mark.parametrize("goal", STEPS[4:])
+def test_a_later_idea_has_its_step_name_and_sentence(goal):
+    idea = IDEA_OF_STEP[goal]
+    assert f"<h2>{goal}: {words.IDEAS[idea].name}</h2>" in SECTIONS[idea]
+    assert f'<p class="rule">{words.IDEAS[idea].advice}</p>' in SECTIONS[idea]
+
+
+@pytest.mark.parametrize("habit", words.IDEAS)
 def test_a_habit_shows_its_first_lesson_and_links_only_to_its_own(habit):
-    own = [number for number in TEACHING_ORDER if LESSONS[number].habit == habit]
+    own = lessons_on(habit)
     linked = [int(number) for number in re.findall(r"#lesson=(\d+)", SECTIONS[habit])]
-    assert linked == [number for number in own if not LESSONS[number].is_endgame]
+    assert linked == own
     assert own[0] in FIGURES
 
 
@@ -66,10 +75,10 @@ def test_it_leads_to_the_guided_game():
     assert 'href="./#guided"' in GUIDE
 
 
-def test_it_links_to_every_lesson_in_the_order_of_teaching_and_by_its_title():
+def test_it_links_to_every_lesson_by_its_title():
     links = re.findall(r'href="\./#lesson=(\d+)">(?:Practise: )?(.*?)</a>', GUIDE)
-    assert [(int(number), text.lower()) for number, text in links] == [
-        (number, LESSONS[number].title.lower()) for number in TEACHING_ORDER
+    assert sorted((int(number), text.lower()) for number, text in links) == [
+        (number, lesson.title.lower()) for number, lesson in LESSONS.items()
     ]
 
 

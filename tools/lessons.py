@@ -1,23 +1,28 @@
 """Chooses the lessons' practice positions from model pupils' games, and rewrites lessons.json."""
 
+import argparse
 import json
 import random
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from tools.pupils import careless, played, pupil
+from tools.pupils import careless, played, pupil, tried
 from tools.site.node import ROOT
 from twenty48.coach import Coach
 from twenty48.game.cells import Cells
 from twenty48.game.notation.boards import board_text
 from twenty48.game.rules import DIRECTIONS, Direction, Game, slide
-from twenty48.plan import HABITS
-from twenty48.plan.habits import PLAN
+from twenty48.plan import HABITS, STANDARD, up_to
 from twenty48.plan.home import CORNER, SIZE
+from twenty48.plan.homing import GOAL
+from twenty48.plan.ideas import IDEAS
 from twenty48.plan.marking import fault_in, planned_move, unseats
 from twenty48.plan.reason import Option, options_on
 from twenty48.plan.shapes import (
+    buried_cells,
+    holes,
     percent_risk,
     points_in_two_moves,
     row_run,
@@ -25,7 +30,8 @@ from twenty48.plan.shapes import (
     total,
 )
 from twenty48.plan.slips import GRAVE_TILE
-from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, practice_task
+from twenty48.plan.starts import practice_start
+from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW, Lesson, practice_task
 
 DATA = ROOT / "py/twenty48/words/lessons.json"
 GAMES = 300
@@ -33,6 +39,7 @@ POSITIONS = 8  # for each lesson
 ENOUGH_CANDIDATES = 36
 MOST_WITH_ONE_ANSWER = 18
 MOST_ALIKE = 4  # of the candidates that the same thoughtless players would get right
+LEAST_LEAD = 0.005  # in chance, past 2048: a strong player would dispute a closer call
 SHUFFLES = 1000
 
 Thoughtless = Callable[[Game], Direction]
@@ -120,6 +127,45 @@ def weighs_the_corner(steps: list[Step]) -> bool:
     return _is_tidy(step, tiles=3) and step.right.move == "down" and could_leave and is_safer
 
 
+def feeds_the_snake(steps: list[Step]) -> bool:
+    (step,) = steps
+    return _is_snake(step) and _lead(step, "feed") >= 32 and step.right.gained <= 8
+
+
+def frees_a_tile(steps: list[Step]) -> bool:
+    (step,) = steps
+    is_deep = all(max(buried_cells(rival.after), default=0) >= 8 for rival in step.rivals)
+    return _is_snake(step) and not buried_cells(step.right.after) and is_deep
+
+
+def mends_a_row(steps: list[Step]) -> bool:
+    """It doubles the tile in the hole, or brings that tile's twin above it."""
+    (step,) = steps
+    found, after = holes(step.board), step.right.after
+    if len(found) != 1 or any(holes(rival.after) != found for rival in step.rivals):
+        return False
+    hole = found[0]
+    return _is_snake(step) and step.board[hole] in (after[hole] // 2, after[hole - SIZE])
+
+
+def holds_still(steps: list[Step]) -> bool:
+    (step,) = steps
+    return (
+        _is_snake(step) and IDEAS["still"].likes(step.right) == (0,) and _lead(step, "still") > 20
+    )
+
+
+def _is_snake(step: Step) -> bool:
+    """With the largest tiles in its row, and some other move that keeps the corner."""
+    row, rest = step.board[CORNER:], step.board[:CORNER]
+    return _is_tidy(step, SIZE) and row[-1] >= max(GRAVE_TILE, *rest) and bool(step.rivals)
+
+
+def _lead(step: Step, idea: str) -> int:
+    likes = IDEAS[idea].likes
+    return likes(step.right)[0] - max(likes(rival)[0] for rival in step.rivals)
+
+
 def _row_total(board: Cells) -> int:
     return total(board, row_run(board))
 
@@ -170,6 +216,10 @@ SHOWS_IDEA: dict[int, Callable[[list[Step]], bool]] = {
     9: wins_back_the_corner,
     10: weighs_the_corner,
     11: lengthens_a_snake,
+    16: feeds_the_snake,
+    17: frees_a_tile,
+    18: mends_a_row,
+    19: holds_still,
 }
 
 
@@ -192,6 +242,7 @@ def thoughtless_players() -> Iterator[Thoughtless]:
 THOUGHTLESS = list(thoughtless_players())
 
 
+@cache
 def boards_of_games() -> list[list[Cells]]:
     """Every other pupil is careless, so that some corners are lost."""
     careful = pupil(forgets=dict.fromkeys(HABITS, 0.05))
@@ -204,6 +255,16 @@ def boards_of_games() -> list[list[Cells]]:
     return games
 
 
+def boards_of_tries(lesson: Lesson) -> list[list[Cells]]:
+    """In practice for a tile past 2048, by a pupil who knows the lesson's idea."""
+    goal, player, games = lesson.step, pupil(up_to(lesson.habit)), []
+    for number in range(GAMES):
+        rng = random.Random(f"lessons {number}")
+        history = tried(player, practice_start(goal, lesson.habit, STANDARD, rng), goal, rng)
+        games.append([turn.before for turn in history.seek(0).turns()])
+    return games
+
+
 def steps_from(board: Cells, habit: str, moves: int) -> list[Step] | None:
     """None unless each step has one right move, which the habit likes best of the safe ones."""
     game, steps = practice_task(board, moves).start, []
@@ -211,13 +272,13 @@ def steps_from(board: Cells, habit: str, moves: int) -> list[Step] | None:
         cells, options = game.cells, options_on(game.cells)
         if len(options) < 2 or cells.count(max(cells)) > 1:
             return None
-        taught = planned_move(cells)
+        taught = planned_move(cells, habit)
         right = next(option for option in options if option.move == taught)
         wrong = [option for option in options if option != right]
         rivals = [option for option in wrong if not unseats(cells, option.move)]
-        if any(PLAN[habit].likes(rival) >= PLAN[habit].likes(right) for rival in rivals):
+        if any(IDEAS[habit].likes(rival) >= IDEAS[habit].likes(right) for rival in rivals):
             return None
-        if any(PLAN[habit].likes(option) > PLAN[habit].likes(right) for option in wrong):
+        if any(IDEAS[habit].likes(option) > IDEAS[habit].likes(right) for option in wrong):
             return None
         steps.append(Step(cells, right, rivals))
         game = game.play(taught)
@@ -231,8 +292,11 @@ def is_fair(coach: Coach, step: Step, habit: str) -> bool:
     if not all(fault_in(step.board, other, move, habit) for other in others):
         return False
     chances = coach.chances(game.rows)
-    return all(chances[move] > chances[other] for other in others) and not any(
-        coach.judge(game.rows, move, game.play(move).rows, goal).is_fault for goal in (None, 2048)
+    lead = chances[move] - max(chances[other] for other in others)
+    is_clear = lead > 0 if habit in HABITS else lead > LEAST_LEAD and chances[move] > 0.5
+    return is_clear and not any(
+        coach.judge(game.rows, move, game.play(move).rows, goal).is_fault
+        for goal in (None, practice_task(step.board, 1).goal)
     )
 
 
@@ -288,10 +352,13 @@ def _takes_thought(run: list[Candidate]) -> bool:
 
 
 def main() -> None:
-    coach, games = Coach.load(), boards_of_games()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", type=int, nargs="*", default=list(SHOWS_IDEA), help="numbers")
+    coach = Coach.load()
     lessons = json.loads(DATA.read_text(encoding="utf-8"))
-    for number in SHOWS_IDEA:
-        lesson = lessons[number - 1]
+    for number in parser.parse_args().lessons:
+        lesson, is_later = lessons[number - 1], LESSONS[number].step > GOAL
+        games = boards_of_tries(LESSONS[number]) if is_later else boards_of_games()
         ring = arranged(candidates(coach, games, number, lesson.get("practice_moves", 1)))
         lesson["practice"] = [board_text(candidate.board) for candidate in ring]
     DATA.write_text(json.dumps(lessons, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")

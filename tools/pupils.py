@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from tools.players import Player
 from twenty48 import Game, plan
+from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.rules import Direction
 from twenty48.plan.choosing import in_priority, narrowed
@@ -30,6 +31,14 @@ def played(player: Player, seed: str, home: Home = STANDARD) -> History:
         before, history = history, history.play(move)
         if history is before:
             raise ValueError(f"the player chose {move}, which moves nothing")
+    return history
+
+
+def tried(player: Player, start: Cells, goal: int, rng: random.Random) -> History:
+    """One try alone from a practice position in the standard home, to the goal or a loss."""
+    history = History.begin(Game(start, str(rng.random())))
+    while not (history.game.over or max(history.game.cells) >= goal):
+        history = history.play(player(Game(history.game.cells, "decoy"), rng))
     return history
 
 

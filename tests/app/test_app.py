@@ -13,7 +13,7 @@ from twenty48.app import navigation, panels
 from twenty48.app.app import App
 from twenty48.game.place import Place
 from twenty48.game.records import dates
-from twenty48.game.records.progress import next_aim
+from twenty48.game.records.ladder import step_of
 from twenty48.game.records.totals import daily_tiles
 from twenty48.words import racing, sharing
 
@@ -110,8 +110,7 @@ def test_no_two_figures_contradict_each_other(clocks, seed):
         assert len(records.finished) + records.unfinished + records.races == len(tab.results())
         if not any(each.assisted for each in tab.results()):
             assert records.best_unassisted == records.best
-        aim = next_aim(4, records.finished, records.highest_tile)
-        assert aim.tile > player.tile or (aim.tile == player.tile and aim.reached)
+        assert tab.library.goal() == step_of(tab.results()).goal <= max(256, 2 * player.tile)
 
         calendar = daily_tiles(tab.results(), frozenset())
         medals = {day for day, (in_time, tile) in calendar.items() if in_time and tile >= 512}

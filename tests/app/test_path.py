@@ -4,6 +4,7 @@ from functools import cache
 
 from tests.games import AppTab, MemoryStore, played, with_games
 from tools import pupils
+from twenty48.app import backup
 from twenty48.app.path import Path
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED
@@ -12,7 +13,8 @@ from twenty48.game.records.attempt import Attempt, Guide
 from twenty48.game.records.puzzles import Learning
 from twenty48.saving.kinds import LEARNING
 from twenty48.saving.library import Library
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.saving.stored_game import Saved
+from twenty48.words.lessons import lessons_on
 
 
 def games_of(player, count=3):
@@ -25,7 +27,7 @@ def wins():
 
 
 def next_link(library):
-    return Path(library).next_step.link
+    return Path(library).next_offer.link
 
 
 def test_a_newcomer_takes_the_first_lesson_and_then_plays_with_the_coach():
@@ -35,22 +37,45 @@ def test_a_newcomer_takes_the_first_lesson_and_then_plays_with_the_coach():
     assert next_link(library) == GUIDED
 
 
-def test_lessons_on_the_habit_take_turns_with_guided_games():
+def test_lessons_on_the_habit_take_turns_with_practice():
     games = games_of(pupils.pupil(["corner", "row"]))
     library = Library(with_games(games))
-    first, second, *_ = (number for number in TEACHING_ORDER if LESSONS[number].habit == "merge")
+    first, second = lessons_on("merge")
     assert next_link(library) == Topic(first)
     library.write(LEARNING, "", Learning(lessons=frozenset({first})))
     assert next_link(library) == GUIDED
-    guided = Attempt.begin(GUIDED, dates.now()).with_guide(Guide("merge", "down left"))
+    guided = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(512, "merge", "down left"))
     library.save(guided._replace(result=guided.result._replace(lost_before=True)))
     assert next_link(library) == Topic(second)
 
 
-def test_the_list_marks_what_is_kept_and_says_nothing_of_what_is_to_come():
-    library = Library(with_games(games_of(pupils.grabber)))
-    marks = Path(library).marks
-    assert list(marks.values()) == ["kept", "kept", "present", "open", "open", "open"]
+def test_after_three_tries_on_one_habit_another_that_is_lacking_has_its_turn():
+    library, ideas = Library(with_games(games_of(pupils.greedy))), []
+    for history in games_of(pupils.greedy, 4):
+        ideas.append(Path(library).diagnosis.idea)
+        begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(2048, "corner", "down left"))
+        library.save(Saved(begun.moved_to(history, dates.now()).result))
+    assert ideas[:3] == ["corner"] * 3
+    assert ideas[3] != "corner"
+
+
+def test_the_step_comes_from_results_whose_moves_have_gone_and_follows_an_import():
+    tab = AppTab(with_games(wins()))
+    for saved in tab.library.games():
+        tab.library.save(saved._replace(play=None) if saved.result.moves else saved)
+    other = AppTab()
+    assert other.library.goal() == 256
+    other.run(backup.import_file, backup.exported(tab).encode())
+    assert Path(tab.library).step.goal == other.library.goal() == 4096
+
+
+def test_a_tile_made_in_a_game_that_is_then_given_up_moves_the_step_that_start_up_shows():
+    tab = AppTab(fragment=f"seed={wins()[0].start.seed}")
+    assert tab.library.goal() == 256
+    tab.replay(wins()[0], until=512)
+    assert Library(tab.store).goal() == 1024
+    tab.store.full_reads = 0
+    assert (Library(tab.store).goal(), tab.store.full_reads) == (1024, 0)
 
 
 def test_a_winner_is_never_sent_back_to_the_basics_by_games_given_up():
@@ -58,7 +83,7 @@ def test_a_winner_is_never_sent_back_to_the_basics_by_games_given_up():
     assert Path(Library(with_games(given_up))).diagnosis.habit == "corner"
     library = Library(with_games(wins() + given_up))
     assert Path(library).diagnosis.stage == "wins"
-    assert LESSONS[next_link(library).lesson].is_endgame
+    assert [next_link(library).lesson] == lessons_on("feed")
 
 
 def test_practice_and_other_sizes_say_nothing_of_the_player():

@@ -162,24 +162,28 @@ def test_only_a_real_game_that_beats_an_earlier_one_is_praised():
 
 def test_a_card_that_is_looked_at_again_no_longer_praises_a_best_that_has_been_beaten(set_day):
     tab = ended(pupils.played(pupils.masher, "kiwi"), with_games([played(1000, seed="plum")]))
-    assert tab.screen.card.praise
+    assert tab.screen.card.remark
     with_games([good_daily(1)], tab.store)
     tab.run(App.catch_up)
-    assert not tab.screen.card.praise
+    assert not tab.screen.card.remark
 
 
-def test_a_first_loss_gets_no_diagnosis_and_a_second_gets_one_with_the_next_step():
+def test_a_first_loss_gets_no_diagnosis_and_a_second_gets_the_step_and_its_lesson():
     first = ended(pupils.played(pupils.greedy, "fig"))
     assert first.said("advice") is None
     tab = ended(pupils.played(pupils.greedy, "kiwi"), first.store)
-    assert tab.said("advice").detail.count("largest tile was in a corner")
+    assert 256 in figures(tab.said("advice").detail)
     assert tab.said("advice").link == Topic(1)
     tab.do(InProgress.seek_by, -1)
     assert tab.screen.card is None
 
 
-def test_a_first_win_is_not_met_with_a_fault_from_earlier_games():
+def test_after_a_first_2048_the_ending_and_the_line_lead_on_to_4096(set_day):
     games = (pupils.played(pupils.pupil(), f"game {number}") for number in range(9))
-    win = next(game for game in games if game.game.won)
-    earlier = [pupils.played(pupils.greedy, seed) for seed in ("fig", "plum")]
-    assert figures(ended(win, with_games(earlier)).said("advice").detail) == [2048, 1, 3]
+    tab = ended(next(game for game in games if game.game.won))
+    assert figures(tab.said("advice").detail) == [4096]
+    tab.run(navigation.go_to_my_game)
+    assert figures(tab.said("suggestion").button) == [2048]  # the daily's best medal
+    tab.follow("daily")
+    tab.play(2000).run(navigation.go_to_my_game)
+    assert figures(tab.said("suggestion").button) == [tab.library.goal()]

@@ -1,17 +1,20 @@
 """A walk through every screen and panel, in any language, and what can look wrong on one."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.releases import HINT
 from tests.browser.tab import NEARLY_LOST, NEARLY_WON, ROUND, board
-from tests.games import CORNERED, guided_at, link_to, opened_sample, played, with_games
+from tests.games import CORNERED, NEARLY_256, guided_at, link_to, opened_sample, played, with_games
+from twenty48.game.place import Place
 from twenty48.plan import HOMES
 from twenty48.words.lessons import LESSONS
 
 _LOST = played(1000)
 _EVERY_TILE = board("0,2,4,8/128,64,32,16/256,512,1024,2048/32768,16384,8192,4096")
+_EXPERTS = board("0,0,0,0/2,0,0,2/8,64,32,4/16384,8192,512,0")
 _LOOKING = Path(__file__).with_name("looking.js").read_text(encoding="utf-8")
 WORDS, MISFITS, BOARD = (f"{_LOOKING}.{name}()" for name in ("words", "misfits", "board"))
 TODAY = "2027-09-28T12:00:00"
@@ -23,7 +26,10 @@ def storage():
     for sample in ("storage-guided-race.json", "storage-language.json"):
         store.data |= opened_sample(sample).store.data
     del store.data["settings"]
-    return guided_at(CORNERED, "corner", seed="7", store=store).data
+    guided_at(NEARLY_256, "corner", seed="8", store=store, goal=256, place=Place.guided(256))
+    return guided_at(
+        CORNERED, "corner", seed="7", store=store, goal=512, place=Place.guided(512)
+    ).data
 
 
 def walk(tab):
@@ -78,13 +84,23 @@ def _play(tab):
     tab.follow("#board=1,2,3/4")
     yield "bad link"
     _press(tab, "#dismiss")
-    tab.follow("#guided")
+    tab.follow("#guided=512")
     yield "guided"
     tab.press("left", "up")
     expect(tab["#warning"]).to_be_visible()
     yield "warning"
     tab.press("u")
     yield "taken back"
+    tab.follow("#guided=256")
+    tab.press("left")
+    expect(tab["#advice"]).to_be_visible()
+    yield "try made"
+    tab.follow(_EXPERTS)
+    _press(tab, "#coach-switch")
+    tab.press("left")
+    expect(tab["#game-notes"]).to_contain_text(re.compile(r"\d"))
+    expect(tab["#message strong"]).not_to_be_empty()
+    yield "graded"
 
 
 def _panels(tab):
@@ -105,6 +121,9 @@ def _panels(tab):
             tab.settle()
         expect(tab[f"#{name}"]).to_be_visible()
         yield name
+        if name == "learn":
+            tab["#ladder details"].nth(4).evaluate("it => { it.open = true; it.scrollIntoView(); }")
+            yield "ladder"
         tab.press("Escape")
 
 

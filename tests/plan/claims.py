@@ -62,6 +62,52 @@ def can_be_trapped(cells, move, home):
     return not all(has_safe_swipe(game, home) for game in with_a_two)
 
 
+def lines_of(cells, home):
+    """From the row outward, each from the corner's side."""
+    return [[cells[cell - far * STEPS[home.edge]] for cell in row_of(home)] for far in range(4)]
+
+
+def snake_in_two_moves(cells, move, home):
+    first = after(cells, move)
+    if first[corner_of(home)] < max(first):
+        return 0
+    boards = [first, *(after(first, second) for second in DIRECTIONS)]
+    lines = (lines_of(it, home) for it in boards if it[corner_of(home)] >= first[corner_of(home)])
+    return max(sum(falling([*row, *reversed(second), *third])) for row, second, third, _ in lines)
+
+
+def buried(cells):
+    def around(cell):
+        column, row = range(cell % 4, 16, 4), range(cell - cell % 4, cell - cell % 4 + 4)
+        return [it for it in column if abs(it - cell) == 4] + [
+            it for it in row if abs(it - cell) == 1
+        ]
+
+    return [tile for at, tile in enumerate(cells) if 0 < tile < min(cells[it] for it in around(at))]
+
+
+def mending(cells, home):
+    """Fewer small tiles between larger ones; a larger one there; and then one beside it to join."""
+    row, second, third, _ = lines_of(cells, home)
+    stuck = [
+        (line[at], beside[at] if beside[at] <= line[at] else -1)
+        for line, beside, places in ((row, second, (1, 2)), (second, third, (2, 1)))
+        for at in places
+        if 0 < line[at] < min(line[at - 1], line[at + 1]) and max(line[at - 1 : at + 2]) >= 32
+    ]
+    return -len(stuck), stuck[:1]
+
+
+def chance_of_shifting(cells, move):
+    def shifts(board, push):
+        targets = slide(board, push).targets
+        return any(board[at] >= 512 and to != at for at, to in targets.items())
+
+    outcomes = Game(cells, "test").outcomes(move)
+    forced = (p for p, it in outcomes if all(shifts(it.cells, push) for push in it.legal_moves))
+    return 100 if shifts(cells, move) else round(100 * sum(forced))
+
+
 def names_what_is_there(line, cells, home):
     """A row is the largest tile in its corner and one more in order. A snake needs a whole row."""
     row = falling([cells[cell] for cell in row_of(home)])

@@ -28,7 +28,7 @@ def wins_without_a_row():
 def tally_with(**counts):
     perfect = dict.fromkeys(MEASURES, (100, 100))
     measured = {measure: plan.Count(*pair) for measure, pair in (perfect | counts).items()}
-    return plan.Tally(plan.STANDARD, 100, False, measured)
+    return plan.Tally(plan.STANDARD, 100, 512, measured)
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,30 @@ def test_a_player_with_every_habit_is_told_of_none(player):
     assert diagnosis.habit == ""
 
 
-@pytest.mark.parametrize(("wins", "losses"), [(1, 0), (2, 1), (3, 1), (1, 1)])
+@pytest.mark.parametrize(("wins", "losses"), [(1, 0), (3, 1), (3, 2)])
 def test_a_player_who_makes_2048_is_not_sent_back_to_the_basics(wins, losses):
     diagnosis = plan.diagnose(wins_without_a_row()[:wins] + games_of(masher, losses))
     assert diagnosis.standings["row"].verdict == "lacking"
-    assert diagnosis.stage == "wins"
+    assert (diagnosis.stage, diagnosis.goal, diagnosis.idea) == ("wins", 4096, "feed")
     assert diagnosis.habit == ""
+
+
+def test_the_goal_is_the_lowest_tile_that_whole_games_do_not_usually_make():
+    set_up = History.begin(Game.from_text("0,0,0,0/0,0,0,0/0,0,0,2/8192,0,0,0"))
+    assert plan.diagnose([]).goal == plan.diagnose([*games_of(at_random), set_up]).goal == 256
+    assert plan.diagnose(ending(False, pupil(), 3)).goal in (1024, 2048)
+
+
+def puts_the_row_off(game, rng):
+    """As strong people do: for one move, to merge in the next row."""
+    is_free = sum(game.cells) % 6 == 0
+    return pupil(without("row") if is_free else plan.HABITS)(game, rng)
+
+
+def test_a_row_that_is_put_off_for_a_move_is_kept_though_it_is_not_the_plans():
+    games = ending(True, puts_the_row_off, 1)
+    assert plan.tally(games[0]).counts["row"].share < 0.9
+    assert plan.diagnose(games).standings["row"].verdict == "kept"
 
 
 def test_one_lucky_win_does_not_end_the_lessons():
@@ -109,7 +127,7 @@ def test_a_habit_near_its_limit_keeps_its_last_verdict():
 
 @pytest.mark.parametrize("seldom", [(0, 0), (1, 2)])
 def test_a_habit_that_seldom_came_up_is_not_judged(seldom):
-    assert plan.standings([tally_with(row=seldom)])["row"].verdict == "untested"
+    assert plan.standings([tally_with(order=seldom)])["order"].verdict == "untested"
 
 
 def test_a_corner_lost_to_the_odd_slide_is_blamed_on_the_row():
@@ -133,7 +151,7 @@ def test_a_tally_stops_at_2048():
         longer = longer.play(move)
     assert longer.cursor > won.cursor
     assert plan.tally(longer) == plan.tally(won)
-    assert plan.tally(longer).won
+    assert plan.tally(longer).tile == 2048
 
 
 def test_a_tally_is_for_4_by_4():

@@ -91,7 +91,7 @@ def test_a_game_continued_on_both_devices_keeps_both_branches_and_counts_once():
     assert here.records(6).best == there.screen.stored.best.score
 
 
-@pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, {"row": 2})}])
+@pytest.mark.parametrize("review", [{"accuracy": 61}, {"report": Report(70, 20, "row:2")}])
 def test_a_review_on_another_device_comes_along_unless_the_game_has_gone_on(review):
     here, there, further = device(20), device(), device()
     carry(here, there)

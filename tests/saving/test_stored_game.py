@@ -80,7 +80,7 @@ def test_a_game_whose_parts_disagree_is_refused(change, cause):
 
 def test_a_report_replaces_the_last_one_whole_and_lapses_if_an_older_release_plays_on():
     saved, data = saved_at(played(9)), {}
-    for faults in ({"row": 2, "a-later-habit": 1}, {"corner": 3}, {}):
+    for faults in ("grading:2 row:2 a-later-habit:1", "corner:3", ""):
         saved = saved._replace(result=saved.result._replace(report=Report(70, 9, faults)))
         data = GAME.encode(saved, data)
         assert read(to_text(data)) == saved
@@ -111,6 +111,6 @@ def test_storage_of_format_1_opens_whole():
     for link in ("seed=kiwi%20fruit&size=5", "daily=2027-01-31", "board=2,2,0/0,0,0/0,0,4"):
         assert AppTab(tab.store, link, entry="reloaded").history.cursor == 6
     assert tab.told == ""
-    changed = [key for key, text in tab.store.data.items() if text != before.get(key)]
+    changed = [key for key, text in tab.store.data.items() if text != before.get(key, text)]
     assert sorted(changed) == ["best:3", "best:4", "best:5"]  # each is marked as recounted
     assert [tab.library.best(size).score for size in (3, 4, 5)] == [0, 2936, 2364]

@@ -5,9 +5,11 @@ import re
 import pytest
 
 from tests.games import DRILLS, ENDGAMES
+from twenty48.game.goals import STEPS
 from twenty48.game.rules import DIRECTIONS, slide
-from twenty48.plan import HABITS, HOMES
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.plan import HOMES
+from twenty48.plan.ideas import IDEA_OF_STEP, IDEAS
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER, lessons_on
 
 LONGEST_TEXT = 150  # three lines on a small phone
 
@@ -18,11 +20,16 @@ each_drill = pytest.mark.parametrize("number", DRILLS)
 # The lessons as data
 
 
-def test_every_habit_has_a_lesson_up_to_2048_and_they_are_taught_in_the_plans_order():
-    taught = [LESSONS[number].habit for number in TEACHING_ORDER[: len(DRILLS)]]
-    assert taught == sorted(taught, key=HABITS.index)
-    assert set(taught) == set(HABITS)
-    assert TEACHING_ORDER[len(DRILLS) :] == ENDGAMES
+def test_every_idea_has_a_lesson_and_they_are_taught_step_by_step():
+    taught = [LESSONS[number].habit for number in TEACHING_ORDER if number in DRILLS]
+    assert list(dict.fromkeys(taught)) == list(IDEAS)
+    assert [LESSONS[lessons_on(idea)[0]].step for idea in IDEA_OF_STEP.values()] == list(STEPS)
+    assert [(number, LESSONS[number].step) for number in ENDGAMES] == [
+        (12, 4096),
+        (13, 8192),
+        (14, 4096),
+        (15, 8192),
+    ]
 
 
 @each_lesson

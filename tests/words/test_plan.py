@@ -7,11 +7,9 @@ import pytest
 
 from tests.coach.claims import PLAN_KINDS
 from tests.plan import claims
-from tests.plan.boards import boards_from_play, games_of
-from tools.players import at_random
+from tests.plan.boards import boards_from_play
 from twenty48 import Game, plan
 from twenty48.game.rules import slide
-from twenty48.plan.tallies import MEASURES
 from twenty48.words import plan as words
 
 DIRECTION = r"\b(?:up|right|down|left)\b"
@@ -72,33 +70,3 @@ def test_advice_is_one_sentence_that_suits_any_corner(habit):
     advice = words.HABITS[habit].advice
     assert advice.count(".") == 1
     assert not re.search(rf"{DIRECTION}|bottom|top", advice)
-
-
-def test_the_evidence_for_the_corner_can_be_checked_from_the_games():
-    games = games_of(at_random)
-    boards = [before for game in games for before, _, _ in game.seek(0).turns()]
-    cornered = sum(max(cells) in (cells[0], cells[3], cells[12], cells[15]) for cells in boards)
-    assert figures_in(words.summary(plan.diagnose(games))) == [round(100 * cornered / len(boards))]
-
-
-@pytest.mark.parametrize("measure", MEASURES)
-def test_evidence_never_rounds_a_slip_away(measure):
-    line = words.evidence(plan.Standing("row", "kept", measure, plan.Count(999, 1000)))
-    assert (" 1%" if measure in ("away", "slide") else " 99%") in line
-
-
-def test_a_game_ends_with_how_well_the_habit_was_kept():
-    kept, lacking, untested = (
-        words.how_kept(plan.Standing("row", verdict, "row", plan.Count(1, 2)))
-        for verdict in ("kept", "lacking", "untested")
-    )
-    assert kept != lacking
-    assert [figures_in(line) for line in (kept, lacking, untested)] == [[50], [50], []]
-
-
-def test_each_stage_without_a_habit_has_its_own_summary():
-    nothing = plan.diagnose([])
-    assert words.summary(nothing) != words.summary(nothing._replace(stage="keeps-all"))
-    for games, wins, figures in ((5, 4, [2048, 4, 5]), (1, 1, [2048])):
-        winner = nothing._replace(stage="wins", games=games, wins=wins)
-        assert figures_in(words.summary(winner)) == figures

@@ -75,7 +75,25 @@ def take_suggestion(app: App) -> None:
 def take_step_on_path(app: App) -> None:
     from twenty48.app.path import Path
 
-    go(app, Path(app.library).next_step.link, afresh=True)
+    go(app, Path(app.library).next_offer.link, afresh=True)
+
+
+def go_on(app: App) -> None:
+    """To the next position of a lesson or, once an exercise is passed, to whatever follows it."""
+    from twenty48.app.screens.exercise.drill import Drill
+    from twenty48.app.screens.exercise.screen import Exercise
+
+    match app.screen:
+        case Drill(is_between_positions=True) as drill:
+            app.screen = drill.next_position()
+        case Exercise(result="passed") as exercise:
+            _, later = exercise.following(app.library)
+            if isinstance(later, Exercise):
+                app.show(later)
+            elif later:
+                go(app, later, afresh=True)
+            else:
+                app.open("learn")
 
 
 def refuse(app: App, error: ValueError) -> None:
@@ -130,6 +148,16 @@ def play_seed(app: App, text: str) -> None:
 def practise(app: App, game: Game) -> None:
     if not game.over:
         begin_at(app, Place.practice(game))
+
+
+def switch_coach(app: App) -> None:
+    """On or off, in practice."""
+    from twenty48.app.screens.coached import Coached
+
+    def switched(play: Play) -> Play:
+        return play.switched() if isinstance(play, Coached) else Coached.restored(play.stored, {})
+
+    app.act(Play, switched)
 
 
 def open_stored(app: App, how: str, attempt_id: str) -> None:
@@ -221,6 +249,10 @@ def _playing(app: App, stored: InProgress, note: Data, afresh: bool) -> Play:
             from twenty48.app.screens.race import Racing
 
             return Racing.entered(stored, app.clock) if afresh else Racing(stored, clock=app.clock)
+        case "practice" if "coach" in note and not afresh:
+            from twenty48.app.screens.coached import Coached
+
+            return Coached.restored(stored, note)
         case kind:
             return Play(stored.new_game() if afresh and kind == "practice" else stored)
 

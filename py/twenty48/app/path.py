@@ -1,4 +1,4 @@
-"""The player's path to 2048: the habit that they are working on, and what to do next."""
+"""The player's way up the ladder: their step, the idea to work on there, and what to do next."""
 
 from collections import Counter
 from functools import cached_property
@@ -10,75 +10,77 @@ from twenty48.game.formats.links import Link, Topic
 from twenty48.game.history import History
 from twenty48.game.place import GUIDED
 from twenty48.game.records.attempt import Result
+from twenty48.game.records.ladder import Step, step_of
 from twenty48.game.rules import Game
-from twenty48.plan.diagnosis import FEWEST_MOVES, GAMES_FOR_RESULTS, GAMES_POOLED
-from twenty48.plan.homing import homes_shown, usual_home
+from twenty48.plan.diagnosis import FEWEST_MOVES, GAMES_FOR_HABITS, GAMES_POOLED
+from twenty48.plan.homing import GOAL, homes_shown, usual_home
 from twenty48.saving.library import Library
 from twenty48.saving.stored_game import Saved
 from twenty48.words import path as words
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.words import practice
+from twenty48.words.lessons import lessons_on
 
-_KEPT_TO_MOVE_ON = 2  # guided games
-_GAMES_REMEMBERED = 30  # after these, a habit that has lapsed is named again
+_TRIES_A_TURN = 3  # on one habit, after which another that is lacking has its turn
+_GAMES_REMEMBERED = 30  # after these, the first comes round again
 
 
-class Step(NamedTuple):
+class Offer(NamedTuple):
     """Something to do next."""
 
     label: str
     link: Link
+
+    @property
+    def is_practice(self) -> bool:
+        return self.link == GUIDED
 
 
 class Path:
     """It reads the stored games once, so make a new one when they may have changed."""
 
     def __init__(self, library: Library) -> None:
-        self.library, self.games = library, library.games()
-        self._telling = [saved for saved in self.games if _shows_habits(saved.result)]
+        self.library, self._games = library, library.games()
+        self.results = [saved.result for saved in self._games]
+        self._telling = [saved for saved in self._games if _shows_habits(saved.result)]
+
+    @cached_property
+    def step(self) -> Step:
+        return step_of(self.results)
+
+    def was_raised_by(self, result: Result) -> bool:
+        others = (other for other in self.results if other.id != result.id)
+        return step_of(others).goal < self.step.goal
 
     @cached_property
     def diagnosis(self) -> plan.Diagnosis:
-        # People lapse now and then, and would never pass the diagnosis's limits game after game.
+        return self.diagnosis_at(self.step.goal)
+
+    def diagnosis_at(self, goal: int) -> plan.Diagnosis:
+        """For that step or, with none, for the player's own."""
         guides = (saved.result.guide for saved in self._telling[:_GAMES_REMEMBERED])
-        kept = Counter(guide.habit for guide in guides if guide and guide.was_kept)
-        learned = {habit for habit, games in kept.items() if games >= _KEPT_TO_MOVE_ON}
-        return plan.diagnose(_last_games(self._telling, GAMES_FOR_RESULTS), learned)
+        tries = Counter(guide.habit for guide in guides if guide)
+        had_their_turn = {habit for habit in tries if tries[habit] >= _TRIES_A_TURN}
+        games = _last_games(self._telling, GAMES_FOR_HABITS)
+        return plan.diagnose(games, had_their_turn, goal or self.step.goal)
 
     @property
-    def habit(self) -> str:
-        return _to_practise(self.diagnosis)
+    def next_offer(self) -> Offer:
+        return self.offer_on(self.diagnosis.idea)
 
-    @property
-    def marks(self) -> dict[str, words.Mark]:
-        """Nothing is said of the habits after the present one, which a broken one would distort."""
-        reached = plan.up_to(self.habit) if self.habit else plan.HABITS
-        kept = {habit for habit in reached if self.diagnosis.standings[habit].verdict == "kept"}
-        return {
-            habit: "present" if habit == self.habit else "kept" if habit in kept else "open"
-            for habit in plan.HABITS
-        }
-
-    @property
-    def next_step(self) -> Step:
-        return self.step_for(self.diagnosis)
-
-    def step_for(self, diagnosis: plan.Diagnosis) -> Step:
-        """A lesson on the present habit and a guided game take turns. Winners get harder things."""
-        passed, habit = self.library.learning().lessons, _to_practise(diagnosis)
-        endgames = [number for number in TEACHING_ORDER if LESSONS[number].is_endgame]
-        if diagnosis.stage == "wins":
-            harder = puzzles_step(self.library) or _lesson_step(endgames, passed)
-            return harder or Step(words.PLAY, None)
-        on_habit = (number for number in TEACHING_ORDER if LESSONS[number].habit == habit)
-        lessons = [number for number in on_habit if number not in endgames]
-        guides = [saved.result.guide for saved in self.games if saved.result.finished]
-        guided_games = sum(guide.habit == habit for guide in guides if guide)
-        is_lessons_turn = len(passed.intersection(lessons)) <= guided_games
-        return (is_lessons_turn and _lesson_step(lessons, passed)) or Step(words.GUIDED, GUIDED)
+    def offer_on(self, idea: str) -> Offer:
+        """The idea's lessons take turns with tries in practice."""
+        goal, passed = self.step.goal, self.library.learning().lessons
+        lessons = lessons_on(idea)
+        guides = (result.guide for result in self.results if result.finished)
+        tries = sum(guide.habit == idea or guide.goal == goal > GOAL for guide in guides if guide)
+        waiting = [number for number in lessons if number not in passed]
+        if waiting and len(lessons) - len(waiting) <= tries:
+            return Offer(words.LESSON, Topic(waiting[0]))
+        return Offer(practice.invitation(goal), GUIDED)
 
     def first_home(self, start: Game) -> plan.Home:
         """Of the game that starts so, from the player's games before it."""
-        tries = [saved.result for saved in self.games if saved.result.seed == start.seed]
+        tries = [result for result in self.results if result.seed == start.seed]
         if tries and tries[0].guide:
             return plan.Home.named(tries[0].guide.home)
         began = tries[0].started if tries and tries[0].moves else inf
@@ -88,18 +90,9 @@ class Path:
         return homes_shown(start.cells)[0]
 
 
-def puzzles_step(library: Library) -> Step | None:
+def puzzles_offer(library: Library) -> Offer | None:
     waiting = len(library.learning().waiting())
-    return Step(words.solve(waiting), Topic()) if waiting else None
-
-
-def _to_practise(diagnosis: plan.Diagnosis) -> str:
-    """The first habit for a newcomer, and "" for someone who lacks none."""
-    return plan.HABITS[0] if diagnosis.stage == "too-few-games" else diagnosis.habit
-
-
-def _lesson_step(lessons: list[int], passed: frozenset[int]) -> Step | None:
-    return next((Step(words.LESSON, Topic(each)) for each in lessons if each not in passed), None)
+    return Offer(words.solve(waiting), Topic()) if waiting else None
 
 
 def _last_games(games: list[Saved], most: int) -> list[History]:
@@ -111,9 +104,9 @@ def _last_games(games: list[Saved], most: int) -> list[History]:
 
 
 def _shows_habits(result: Result) -> bool:
-    """A guided game counts once it has ended, so that its habit cannot change under it."""
+    """A try does once it has ended, if it was for a tile that the habits lead to."""
     if result.end.moves < FEWEST_MOVES:
         return False
     if result.guide:
-        return result.finished
+        return result.finished and result.guide.goal <= GOAL
     return result.counts and result.size == plan.SIZE and not result.race

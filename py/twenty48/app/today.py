@@ -1,7 +1,6 @@
-"""The one most useful thing to do now. It reads no old games, since start-up shows it."""
+"""The one most useful thing to do now. Start-up shows it, so it seldom reads old games."""
 
 from twenty48.app.view import Message
-from twenty48.game.goals import goal_tile
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.totals import Best, day_earned
@@ -24,9 +23,10 @@ def suggestion(stored: InProgress, has_ended: bool) -> Message | None:
     if not (days or knows_the_rules(max(highest, stored.best.tile))):
         return None
     if is_daily_due:
-        return Message("suggestion", button=words.invitation(len(library.streak())), link=daily)
-    if highest < goal_tile(daily.size) and kind == "own" and not has_ended:
-        return Message("suggestion", button=words.NEXT_ON_PATH)  # an ending has its own next step
+        invitation = words.invitation(len(library.streak()), library.goal())
+        return Message("suggestion", button=invitation, link=daily)
+    if kind == "own" and not has_ended:  # an ending has its own next step
+        return Message("suggestion", button=words.next_step(library.goal()))
     return None
 
 

@@ -14,7 +14,6 @@ from twenty48.words.language import headed
 if TYPE_CHECKING:
     from twenty48.coach.hints import Hint
     from twenty48.game.formats.links import Link
-    from twenty48.plan import Home
 
 # Which of a review's controls show.
 Row = Literal["takeaway", "finished", "asking", "comparing", "trying", "stepping"]
@@ -29,6 +28,7 @@ MessageKind = Literal[
     "verdict",
     "task",  # what a lesson or a puzzle asks
     "advice",
+    "grade",  # of a move that was no fault
     "update",
     "suggestion",  # of what to do today
     "tagline",
@@ -71,8 +71,7 @@ class Card(NamedTuple):
     """What an ending adds, once the player's other games have been read."""
 
     advice: Message | None = None
-    praise: str = ""
-    home: "Home | None" = None  # that the advice speaks of
+    remark: str = ""  # in the card itself
 
 
 class Clock(NamedTuple):

@@ -10,6 +10,7 @@ from twenty48.coach import Coach
 from twenty48.coach.book import find_formation
 from twenty48.coach.hints import Hint
 from twenty48.coach.judgement import Judgement
+from twenty48.coach.watching import Watched, hint_on, watch
 from twenty48.game.cells import Cells, pack_cells, rows_from_cells
 from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction, Game
@@ -46,9 +47,10 @@ class HintFor(Question[Hint | None]):
     cells: Cells
     goal: int | None = None  # None is the board's next tile
     home: Home | None = None
+    idea: str = ""  # that the player is practising
 
     def put_to(self, coach: Coach) -> Hint | None:
-        return coach.hint(rows_from_cells(self.cells), self.goal, _revived(self.home))
+        return hint_on(coach, tuple(self.cells), _revived(self.home), self.idea, self.goal)
 
     def read(self, reply: Any) -> Hint | None:
         return Hint.from_json(reply) if reply else None
@@ -79,6 +81,23 @@ class Judge(Question[list[Judgement]]):
 
     def needs_book(self) -> bool:
         return any(_is_in_formation(turn.before) for turn, _ in self.turns)
+
+
+@dataclass(frozen=True)
+class Watch(Question[Watched]):
+    turn: Turn
+    home: Home | None
+    idea: str
+
+    def put_to(self, coach: Coach) -> Watched:
+        before, move, after = self.turn
+        return watch(coach, Turn(tuple(before), move, tuple(after)), _revived(self.home), self.idea)
+
+    def read(self, reply: Any) -> Watched:
+        return Watched.from_json(reply)
+
+    def needs_book(self) -> bool:
+        return _is_in_formation(self.turn.before)
 
 
 @dataclass(frozen=True)

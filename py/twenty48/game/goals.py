@@ -10,6 +10,8 @@ GOALS: dict[int, tuple[int, ...]] = {
     4: (512, 1024, 2048, 4096, 8192, 16384, 32768),
 }
 
+LADDER_SIZE = 4
+STEPS = (256, 512, 1024, 2048, 4096, 8192, 16384, 32768)  # of the ladder
 MEDAL_TILES = (512, 1024, 2048)  # of the daily: bronze, silver and gold
 
 

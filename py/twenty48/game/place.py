@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from twenty48.game.cells import Cells
 from twenty48.game.dealing import random_seed
+from twenty48.game.goals import LADDER_SIZE
 from twenty48.game.notation.boards import board_text
 from twenty48.game.rules import Game
 
@@ -25,7 +26,7 @@ class Place(NamedTuple):
     seed: str | None = None  # with none, each game here gets a random one
     cells: Cells = ()  # a practice game's first position
     score: int = 0  # and its score there
-    goal: int = 0  # a race's
+    goal: int = 0  # a race's; or a guided game's, where none stands for the player's own step
     to_beat: int = 0  # a friend's time in that race, in milliseconds
 
     @classmethod
@@ -52,6 +53,10 @@ class Place(NamedTuple):
         return cls("practice", game.size, cells=game.cells, score=game.score)
 
     @classmethod
+    def guided(cls, goal: int = 0) -> "Place":
+        return cls("guided", LADDER_SIZE, goal=goal)
+
+    @classmethod
     def race(cls, goal: int, seed: str | None = None, to_beat: int = 0) -> "Place":
         return cls("race", DAILY_AND_RACE_SIZE, seed, goal=goal, to_beat=to_beat)
 
@@ -75,7 +80,7 @@ class Place(NamedTuple):
                 board = board_text(self.cells)
                 return f"board={board}&score={self.score}" if self.score else f"board={board}"
             case "guided":
-                return "guided"
+                return f"guided={self.goal}" if self.goal else "guided"
             case "race":
                 seed = f"&seed={quote(self.seed, safe='')}" if self.seed else ""
                 return f"race={self.goal}{seed}" + (f"&ms={self.to_beat}" if self.to_beat else "")
@@ -87,4 +92,4 @@ class Place(NamedTuple):
         return Game.new(self.size, self.seed)
 
 
-GUIDED = Place("guided", 4)
+GUIDED = Place.guided()

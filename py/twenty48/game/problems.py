@@ -115,6 +115,7 @@ LINK_THAT_WORKS = Problem("“{link}” is a link that works.")
 NOT_A_DATE = Problem("“{text}” is not a date such as {example}.")
 NO_SUCH_RACE = Problem("A race is to 512, 1024, 2048 or 4096, not “{text}”.")
 RACE_TOO_LONG = Problem("Its time to beat is longer than a year.")
+NO_SUCH_STEP = Problem("Practice is for a tile from 256 to 32768, not “{text}”.")
 NO_SUCH_LESSON = Problem("The lessons go from 1 to {count}.")
 EMPTY_SEED = Problem("The seed is empty.")
 SEED_TOO_LONG = Problem(

@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from twenty48.game.cells import Cells
 from twenty48.game.rules import DIRECTIONS, Direction
-from twenty48.plan.habits import HABITS, PLAN, Habit, check_habit
+from twenty48.plan.habits import HABITS, Habit
 from twenty48.plan.home import STANDARD, Home
+from twenty48.plan.ideas import IDEAS, check_idea
 from twenty48.plan.reason import Choice, Option, Reason, options_on
 
 
 def in_priority(habits: Collection[str] = HABITS) -> list[Habit]:
-    return sorted((PLAN[check_habit(name)] for name in habits), key=lambda habit: habit.priority)
+    return sorted((IDEAS[check_idea(name)] for name in habits), key=lambda habit: habit.priority)
 
 
 def narrowed(options: list[Option], habits: Collection[str] = HABITS) -> list[Option]:

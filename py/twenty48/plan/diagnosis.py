@@ -1,24 +1,25 @@
-"""The one habit that a player should work on, from their last few games."""
+"""A player's step on the ladder, and the one habit to work on there, from their last games."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from twenty48.game.history import History
-from twenty48.plan.habits import HABITS, PLAN, Bar, up_to
+from twenty48.game.records.ladder import Go, step_after
+from twenty48.plan.habits import HABITS, PLAN, Bar
 from twenty48.plan.home import SIZE, Home
 from twenty48.plan.homing import GOAL, usual_home
+from twenty48.plan.ideas import IDEA_OF_STEP
 from twenty48.plan.tallies import Count, Tally, tally
 
 Stage = Literal["too-few-games", "learning", "keeps-all", "wins"]
 Verdict = Literal["kept", "lacking", "untested"]
 
 FEWEST_MOVES = 50  # a shorter game says nothing
-GAMES_FOR_RESULTS = 10
 GAMES_FOR_HABITS = 6
 GAMES_POOLED = 3
-BASICS = up_to("merge")
 
 _MOSTLY = 0.8
+_LARGEST_OPENING = 8  # two 4s
 
 
 class Standing(NamedTuple):
@@ -34,37 +35,39 @@ class Diagnosis(NamedTuple):
     stage: Stage
     habit: str  # named only while the stage is "learning"
     home: Home  # which the next game starts from
-    games: int  # how many were read for results
-    wins: int  # how many of those made 2048
+    goal: int  # the tile of the player's step
     standings: Mapping[str, Standing]  # all six, in the order in which they are learned
 
     @property
     def evidence(self) -> Standing | None:
         return self.standings[self.habit] if self.habit else None
 
+    @property
+    def idea(self) -> str:
+        """What to practise: the habit that is lacking, or else the step's own."""
+        return self.habit or IDEA_OF_STEP[self.goal]
 
-def diagnose(histories: Iterable[History], learned: Collection[str] = ()) -> Diagnosis:
+
+def diagnose(
+    histories: Iterable[History], learned: Collection[str] = (), goal: int | None = None
+) -> Diagnosis:
     """From one player's games, oldest first. Other sizes and very short games are left out.
 
-    The `learned` habits are taken to be kept, whatever these games show.
+    The `learned` habits are taken to be kept, and `goal` to be the step, whatever the games show.
     """
-    games = [history for history in histories if _is_telling(history)][-GAMES_FOR_RESULTS:]
+    histories = [history for history in histories if history.start.size == SIZE]
+    goal = goal or step_after([_go(history) for history in histories if _is_whole(history)]).goal
+    games = [history for history in histories if _is_telling(history)][-GAMES_FOR_HABITS:]
     home = usual_home(games[-GAMES_POOLED:])
-    tallies = [tally(history, home) for history in games[-GAMES_FOR_HABITS:]]
     found = {
         habit: standing._replace(verdict="kept") if habit in learned else standing
-        for habit, standing in standings(tallies).items()
+        for habit, standing in standings([tally(history, home) for history in games]).items()
     }
-    if not games:
-        return Diagnosis("too-few-games", "", home, 0, 0, found)
-    wins = sum(max(history.game.cells) >= GOAL for history in games)
-    diagnosis = Diagnosis("keeps-all", "", home, len(games), wins, found)
-    lacking = next((habit for habit in HABITS if found[habit].verdict == "lacking"), None)
-    losses = len(games) - wins
-    # A narrow lead may be luck. It is enough to show that a style of one's own works, though.
-    if not losses or wins >= losses + 2 or (wins >= losses and lacking in BASICS):
-        return diagnosis._replace(stage="wins")
-    return diagnosis._replace(stage="learning", habit=lacking) if lacking else diagnosis
+    if goal > GOAL:
+        return Diagnosis("wins", "", home, goal, found)
+    if lacking := next((habit for habit in HABITS if found[habit].verdict == "lacking"), ""):
+        return Diagnosis("learning", lacking, home, goal, found)
+    return Diagnosis("keeps-all" if games else "too-few-games", "", home, goal, found)
 
 
 def standings(tallies: Sequence[Tally]) -> dict[str, Standing]:
@@ -88,7 +91,8 @@ def _standing(habit: str, bar: Bar, tallies: Sequence[Tally]) -> Standing:
     measure = bar.measure
     standing = Standing(habit, "untested", measure, Count())
     for first in range(max(1, len(tallies) - GAMES_POOLED + 1)):
-        counts = [game.counts[measure] for game in tallies[first : first + GAMES_POOLED]]
+        games = tallies[first : first + GAMES_POOLED]
+        counts = [game.counts[measure] for game in games if game.tile < bar.excused_by]
         pooled = Count(sum(count.kept for count in counts), sum(count.tested for count in counts))
         if pooled.tested:
             standing = Standing(habit, _verdict(bar, pooled, standing.verdict), measure, pooled)
@@ -104,5 +108,13 @@ def _verdict(bar: Bar, count: Count, last: Verdict) -> Verdict:
 
 
 def _is_telling(history: History) -> bool:
-    start = history.start
-    return start.size == SIZE and history.cursor >= FEWEST_MOVES and not start.won
+    return history.cursor >= FEWEST_MOVES and not history.start.won
+
+
+def _is_whole(history: History) -> bool:
+    """A game from a set-up position did not make all that it holds."""
+    return sum(history.start.cells) <= _LARGEST_OPENING
+
+
+def _go(history: History) -> Go:
+    return Go(max(history.game.cells), history.game.over)

@@ -4,6 +4,7 @@ A habit sees the board that a move would leave, before the new tile, from the st
 """
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from twenty48.game.cells import Cells
@@ -32,14 +33,18 @@ class Bar(NamedTuple):
     lacking_below: float
     kept_from: float
     fewest_breaks: int  # that can show a lack
+    excused_by: float = (
+        inf  # a tile: a game that made it broke the measure only in a way that works
+    )
 
 
 class Habit(NamedTuple):
     name: str
-    priority: int  # in choosing a move, the lowest has its say first
+    priority: float  # in choosing a move, the lowest has its say first
     likes: Callable[[Option], Liking]
     explain: Callable[[Choice], Facts]  # why it likes the better move more
-    bars: tuple[Bar, ...]
+    bars: tuple[Bar, ...] = ()
+    least_stake: int = 0  # how far apart its reason's figures must be, for a break to be plain
 
     def liked(self, options: list[Option]) -> list[Option]:
         if len(options) < 2:
@@ -128,21 +133,26 @@ _IN_ORDER_OF_LEARNING = (
         priority=3,
         likes=lambda option: (_row_total(option),),
         explain=_row,
-        bars=(Bar("row", 0.88, 0.92, 3), Bar("slide", 0.99, 0.995, 2)),
+        bars=(
+            Bar("neglect", 0.965, 0.975, 8),
+            Bar("slide", 0.975, 0.985, 3),
+            Bar("row", 0.8, 0.85, 3, excused_by=1024),
+        ),
     ),
     Habit(
         "merge",
         priority=6,
         likes=lambda option: (points_in_two_moves(option),),
         explain=_merge,
-        bars=(Bar("merge", 0.8, 0.85, 5),),
+        bars=(Bar("merge", 0.8, 0.85, 5, excused_by=2048),),
+        least_stake=8,
     ),
     Habit(
         "order",
         priority=5,
         likes=lambda option: (_turn_total(option),),
         explain=_order,
-        bars=(Bar("order", 0.8, 0.85, 5),),
+        bars=(Bar("order", 0.8, 0.85, 5, excused_by=2048),),
     ),
     Habit(
         "ahead",
@@ -161,11 +171,6 @@ _IN_ORDER_OF_LEARNING = (
 )
 PLAN = {habit.name: habit for habit in _IN_ORDER_OF_LEARNING}
 HABITS = tuple(PLAN)
-
-
-def up_to(habit: str) -> tuple[str, ...]:
-    """This habit and those learned before it."""
-    return HABITS[: HABITS.index(check_habit(habit)) + 1]
 
 
 def check_habit(name: object) -> str:

@@ -6,15 +6,17 @@ Boards and moves are those of the standard home. A `Reason` is turned to the hom
 from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
 from twenty48.plan.choosing import narrowed
-from twenty48.plan.habits import PLAN
+from twenty48.plan.habits import HABITS, PLAN
 from twenty48.plan.home import CORNER, STANDARD, Home
+from twenty48.plan.ideas import IDEAS, up_to
 from twenty48.plan.reason import Choice, Reason, options_on
 from twenty48.plan.slips import GRAVE_TILE
 
 
-def planned_move(board: Cells) -> Direction:
-    """The whole plan's. Of its equal moves, one that scores now shows the idea sooner."""
-    return max(narrowed(options_on(board)), key=lambda option: option.gained).move
+def planned_move(board: Cells, habit: str) -> Direction:
+    """The whole plan's, with any later ideas up to this. One that scores now shows it sooner."""
+    options = narrowed(options_on(board), {*HABITS, *up_to(habit)})
+    return max(options, key=lambda option: option.gained).move
 
 
 def fault_in(
@@ -22,7 +24,7 @@ def fault_in(
 ) -> Reason | None:
     """Why a legal move is wrong in a lesson on this habit. None if it does as well as `taught`."""
     choice = Choice.of(board, better=taught, worse=move)
-    for marker in (PLAN[habit], PLAN["room"]):
+    for marker in (IDEAS[habit], PLAN["room"]):
         if marker.likes(choice.worse) < marker.likes(choice.better):
             return marker.reason(choice, home)
     if unseats(board, move) and not unseats(board, taught):
@@ -32,7 +34,7 @@ def fault_in(
 
 def merit_of(board: Cells, move: Direction, habit: str, home: Home = STANDARD) -> Reason | None:
     """Why a legal move is right: what would be wrong with the one that this habit likes least."""
-    worst = min(options_on(board), key=PLAN[habit].likes)
+    worst = min(options_on(board), key=IDEAS[habit].likes)
     return fault_in(board, worst.move, move, habit, home)
 
 

@@ -4,14 +4,22 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from twenty48.game.cells import Cells
 from twenty48.game.dealing import with_tile
 from twenty48.game.sliding import is_stuck
-from twenty48.plan.home import CORNER, ROW, SIZE
-from twenty48.plan.reason import Option
+from twenty48.plan.home import AREA, CORNER, ROW, SIZE
+from twenty48.plan.reason import Option, options_on
 
-_NEW_TILE_PERCENTS = {2: 90, 4: 10}
+NEW_TILE_PERCENTS = {2: 90, 4: 10}
+SNAKE = (12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7)
+
+_WALL_TILE = 32  # smaller ones are soon merged away
+_AROUND = [
+    [other for other in range(AREA) if dist(divmod(cell, SIZE), divmod(other, SIZE)) == 1]
+    for cell in range(AREA)
+]
 _LINES_CACHED = 4096
 
 
@@ -50,6 +58,36 @@ def snake_turn(board: Cells) -> list[int]:
     return _descent(board, [cell - SIZE for cell in reversed(run)], board[run[-1]])
 
 
+def snake_run(board: Cells) -> list[int]:
+    """The snake's cells from the corner, as far as none is empty or larger than the last."""
+    return _descent(board, SNAKE, board[CORNER])
+
+
+def buried_cells(board: Cells) -> list[int]:
+    """Of the tiles that touch only larger ones."""
+    return [
+        cell
+        for cell, tile in enumerate(board)
+        if tile and all(board[other] > tile for other in _AROUND[cell])
+    ]
+
+
+def holes(board: Cells) -> list[int]:
+    """In the row and the next, the tiles that part two larger ones, or one from the corner."""
+    found = [CORNER] if 0 < board[CORNER] < board[CORNER + 1] >= _WALL_TILE else []
+    for cell in (13, 14, 10, 9):
+        left, tile, right = board[cell - 1 : cell + 2]
+        if 0 < tile < min(left, right) and max(left, right) >= _WALL_TILE:
+            found.append(cell)
+    return found
+
+
+def holding(board: Cells) -> list[Option]:
+    """The moves that leave the large tiles where they are."""
+    held = {cell for cell, tile in enumerate(board) if tile > _WALL_TILE}
+    return [option for option in options_on(board) if held.isdisjoint(option.moved)]
+
+
 def total(board: Cells, cells: Iterable[int]) -> int:
     return sum([board[cell] for cell in cells])
 
@@ -76,7 +114,7 @@ def percent_risk(board: Cells) -> int:
         return 0
     return sum(
         percent
-        for tile, percent in _NEW_TILE_PERCENTS.items()
+        for tile, percent in NEW_TILE_PERCENTS.items()
         if is_stuck(with_tile(board, board.index(0), tile))
     )
 

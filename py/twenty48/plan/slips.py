@@ -1,4 +1,4 @@
-"""Moves that break a habit, and when a guided game should speak: to warn, or to praise."""
+"""Moves that break a habit, and when the coach should speak in practice: to warn, or to praise."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -6,8 +6,9 @@ from typing import NamedTuple
 from twenty48.game.cells import Cells
 from twenty48.game.rules import DIRECTIONS, Direction, check_direction
 from twenty48.plan.choosing import in_priority, narrowed, options_among, preferred
-from twenty48.plan.habits import HABITS, PLAN, up_to
+from twenty48.plan.habits import HABITS, PLAN
 from twenty48.plan.home import STANDARD, Home
+from twenty48.plan.ideas import IDEAS, up_to
 from twenty48.plan.reason import Choice, Option, Reason, options_on
 from twenty48.plan.shapes import percent_risk
 
@@ -35,7 +36,7 @@ def find_slip(
     """
     board, options = home.unturn_board(cells), options_among(cells, home, among)
     played = Option.of(board, home.unturn_move(check_direction(move)))
-    if played not in options or move in preferred(cells, home):
+    if played not in options or move in preferred(cells, home, {*HABITS, *habits}):
         return None
     for habit in in_priority(habits):
         options = habit.liked(options)
@@ -48,24 +49,38 @@ def find_slip(
     return None
 
 
+def plain_break(
+    cells: Cells, move: Direction, home: Home, idea: str, among: Collection[Direction] = DIRECTIONS
+) -> Slip | None:
+    """A grave slip; or one of the idea being practised, if any, with enough at stake to see.
+
+    A habit stands on those before it. A later idea stands alone, since strong players bend the
+    habits to suit their formations.
+    """
+    slip = find_slip(cells, move, home, ("room", "corner"), among)
+    if not idea or (slip and slip.grave):
+        return slip if slip and slip.grave else None
+    if slip := find_slip(cells, move, home, up_to(idea) if idea in HABITS else [idea], among):
+        stake = abs(slip.reason.better_figure - slip.reason.figure)
+        return slip if stake >= IDEAS[slip.reason.habit].least_stake else None
+    return None
+
+
 def should_warn(
     slip: Slip,
     chances: Mapping[Direction, float] | None,
     margin: float = 0,
     moves_since_refusal: int = WARNING_GAP,
 ) -> bool:
-    """Whether a guided game should offer to take this move back.
+    """Whether the coach should offer to take this move back.
 
-    `chances` are the coach's for the board before the move, or None until it answers. It cannot
-    tell apart moves that are closer than `margin`. A player who has just turned a warning
-    down is left in peace for a while, unless the slip is grave.
+    `chances` are the coach's for the board before the move, or None until it answers. The better
+    move must lead by `margin`. Soon after another warning, only a grave slip is worth one.
     """
     if chances is None:
         return slip.grave
     lead = chances[slip.reason.better] - chances[slip.reason.worse]
-    if slip.grave:
-        return lead >= 0
-    return lead > margin and moves_since_refusal >= WARNING_GAP
+    return lead >= 0 if slip.grave else lead >= margin and moves_since_refusal >= WARNING_GAP
 
 
 def find_praise(

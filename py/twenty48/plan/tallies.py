@@ -7,8 +7,9 @@ from math import ceil
 from typing import NamedTuple
 
 from twenty48.game.cells import Cells
-from twenty48.game.history import History
+from twenty48.game.history import History, Turn
 from twenty48.game.rules import Direction
+from twenty48.plan.choosing import narrowed
 from twenty48.plan.habits import HABITS, PLAN, Liking
 from twenty48.plan.home import CORNER, SIZE, STANDARD, Home
 from twenty48.plan.homing import CORNERS, GOAL, LARGE_TILE, kept_home
@@ -17,10 +18,12 @@ from twenty48.plan.shapes import percent_risk
 
 # Each habit has a measure of its name: how often it was kept where it had a say. For the corner
 # that is how often the largest tile was in one. "away" and "slide" count needless swipes: away
-# from the row, and along it while it could slide.
+# from the row, and along it while it could slide. "neglect" counts moves that pass over the row for
+# the second time running: strong people put it off for a move, and seldom for longer.
 MEASURES = [bar.measure for habit in PLAN.values() for bar in habit.bars]
 
 _MOVES_SAMPLED = 350
+_WORTH_GUARDING = 64  # strong people slide a row of smaller tiles, and put it back
 _SAMPLED = [habit for habit in HABITS if habit not in ("corner", "room")]
 
 _Likings = dict[str, Liking]
@@ -47,7 +50,7 @@ class Tally(NamedTuple):
 
     home: Home
     moves: int
-    won: bool
+    tile: int  # the largest that it had by then
     counts: Mapping[str, Count]
 
 
@@ -62,10 +65,14 @@ def tally(history: History, usual: Home = STANDARD) -> Tally:
     stride = ceil(len(turns) / _MOVES_SAMPLED)
     for number, (cells, move, _) in enumerate(turns):
         board, standard_move = home.unturn_board(cells), home.unturn_move(move)
-        for measure, kept in _results(board, standard_move, is_sampled=number % stride == 0):
+        is_sampled = number % stride == 0
+        for measure, kept in _results(board, standard_move, is_sampled):
             results[measure].append(kept)
+        if is_sampled and board[CORNER] == max(board) >= LARGE_TILE:
+            last_two = turns[number - 1 : number + 1]
+            results["neglect"].append(not all(_passes_over_row(turn, home) for turn in last_two))
     counts = {measure: Count(sum(kept), len(kept)) for measure, kept in results.items()}
-    return Tally(home, len(turns), bool(turns) and max(history.game.cells) >= GOAL, counts)
+    return Tally(home, len(turns), max(turns[-1].after) if turns else 0, counts)
 
 
 def _results(board: Cells, move: Direction, is_sampled: bool) -> Iterator[tuple[str, bool]]:
@@ -76,7 +83,8 @@ def _results(board: Cells, move: Direction, is_sampled: bool) -> Iterator[tuple[
     largest = max(board)
     yield "corner", any(board[corner] == largest for corner in CORNERS)
     is_early = largest < LARGE_TILE
-    yield "away", is_early or move != "up" or not _is_needless(board, move)
+    is_away = move == "up" and not (is_early or _keeps_to_its_column(board))
+    yield "away", not (is_away and _is_needless(board, move))
     if board.count(0) <= 1:
         risks = {option.move: percent_risk(option.after) for option in options_on(board)}
         if min(risks.values()) < max(risks.values()):
@@ -84,10 +92,24 @@ def _results(board: Cells, move: Direction, is_sampled: bool) -> Iterator[tuple[
     # Once the corner is lost, every move shows some other fault, which is not the cause.
     if is_early or board[CORNER] != largest:
         return
-    if not all(board[CORNER:]):
+    if largest >= _WORTH_GUARDING and not all(board[CORNER:]):
         yield "slide", move != "right" or not _is_needless(board, move)
     if is_sampled:
         yield from _sampled_results(board, move)
+
+
+def _keeps_to_its_column(board: Cells) -> bool:
+    """Whether the corner's column is full, and outweighs the row: for now, it is the row."""
+    column = board[CORNER::-SIZE]
+    return all(column) and sum(column) > sum(board[CORNER:]) and board[CORNER] == max(board)
+
+
+def _passes_over_row(turn: Turn, home: Home) -> bool:
+    """Whether a move that was as safe would have left more in the row."""
+    options = options_on(home.unturn_board(turn.before))
+    safe = narrowed(options, ("room", "corner"))
+    move = home.unturn_move(turn.move)
+    return any(each.move == move for each in safe if each not in PLAN["row"].liked(safe))
 
 
 def _is_needless(board: Cells, move: Direction) -> bool:

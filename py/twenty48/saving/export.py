@@ -5,7 +5,7 @@ from zlib import crc32
 
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
-from twenty48.game.place import Place
+from twenty48.game.place import GUIDED, Place
 from twenty48.saving.fields import (
     Data,
     NewerSaveError,
@@ -78,16 +78,17 @@ def read_file(file: bytes) -> RecordsByKey:
         record = GAME.decode(_versioned(data))
         game_id = record.value.result.id
         records[GAME.key(game_id)] = record
-        if game_id in in_progress and (place := _place_of(record.value)):
+        for place in _places_of(record.value) if game_id in in_progress else []:
             records[SLOT.key(place.name)] = SLOT.decode(SLOT.encode(Slot(game_id), {}))
     return records
 
 
-def _place_of(saved: Saved) -> Place | None:
-    """None if it cannot be played on. A year of packed dailies must not be played out for this."""
+def _places_of(saved: Saved) -> list[Place]:
+    """Where it can be played on. A year of packed dailies must not be played out for this."""
     if not saved.has_moves:
-        return None
-    return saved.result.place or (saved.attempt.place if saved.attempt else None)
+        return []
+    place = saved.result.place or (saved.attempt.place if saved.attempt else None)
+    return [place, *([GUIDED] if saved.result.guide else [])] if place else []
 
 
 def _content(file: bytes) -> Data:

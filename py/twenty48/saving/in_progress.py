@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from twenty48.game.cells import Cells
 from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt, Guide
+from twenty48.game.records.ladder import Go
 from twenty48.game.records.races import Flaw
 from twenty48.game.records.totals import Best
 from twenty48.game.rules import Direction
@@ -81,10 +83,6 @@ class InProgress(NamedTuple):
     def with_assistance(self) -> "InProgress":
         return self._saved(self.attempt.with_assistance())
 
-    def with_guide(self, guide: Guide) -> "InProgress":
-        is_stored = guide == self.attempt.result.guide
-        return self if is_stored else self._saved(self.attempt.with_guide(guide))
-
     def with_flaw(self, flaw: Flaw) -> "InProgress":
         """This race will give no record."""
         race = self.attempt.result.race
@@ -100,6 +98,14 @@ class InProgress(NamedTuple):
 
     def new_game(self) -> "InProgress":
         return self.switched_to(_begin(self.library, self.place))
+
+    def new_try(self, start: Cells, guide: Guide) -> "InProgress":
+        """It offers to bring back the last one only if that had not ended."""
+        attempt = Attempt.begin(self.place._replace(cells=start), dates.now()).with_guide(guide)
+        attempt = attempt._replace(win_seen=False)  # its own goal is to come, whatever it holds
+        self.library.save(attempt)
+        game, last = self.switched_to(attempt), self.library.attempt(self.slot.previous)
+        return game._pointed(Slot(attempt.result.id)) if last and last.result.finished else game
 
     def take_back(self) -> "InProgress":
         """Swap to the game that New Game displaced."""
@@ -122,6 +128,8 @@ class InProgress(NamedTuple):
         return game
 
     def _saved(self, attempt: Attempt) -> "InProgress":
+        if (go := Go.of(attempt.result)) and go != Go.of(self.attempt.result):
+            self.library.note_go(go)
         best = self.library.save_progress(attempt)
         return self._replace(attempt=attempt, best=best)
 

@@ -9,13 +9,16 @@ from collections.abc import Sequence
 
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
+from twenty48.game.goals import STEPS
 from twenty48.game.history import History
 from twenty48.game.place import DAILY_AND_RACE_SIZE
 from twenty48.game.records import dates
 from twenty48.game.records.attempt import Attempt, Result, id_prefix
+from twenty48.game.records.ladder import Go, step_of
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.races import BestRace
 from twenty48.game.records.totals import Best, Days, day_earned, standing_streak
+from twenty48.saving import kept
 from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import (
     BEST,
@@ -23,6 +26,7 @@ from twenty48.saving.kinds import (
     COUNTING,
     DAILIES,
     GAME,
+    KEPT,
     LEARNING,
     SETTINGS,
     Record,
@@ -32,6 +36,8 @@ from twenty48.saving.kinds import (
 from twenty48.saving.record_store import RecordStore
 from twenty48.saving.stored_game import Saved
 from twenty48.saving.vault import Store
+
+_STEP = "step"  # its goal is kept, so that start-up need not read the games
 
 
 class Library(RecordStore):
@@ -104,7 +110,7 @@ class Library(RecordStore):
         self.keep_reserve()
         return self.best(attempt.result.size)
 
-    # Best, the streak and the best races follow from the games. Reading them may raise them.
+    # Best, the streak, the best races and the step follow from the games. Reading may renew them.
 
     def best(self, size: int) -> Best:
         """One that is missing, or was never checked against the games, is counted from them."""
@@ -139,6 +145,19 @@ class Library(RecordStore):
             self.games()
         return self.read(BEST_RACES[goal])
 
+    def goal(self) -> int:
+        """The tile of the player's step on the ladder."""
+        if (goal := kept.recall(self.vault, _STEP)) not in STEPS:
+            goal = step_of(saved.result for saved in self.games()).goal
+            kept.keep(self.vault, _STEP, goal, dates.now())
+        return int(goal)
+
+    def note_go(self, go: Go) -> None:
+        """A game has made a new tile, or been lost. If that may move the step, it is forgotten."""
+        goal = kept.recall(self.vault, _STEP)
+        if goal in STEPS and (go.is_lost or go.made >= goal):
+            self.vault.offer(KEPT + _STEP, None)
+
     def recount(self, results: Sequence[Result]) -> None:
         """Raise every record to what these show. They must be all that are stored."""
         # The streak first, since a recounted Best vouches for it.
@@ -156,6 +175,9 @@ class Library(RecordStore):
             best = old.raised_to(Best.among(by_size[size]))
             if best != old or (record and not _is_recounted(record)):
                 self.write(BEST, size, best)
+        goal = step_of(results).goal
+        if goal != (kept.recall(self.vault, _STEP) or STEPS[0]):
+            kept.keep(self.vault, _STEP, goal, dates.now())
         self._has_recounted, self.has_lost_a_record = True, False
 
     def _count(self, result: Result) -> None:

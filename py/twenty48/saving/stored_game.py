@@ -7,11 +7,12 @@ from typing import NamedTuple
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
+from twenty48.game.goals import LADDER_SIZE, STEPS
 from twenty48.game.history import CHECKPOINT_GAP, History
-from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS, GUIDED
-from twenty48.game.records.attempt import Attempt, Ending, Guide, Report, Result
+from twenty48.game.place import DAILY_AND_RACE_SIZE, GAME_KINDS
+from twenty48.game.records.attempt import OUTCOMES, Attempt, Ending, Guide, Report, Result
 from twenty48.game.records.races import FLAWS, RACE_GOALS, Race
-from twenty48.game.rules import Game
+from twenty48.game.rules import Game, goal_tile
 from twenty48.game.seeds import MAX_SEED_LENGTH
 from twenty48.game.snapshots import read_snapshot, snapshot
 from twenty48.saving.fields import (
@@ -105,7 +106,7 @@ def write_game(saved: Saved) -> Data:
         "carried": result.carried or REMOVED,
         "earlier_tile": result.earlier_tile or REMOVED,
         "began_won": result.began_won if result.kind in _FROM_ANY_POSITION else REMOVED,
-        "report": _write_report(result.report) if result.report else REMOVED,
+        "report": result.report._asdict() if result.report else REMOVED,
         "guide": result.guide._asdict() if result.guide else REMOVED,
         "race": _write_race(result.race) if result.race else REMOVED,
         "play": REMOVED,
@@ -117,14 +118,6 @@ def write_game(saved: Saved) -> Data:
         dealt = {"dealt": play.start.dealt} if is_outside else {}
         data["play"] = write_history(play) | {"win_seen": saved.win_seen} | dealt
     return data
-
-
-def _write_report(report: Report) -> Data:
-    # As text, because an object would keep the habits that only the last review found.
-    # The grading is in that text, so that a release which knows of none replaces both together.
-    mark = {"grading": report.grading} if report.grading > 1 else {}
-    faults = " ".join(f"{name}:{count}" for name, count in (mark | report.faults).items())
-    return {"accuracy": report.accuracy, "moves": report.moves, "faults": faults}
 
 
 def read_game(data: Data) -> Saved:
@@ -181,7 +174,7 @@ def _read_result(data: Data) -> Result:
         guide=_read_guide(field(data, "guide", dict)) if "guide" in data else None,
         race=_read_race(field(data, "race", dict)) if "race" in data else None,
     )
-    if result.guide and (result.kind, result.size) != ("practice", GUIDED.size):
+    if result.guide and (result.kind, result.size) != ("practice", LADDER_SIZE):
         raise wrong("guide")
     if result.race and (result.kind, result.size) != ("challenge", DAILY_AND_RACE_SIZE):
         raise wrong("race")
@@ -206,17 +199,17 @@ def _read_play(play: Data, result: Result, has_ending: bool) -> Saved:
 
 def _read_report(data: Data, moves: int) -> Report | None:
     """None if a release that knows no reports has played on since."""
-    faults = matching(data, "faults", f"(?:{_FAULT}(?: {_FAULT})*)?").split()
-    counts = {habit: int(count) for habit, _, count in (fault.partition(":") for fault in faults)}
-    grading = counts.pop("grading", 1)
-    report = Report(number(data, "accuracy", 100), number(data, "moves"), counts, grading)
+    faults = matching(data, "faults", f"(?:{_FAULT}(?: {_FAULT})*)?")
+    report = Report(number(data, "accuracy", 100), number(data, "moves"), faults)
     return report if 0 < report.moves == moves else None
 
 
 def _read_guide(data: Data) -> Guide:
+    """One with no goal began from an empty board, and was for 2048."""
     habit, home = matching(data, "habit", r"[\w-]{0,40}"), matching(data, "home", "[a-z ]{1,20}")
-    was_kept = "was_kept" in data and field(data, "was_kept", bool)
-    return Guide(habit, home, number(data, "taken_back"), was_kept)
+    goal = choice(data, "goal", STEPS) if "goal" in data else goal_tile(LADDER_SIZE)
+    alone = choice(data, "alone", OUTCOMES) if "alone" in data else ""
+    return Guide(goal, habit, home, number(data, "taken_back"), alone)
 
 
 def _write_race(race: Race) -> Data:

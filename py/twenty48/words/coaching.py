@@ -77,8 +77,12 @@ def hint_report(move: Direction, reason: str, heading: str, labels: Mapping[Dire
     return sentences(_("Hint: {move}.").format(move=WAY[move]), reason, figures)
 
 
-def verdict(whose: str, move: Direction, grade: str) -> str:
-    return headed(whose, _VERDICTS[grade].format(move=WAY[move]))
+def grade(move: Direction, label: str) -> str:
+    return _VERDICTS[label].format(move=WAY[move])
+
+
+def verdict(whose: str, move: Direction, label: str) -> str:
+    return headed(whose, grade(move, label))
 
 
 def fell(whose: str, goal: int, before: float | None, after: float | None) -> str:

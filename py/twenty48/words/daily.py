@@ -4,7 +4,6 @@ from twenty48.game.goals import MEDAL_TILES, medals_won
 from twenty48.game.records.attempt import Result
 from twenty48.words.language import Plural, _, sentences
 
-NEXT_ON_PATH = _("Take your next step to 2048")
 NOT_IN_TIME = _("not played on its day")
 CANNOT_COUNT = _("This game will not count for your streak.")
 PLAY_TODAYS = sentences(CANNOT_COUNT, _("Play today’s daily."))
@@ -36,14 +35,23 @@ def lateness(played: Result) -> str:
     return NOT_IN_TIME if played.kind == "daily" and played.tile > played.tile_in_time else ""
 
 
+def next_step(goal: int) -> str:
+    return _("Take your next step to {tile}").format(tile=goal)
+
+
+def learn_to_make(goal: int) -> str:
+    return _("Learn to make {tile}").format(tile=goal)
+
+
 def streak(days: int) -> str:
     return Plural("{count}-day streak", "{count}-day streak").format(days) if days else ""
 
 
-def invitation(days: int) -> str:
-    """To today's daily, for a player with a streak of so many days."""
+def invitation(days: int, goal: int) -> str:
+    """To today's daily, for a player with a streak of so many days, on this step of the ladder."""
     if not days:
-        return _("Today’s daily: make {tile} to win a medal").format(tile=MEDAL_TILES[0])
+        tile = MEDAL_TILES[max(0, medals_won(goal) - 1)]
+        return _("Today’s daily: make {tile} to win a medal").format(tile=tile)
     return Plural(
         "Play today’s daily to keep your {count}-day streak",
         "Play today’s daily to keep your {count}-day streak",

@@ -35,7 +35,7 @@ def place_name(place: Place) -> str:
         case "practice":
             return _PRACTICE
         case "guided":
-            return _("Guided game")
+            return _("Practice for {tile}").format(tile=place.goal)
         case "race":
             return racing.name(place.goal)
 
@@ -46,6 +46,10 @@ def moves_made(history: History) -> str:
 
 def games_played(games: int) -> str:
     return Plural("{count} game", "{count} games").format(games)
+
+
+def accuracy(out_of_100: float) -> str:
+    return _("accuracy {number}").format(number=round(out_of_100))
 
 
 def offer(score: int) -> str:
@@ -83,7 +87,7 @@ def about(result: Result, day: date, has_moves: bool) -> str:
     if result.score > result.end.score:
         facts.append(_("reached {score} in another try").format(score=number(result.score)))
     if result.report:
-        facts.append(_("accuracy {number}").format(number=result.report.accuracy))
+        facts.append(accuracy(result.report.accuracy))
     if result.accuracy is not None:
         earlier = _("accuracy {number} by the earlier grading")
         facts.append(earlier.format(number=round(result.accuracy)))
@@ -105,7 +109,7 @@ def records_note(totals: Totals) -> str:
     return sentences(
         _("Games, wins, the average and the charts are of games won or lost."),
         others.format(totals.unfinished) if totals.unfinished else "",
-        _("Races count only for best scores and the tile to aim for.") if totals.races else "",
+        _("Races count only for best scores and the ladder.") if totals.races else "",
     )
 
 

@@ -126,7 +126,3 @@ def puzzles_note(waiting: int, any_made: bool) -> str:
     if any_made:
         return _("You have solved them all. Review another game for more.")
     return _("Review a game, and your mistakes will come back here as puzzles.")
-
-
-def lessons_note(passed: int, lessons: int) -> str:
-    return _("Lessons: {number} of {total} passed").format(number=passed, total=lessons)

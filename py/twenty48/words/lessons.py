@@ -8,8 +8,9 @@ from twenty48.game.cells import Cells
 from twenty48.game.notation.boards import read_board
 from twenty48.game.rules import DIRECTIONS, Direction, Game, goal_tile
 from twenty48.game.task import Task
-from twenty48.plan import HABITS, Home
+from twenty48.plan import Home
 from twenty48.plan.home import CORNER, ROW, SIZE
+from twenty48.plan.ideas import IDEA_OF_STEP, IDEAS
 from twenty48.words import plan
 from twenty48.words.directions import WAY
 from twenty48.words.language import _
@@ -17,12 +18,13 @@ from twenty48.words.language import _
 RIGHT_IN_A_ROW = 3  # the practice positions that pass a lesson
 
 _GOAL = goal_tile(SIZE)
+_STEP_OF = {idea: goal for goal, idea in IDEA_OF_STEP.items()}
 _FORMATIONS = {"": (), "row": tuple(ROW), "corner": (CORNER,)}
 
 
 class Lesson(NamedTuple):
     title: str
-    habit: str
+    habit: str  # or later idea
     text: str  # of the worked example. A direction in braces is turned to the player's home
     task: Task  # the worked example
     line: list[Direction]  # the moves that it teaches
@@ -32,14 +34,20 @@ class Lesson(NamedTuple):
 
     @property
     def is_endgame(self) -> bool:
-        return self.task.goal > _GOAL
+        """One position past 2048, which the coach marks."""
+        return not self.practice
+
+    @property
+    def step(self) -> int:
+        """The tile that it is listed under, on the ladder."""
+        return self.task.goal if self.task.goal > _GOAL else _STEP_OF.get(self.habit, _GOAL)
 
     def text_for(self, home: Home) -> str:
         return self.text.format_map({move: WAY[home.turn_move(move)] for move in DIRECTIONS})
 
 
 def practice_task(cells: Cells, moves: int) -> Task:
-    return Task(Game(cells, "practice"), _GOAL, moves)
+    return Task(Game(cells, "practice"), max(_GOAL, 2 * max(cells)), moves)
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
@@ -53,14 +61,18 @@ def _lesson(data: dict[str, Any]) -> Lesson:
         task=Task(start, data["goal"], data["moves"], data.get("make", 0), formation),
         line=data["line"].split(),
         mistake=data["mistake"].split(),
-        rule=_(data["rule"]) if "rule" in data else plan.HABITS[data["habit"]].advice,
+        rule=_(data["rule"]) if "rule" in data else plan.IDEAS[data["habit"]].advice,
         practice=tuple(practice_task(cells, data.get("practice_moves", 1)) for cells in boards),
     )
 
 
-def _teaching_rank(number: int) -> int:
+def _teaching_rank(number: int) -> tuple[int, bool, int]:
     lesson = LESSONS[number]
-    return len(HABITS) if lesson.is_endgame else HABITS.index(lesson.habit)
+    return lesson.step, lesson.is_endgame, 0 if lesson.is_endgame else [*IDEAS].index(lesson.habit)
+
+
+def lessons_on(idea: str) -> list[int]:
+    return [n for n, lesson in LESSONS.items() if lesson.habit == idea and not lesson.is_endgame]
 
 
 LESSONS = dict(enumerate(map(_lesson, json.loads(get_data(__name__, "lessons.json") or "")), 1))

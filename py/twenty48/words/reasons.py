@@ -176,6 +176,31 @@ KINDS = {
         _("After that, a new 2 could leave you no safe move. Try moving {better}."),
         _("It leaves a safe move wherever a 2 lands."),
     ),
+    # These are about the ideas past 2048.
+    "unfed-snake": Wording(
+        _("Moving {better} lets the next move add more to your snake."),
+        _("It lets the next move add more to your snake."),
+    ),
+    "buried": Wording(
+        _("Moving {better} leaves fewer small tiles shut in by larger ones."),
+        _("It leaves fewer small tiles shut in by larger ones."),
+    ),
+    "hole": Wording(
+        _("It leaves the {tile} stuck between larger tiles in a row. Moving {better} does not."),
+        _("It leaves no small tile stuck between larger ones in a row."),
+    ),
+    "unmended": Wording(
+        _("Moving {better} does more to grow the small tile that breaks a row."),
+        _("It helps to grow the small tile that breaks a row."),
+    ),
+    "shifted": Wording(
+        _("It moves the {tile} out of place. Moving {better} does not."),
+        _("It leaves the {tile} in place."),
+    ),
+    "may-shift": Wording(
+        _("It could force your large tiles out of place. Moving {better} is safer."),
+        _("It makes your large tiles safer on the next move."),
+    ),
 }
 
 # A hint's line where there is nothing to compare.

@@ -1,45 +1,49 @@
-"""The guided game: when it speaks, what it leaves stored, and how it ends."""
+"""A try at a step: what is dealt, when the coach speaks, and what the try counts for."""
 
 import random
 
 import pytest
 
-from tests.games import CORNERED, AppTab, guided_at, with_games
+from tests.games import CORNERED, NEARLY_256, AppTab, figures, guided_at, with_games
 from tools import pupils
 from twenty48 import Game, plan
 from twenty48.app import backup, navigation
 from twenty48.app.app import App
-from twenty48.app.path import Path
 from twenty48.app.screens.play import Play
-from twenty48.coach.questions import HintFor
+from twenty48.coach.questions import HintFor, Watch
 from twenty48.game.formats.links import Topic
-from twenty48.game.place import GUIDED
+from twenty48.game.place import GUIDED, Place
 from twenty48.game.records.totals import Best
-from twenty48.game.rules import DIRECTIONS
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import homes
-from twenty48.words import path as words
 
 # Up lifts a tile too small to matter.
 OPENING = "0,0,0,0/0,0,0,0/0,2,0,0/8,4,2,0"
-# Right slides the row, whose tiles are too small for that to be grave.
-OPEN_ROW = "0,0,2,0/4,2,0,0/16,8,4,0/64,32,16,0"
+# Up lifts the whole row, this early at no cost.
+AVOID_UP = "4,0,0,0/4,2,0,0/16,0,0,0/64,8,4,0"
 # Left leaves a full board that no new tile can save, and down opens it up.
 LAST_CHANCE = "8,16,8,16/16,32,64,32/64,128,16,16/512,256,128,16"
 
 
-def at(board, habit, home="down left"):
-    return AppTab(guided_at(board, habit, home), "guided", entry="reloaded")
+def at(board, habit, home="down left", goal=2048, store=None):
+    seed = f"seed {len(store.data)}" if store else "kiwi"
+    store = guided_at(board, habit, home, seed, store, goal)
+    return AppTab(store, "guided", entry="reloaded")
 
 
-def advising(coach, move, lead=0.0):
-    """A coach whose hint is this move, by so much."""
+def advising(coach, move):
+    """A coach whose hint is this move, and who finds no fault with it."""
+
+    class Biased:
+        def hint(self, *given):
+            hint = coach.hint(*given)
+            return hint._replace(move=move, chances=dict.fromkeys(hint.chances, 0.5))
+
+        def judge(self, *given, home):
+            return coach.judge(*given, home=home)._replace(label="best")
 
     async def ask(question):
-        if not isinstance(question, HintFor):
-            return True
-        hint = question.put_to(coach)
-        return hint._replace(move=move, chances=dict.fromkeys(DIRECTIONS, 0.5) | {move: 0.5 + lead})
+        return question.put_to(Biased()) if isinstance(question, HintFor | Watch) else True
 
     return ask
 
@@ -75,7 +79,6 @@ def test_a_grave_slip_is_offered_back_before_the_coach_is_awake(ask):
     assert tab.said("warning") is None
     tab.work(ask)
     assert tab.said("hint").move in plan.moves(before.rows)
-    assert tab.attempt.result.guide.taken_back == 1
 
 
 @pytest.mark.parametrize("home", plan.HOMES)
@@ -111,8 +114,8 @@ def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, as
     """A careless player, who follows every other hint."""
     rng, warnings = random.Random(str(home)), 0
     cells = home.turn_board(Game.from_text("0,0,0,0/2,0,0,0/8,4,2,0/128,32,16,0").cells)
-    tab = at(",".join(map(str, cells)), rng.choice(["", *plan.HABITS]), home.name)
-    while tab.history.cursor < 90 and not tab.screen.has_ended:
+    tab = at(",".join(map(str, cells)), rng.choice(plan.HABITS), home.name)
+    while tab.history.cursor < 40 and not tab.screen.has_ended:
         tab.run(App.ask_coach, Play)
         tab.work(ask)
         hint = tab.said("hint")
@@ -123,9 +126,9 @@ def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, as
         tab.work(ask)
         if tab.said("warning"):
             warnings += 1
-            assert move != hint.move == tab.screen.warning.reason.better
+            assert move != hint.move
             tab.do(InProgress.seek_by, -1)
-            assert tab.said("hint") == hint
+            assert tab.said("hint").move == hint.move
             tab.run(App.move, hint.move)
     assert warnings
 
@@ -149,20 +152,12 @@ def test_a_hint_that_gives_up_the_corner_is_not_warned_of_after_a_reload(coach):
     assert not (tab.said("warning") or tab.reloaded().said("warning"))
 
 
-def test_a_slip_that_costs_nothing_passes_in_silence(ask):
-    tab = at(OPENING, "corner")
-    assert plan.find_slip(tab.history.game.cells, "up")
+def test_a_plain_break_of_the_idea_is_warned_of_though_it_costs_nothing_yet(ask):
+    tab = at(AVOID_UP, "corner")
     tab.run(App.move, "up")
+    assert tab.said("warning") is None
     tab.work(ask)
-    assert tab.said("warning") is None
-
-
-def test_a_lesser_slip_waits_for_the_coach_to_agree(coach):
-    tab = at(OPEN_ROW, "row")
-    tab.run(App.move, "right")
-    assert tab.said("warning") is None
-    tab.work(advising(coach, "down", lead=0.4))
-    assert tab.said("warning").habit in plan.up_to("row")
+    assert tab.said("warning").habit == "corner"
 
 
 def test_it_never_speaks_against_a_move_that_the_coach_rates_better(coach):
@@ -182,13 +177,12 @@ def test_a_coach_that_falls_silent_leaves_the_grave_warnings(ask, silent):
     assert tab.said("warning").habit == "corner"
 
 
-@pytest.mark.parametrize(("habit", "warned"), [("corner", None), ("room", "room"), ("", "room")])
-def test_only_a_habit_that_has_been_reached_is_warned_of(habit, warned, ask):
-    tab = at(LAST_CHANCE, habit)
+def test_a_costly_move_is_warned_of_whatever_the_idea(ask):
+    tab = at(LAST_CHANCE, "corner")
     tab.run(App.move, "left")
     tab.work(ask)
     assert tab.view.state == "over"
-    assert (tab.said("warning") and tab.said("warning").habit) == warned
+    assert tab.said("warning").habit == "room"
 
 
 def test_a_player_who_insists_is_not_asked_twice(ask):
@@ -201,14 +195,6 @@ def test_a_player_who_insists_is_not_asked_twice(ask):
     assert tab.reloaded().said("warning") is None
 
 
-def test_undo_and_redo_of_one_move_take_back_one_move():
-    tab = at(CORNERED, "corner")
-    tab.run(App.move, "up")
-    for moves in (-1, 1, -1, 1):
-        tab.do(InProgress.seek_by, moves)
-    assert tab.attempt.result.guide.taken_back == 1
-
-
 def test_a_warning_survives_a_reload():
     tab = at(CORNERED, "corner")
     tab.run(App.move, "up")
@@ -217,81 +203,110 @@ def test_a_warning_survives_a_reload():
 
 
 def test_a_player_who_plays_on_is_then_left_in_peace(ask):
-    tab = at(OPENING, "merge")
-    warnings, _ = play_out(tab, pupils.greedy, ask, takes_back=False)
-    assert 0 < warnings < 0.08 * tab.history.cursor
+    tab = at(CORNERED, "merge", goal=512)
+    warnings, _ = play_out(tab, pupils.masher, ask, takes_back=False)
+    assert 0 < warnings < 0.13 * tab.history.cursor
 
 
-def test_moves_taken_back_are_counted_and_the_game_is_not(ask):
-    helped = at(OPENING, "merge")
-    warnings, _ = play_out(helped, pupils.greedy, ask, takes_back=True)
-    assert words.taken_back(warnings) in helped.said("advice").detail
-    assert helped.library.best(4) == Best()
-    assert not any(result.counts for result in helped.results())
-
-
-def test_a_pupil_is_praised_now_and_then_and_never_warned(ask):
-    tab = at(OPENING, "row")
-    warnings, praise = play_out(tab, pupils.pupil(), ask, takes_back=False)
-    assert warnings == 0
+def test_a_pupil_is_praised_now_and_then(ask):
+    tab = at(CORNERED, "row", goal=512)
+    _, praise = play_out(tab, pupils.pupil(), ask, takes_back=False)
     assert 0 < praise <= tab.history.cursor // 30
-    assert tab.said("advice").detail
-    assert tab.attempt.result.guide.was_kept
 
 
-def test_the_ending_says_how_the_habit_was_kept_and_leads_on(ask):
-    tab = at(OPENING, "corner")
-    play_out(tab, pupils.greedy, ask, takes_back=False)
-    assert "%" in tab.said("advice").detail
-    assert not tab.attempt.result.guide.was_kept
-    assert tab.said("advice").link == Topic(1)
-    tab.run(navigation.take_next_step)
-    assert tab.screen.fragment == "lesson=1"
+def ending(tab):
+    return f"{tab.view.banner.detail} {tab.said('advice').detail}"
 
 
-def test_a_habit_that_was_kept_gives_way_to_the_next(ask):
-    tab = at(OPENING, "corner")
-    play_out(tab, pupils.pupil(["corner", "row"]), ask, takes_back=False)
-    assert tab.said("advice").detail.endswith(words.what_comes_next("corner", True, "merge"))
-    tab.go(GUIDED, afresh=True)
-    assert tab.screen.guide.habit == "merge"
-    assert tab.history.cursor == 0
+def made_256(store=None, help=lambda tab: None):
+    tab = at(NEARLY_256, "corner", goal=256, store=store)
+    tab.run(navigation.switch_coach)
+    help(tab)
+    tab.run(App.move, "left")
+    tab.work()
+    return tab
 
 
-def test_a_player_who_lapses_moves_on_once_the_habit_is_kept_in_two_guided_games():
-    """They leave each game before its card has come."""
-    store = with_games(pupils.played(pupils.greedy, f"game {number}") for number in range(3))
-    for seed, habit in [("kiwi", "corner"), ("plum", "row")]:
-        tab = AppTab(guided_at(OPENING, "corner", seed=seed, store=store), "guided", "reloaded")
-        rng, player = random.Random(1), pupils.pupil(["corner"])
-        while not tab.screen.has_ended:
-            tab.run(App.move, player(tab.history.game, rng))
-        tab.do(InProgress.new_game)
-        assert Path(tab.library).diagnosis.habit == habit
+def test_a_try_ends_at_its_tile_and_never_counts_toward_best():
+    tab = made_256()
+    assert (tab.view.state, figures(tab.view.banner.title)) == ("won", [256])
+    tab.run(App.move, "up")
+    assert tab.refused
+    assert tab.library.best(4) == Best()
+    assert figures(ending(tab)) == [1, 1, 256, 2]
 
 
-def test_the_link_opens_a_game_on_the_players_own_habit_and_corner():
+def test_three_tries_alone_move_the_player_up_and_play_again_deals_the_next_step():
+    tab = made_256(made_256(made_256().store).store)
+    assert figures(ending(tab)) == [3, 3, 512]
+    assert tab.said("advice").link == Topic(2)
+    assert tab.library.goal() == 512
+    tab.run(navigation.play_again)
+    assert (max(tab.history.game.cells), tab.view.offer) == (256, "")
+
+
+def test_a_try_with_an_undo_or_a_hint_is_counted_apart_and_moves_nobody_up(ask):
+    def undo(tab):
+        tab.run(App.move, "up")
+        tab.do(InProgress.seek_by, -1)
+
+    def hint(tab):
+        tab.run(App.ask_coach, Play)
+        tab.work(ask)
+
+    tab = made_256(made_256(made_256(help=undo).store, hint).store)
+    assert figures(ending(tab)) == [2, 2, 1, 1, 256, 2]
+    assert tab.library.goal() == 256
+
+
+def test_how_a_try_alone_ended_stands_whatever_is_undone_or_reviewed_afterwards(ask):
+    made = made_256()
+    made.do(InProgress.seek_by, -1)
+    missed = at(LAST_CHANCE, "room", goal=1024)
+    missed.run(App.move, "left")
+    missed.do(InProgress.seek_by, -1)
+    missed.run(App.move, "down")
+    assert [tab.attempt.result.guide.alone for tab in (made, missed)] == ["made", "missed"]
+
+
+def test_the_link_deals_for_the_players_own_step_habit_and_corner():
     home = plan.Home("up", "right")
     player = pupils.pupil(["corner", "row"])
-    store = with_games(pupils.played(player, f"game {number}", home) for number in range(3))
-    tab = AppTab(store, "Guided.")
-    assert tab.screen.guide.habit == "merge"
-    assert home_of(tab) == home
-    assert tab.screen.fragment == "guided"
+    games = [pupils.played(player, f"game {number}", home) for number in range(3)]
+    tab, goal = AppTab(with_games(games), "Guided."), plan.diagnose(games).goal
+    assert (tab.screen.idea, home_of(tab), tab.screen.fragment) == ("merge", home, "guided")
+    assert tab.history.game.cells[home.corner] == goal // 2 > 128
 
 
-def test_a_game_under_way_goes_on_and_leaves_the_players_own_alone():
-    tab = AppTab(guided_at(OPENING, "corner")).play(5)
+@pytest.mark.parametrize("goal", [256, 4096, 32768])
+def test_a_link_to_any_step_deals_afresh_at_each_try_and_keeps_one_under_way(goal):
+    tab = AppTab(fragment=f"guided={goal}")
+    first = tab.history.game
+    assert (max(first.cells), tab.view.state) == (goal // 2, "playing")
+    tab.run(App.move, first.legal_moves[0])
+    assert tab.reloaded().history == AppTab(tab.store, f"guided={goal}").history == tab.history
+    tab.do(InProgress.new_game)
+    assert tab.history.game != first
+    tab.do(InProgress.take_back)
+    assert tab.history.start == first
+    assert len(tab.library.games()) == 1
+    assert tab.attempt.place == Place.guided(goal)
+
+
+def test_a_link_to_no_step_is_refused():
+    tab = AppTab(fragment="guided=300")
+    assert "256 to 32768" in tab.told
+    assert type(tab.screen) is Play
+
+
+def test_a_try_leaves_the_players_own_game_alone():
+    tab = AppTab().play(5)
     own = tab.history
     tab.follow("guided")
-    guided = tab.play(60).history
+    tab.run(App.move, tab.history.game.legal_moves[0])
     tab.run(navigation.go_to_my_game)
-    assert type(tab.screen) is Play
     assert tab.history == own
     assert not tab.attempt.result.assisted
-    tab.follow("guided")
-    assert tab.history == guided
-    assert Path(tab.library).diagnosis.stage == "too-few-games"
 
 
 def test_an_export_carries_it_to_another_device():

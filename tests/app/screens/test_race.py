@@ -297,5 +297,5 @@ def test_a_sample_with_races_a_guided_game_and_settings_opens_whole(sample):
     tab.go(Place.race(2048))
     assert tab.view.clock.at_last_move == 246
     tab.go(GUIDED)
-    assert tab.attempt.result.guide == ("corner", "down left", 1, False)
+    assert tab.attempt.result.guide == (2048, "corner", "down left", 1, "")
     assert tab.history.cursor == 103

@@ -1,23 +1,27 @@
-"""The path to 2048, in Learn."""
+"""The ladder, in Learn."""
 
 from playwright.sync_api import expect
 
 from tests.browser.tab import SMALL
 from tests.games import with_games
 from tools import pupils
+from twenty48 import plan
 
 
-def test_learn_names_the_habit_and_leads_to_a_game_on_it(visit):
+def test_the_menu_learn_and_records_agree_on_the_step_and_lead_to_its_practice(visit):
     player = pupils.pupil(["corner", "row"])
     games = [pupils.played(player, f"game {number}") for number in range(3)]
-    tab = visit(storage=with_games(games).data, **SMALL)
-    tab.menu("Learn to make 2048")
-    expect(tab["#standing-habit"]).to_have_text("Line up your merges")
-    expect(tab["#standing-evidence"]).to_contain_text("% of the time")
-    expect(tab["#habit-list [data-mark=kept]"]).to_have_count(2)
+    tab, goal = visit(storage=with_games(games).data, **SMALL), plan.diagnose(games).goal
+    tab.menu("Records")
+    expect(tab["#records-standing strong"]).to_have_text(f"Make {goal}")
+    tab.press("Escape")
+    tab.menu(f"Learn to make {goal}")
+    expect(tab["#learn-standing strong"]).to_have_text(f"Make {goal}")
+    expect(tab["#idea-name"]).to_have_text("Line up your merges")
     expect(tab["#path-step"]).to_be_in_viewport()
+    tab.hearing()["#ladder summary"].last.click()
     assert not tab.hearing().accessibility_faults()
     assert not tab.small_targets()
-    tab.click("Play with the coach")
-    assert tab.page.url.endswith("#guided")
-    expect(tab["#game-notes"]).to_contain_text("Line up your merges")
+    tab.click("Practise making 32768")
+    assert tab.page.url.endswith("#guided=32768")
+    assert max(tab.cells) == 16384

@@ -9,17 +9,16 @@ from twenty48.game.records.attempt import Attempt, Report
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
 
-def test_records_show_the_aim_the_trends_and_only_todays_grading(visit):
+def test_records_show_the_step_and_only_todays_grading(visit):
     app, history = AppTab(), played(1000)
     for number in range(14):
         attempt = Attempt.begin(Place("own", 4, "kiwi"), number).moved_to(history, number)
-        report = Report(70, history.cursor, {"corner": 20 - number, "row": 2, "room": number})
+        report = Report(70, history.cursor)
         result = attempt.result._replace(report=report, accuracy=30 if number < 2 else None)
         app.library.save(attempt._replace(result=result))
     tab = visit(storage=app.store.data, **SMALL_PHONE)
     tab.menu("Records")
-    expect(tab["#aim p"]).to_contain_text("aim for 512You reached it in none of your last 10")
-    expect(tab["#habit-trends li"]).to_contain_text(["Keep your cornerFewer", "get stuckMore"])
+    expect(tab["#records-standing p"]).to_contain_text("256 in 0 of your last 5")
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(["70"] * 14)
     assert not tab.accessibility_faults()
     tab.press("Escape")

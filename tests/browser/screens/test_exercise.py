@@ -38,14 +38,12 @@ def test_a_lesson_is_taken_by_keys_alone_and_never_wakes_the_coach(new_tab):
         tab.press("Enter")
         assert tab.seen_tiles() == task.start.cells
         expect(tab.button("Hint")).to_be_hidden()
-        tab.press(planned_move(tab.cells))
+        tab.press(planned_move(tab.cells, "corner"))
     assert result(tab) == "passed"
-    expect(tab.button("Next lesson")).to_be_focused()
+    expect(tab.button("Practise making 256")).to_be_focused()
     tab.assert_whole()
     assert not tab.page.workers
     assert not [url for url in fetched if url.endswith(WEIGHTS[0])]
-    tab.press("Enter")
-    assert tab.reload().cells == LESSONS[3].task.start.cells
 
 
 def test_a_second_tap_leaves_a_result_showing_and_a_later_swipe_goes_on(visit):
@@ -57,7 +55,7 @@ def test_a_second_tap_leaves_a_result_showing_and_a_later_swipe_goes_on(visit):
         tab.reload()
     tab.hearing().swipe(tab.centre("#board"), SWIPES["left"])
     assert tab.cells == lesson.practice[0].start.cells
-    tab.click(f"Move {planned_move(tab.cells)}")
+    tab.click(f"Move {planned_move(tab.cells, 'corner')}")
     tab.tap_twice(tab.button("Next"))
     tab.follow("#lesson=1")
     tab.page.go_back()

@@ -1,16 +1,16 @@
-"""The guided game."""
+"""Practice for a step, with the coach."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import SMALL
-from tests.games import CORNERED, guided_at
-
-NEARLY_LOST = "8,16,8,16/16,32,64,32/64,128,16,16/512,256,128,16"
+from tests.games import CORNERED, NEARLY_256, guided_at
+from twenty48.game.place import Place
 
 
 def test_a_move_out_of_the_corner_is_ringed_and_taken_back_once(visit):
-    tab = visit("#guided", storage=guided_at(CORNERED, "corner").data, **SMALL)
+    storage = guided_at(CORNERED, "corner", goal=512, place=Place.guided(512)).data
+    tab = visit("#guided=512", storage=storage, **SMALL)
     tab.press("left")
     before, box = tab.position, tab["#board"].bounding_box()
     tab.press("up")
@@ -29,17 +29,19 @@ def test_a_move_out_of_the_corner_is_ringed_and_taken_back_once(visit):
     assert tab.best == 0
 
 
-def test_a_guided_game_ends_on_what_comes_next(visit):
-    tab = visit("#guided", storage=guided_at(NEARLY_LOST, "corner").data, **SMALL)
+def test_a_try_ends_at_its_tile_on_what_comes_next(visit):
+    tab = visit("#guided", storage=guided_at(NEARLY_256, "corner", goal=256).data, **SMALL)
+    tab.click("Coach")
+    expect(tab["#coach-switch"]).to_have_attribute("aria-pressed", "false")
     tab.press("left")
-    assert tab.state == "over"
-    expect(tab["#advice"]).to_contain_text("habit")
+    assert tab.state == "won"
+    expect(tab["#card"]).to_contain_text("1 of 1")
+    expect(tab["#keep-going"]).to_be_hidden()
     tab.assert_whole()
     tab.tap_twice(tab.button("Take the lesson"))
     assert tab.page.url.endswith("#lesson=1")
-    expect(tab["#exercise"]).to_have_attribute("data-result", "open")
     tab.page.go_back()
     expect(tab["#card"]).to_be_visible()
     tab.click("Play again")
-    expect(tab["#pad"]).to_be_visible()
     expect(tab["#advice"]).to_contain_text("bottom left")
+    assert max(tab.cells) == tab.cells[12] == 128

@@ -153,9 +153,9 @@ def test_a_game_stored_without_its_ending_gets_it_from_its_moves():
 
 def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
     tab = AppTab().play(10)
-    record_report(tab.library, tab.history.seek(5).without_undone(), 10.0, {})
+    record_report(tab.library, tab.history.seek(5).without_undone(), 10.0)
     assert tab.results()[0].report is None
-    record_report(tab.library, tab.history, 15.47, {})
+    record_report(tab.library, tab.history, 15.47)
     tab.do(InProgress.seek_by, -3)
     assert "accuracy 15 " in row(tab)
     assert tab.play(1).results()[0].report is None
@@ -164,7 +164,7 @@ def test_accuracy_is_kept_as_it_is_shown_with_the_game_that_was_reviewed():
 def test_an_accuracy_of_the_earlier_grading_is_kept_apart_from_a_new_one():
     tab = AppTab().play(10)
     tab.library.save(tab.attempt._replace(result=tab.attempt.result._replace(accuracy=61)))
-    record_report(tab.library, tab.history, 15, {})
+    record_report(tab.library, tab.history, 15)
     assert "· accuracy 15 · accuracy 61 by the earlier grading ·" in row(tab)
 
 

@@ -43,6 +43,10 @@ class Play(Screen):
         """For now: a won game can go on, and a lost one can be undone."""
         return self.stored.attempt.just_won or self.history.game.over
 
+    @property
+    def is_coached(self) -> bool:
+        return False
+
     def with_stored(self, stored: InProgress) -> Self:
         """After one of the stored game's own commands."""
         if stored is self.stored:
@@ -68,7 +72,7 @@ class Play(Screen):
     def marked_home(self, app: App) -> "Home | None":
         if (question := self._question(app)) and app.analysis.answer(question):
             return question.home
-        return self.card.home if self.card else None
+        return None
 
     def summed_up(self) -> Self:
         from twenty48.app.summing_up import card_for
@@ -132,7 +136,7 @@ class Play(Screen):
         game, result = attempt.history.game, attempt.result
         medal = daily.result(result.tile) if result.kind == "daily" else ""
         streak = daily.streak(self.stored.library.streak_with(result)) or daily.lateness(result)
-        praise = self.card.praise if self.card else ""
+        praise = self.card.remark if self.card else ""
         if attempt.just_won:
             detail = endings.facts(endings.NO_MOVES if game.over else "", medal, streak, praise)
             return Banner(playing.WON, detail, game.over)

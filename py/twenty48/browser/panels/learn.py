@@ -1,58 +1,66 @@
-"""The path: where the player stands among the habits and lessons, and what to do next."""
+"""The ladder: the player's step, what to do next, and every step's lessons and practice."""
 
 from js import Element
-from twenty48 import plan
 from twenty48.app import navigation
 from twenty48.app.app import App
-from twenty48.app.path import Path, puzzles_step
+from twenty48.app.path import Path, puzzles_offer
 from twenty48.browser.bindings import Part
+from twenty48.browser.board import face
 from twenty48.browser.dom import by_id, changes, copy_of, set_text, show
+from twenty48.browser.panels.step import draw_step
 from twenty48.game.formats.links import Topic
-from twenty48.game.place import GUIDED
-from twenty48.words import learning
+from twenty48.game.goals import STEPS
+from twenty48.game.place import GUIDED, Place
+from twenty48.game.records.ladder import practice_rates
+from twenty48.plan.ideas import IDEA_OF_STEP
+from twenty48.words import learning, practice
 from twenty48.words import path as words
-from twenty48.words import plan as plan_words
 from twenty48.words.lessons import LESSONS, TEACHING_ORDER
+from twenty48.words.plan import IDEAS
 
 
 def _draw(app: App, panel: str) -> None:
-    path = Path(app.library)
-    diagnosis, habit, step = path.diagnosis, path.habit, path.next_step
-    set_text("standing-place", words.place_on_path(habit) if habit else "")
-    set_text("standing-habit", words.standing_title(diagnosis.stage, habit))
-    set_text("standing-advice", plan_words.HABITS[habit].advice if habit else "")
-    set_text("standing-evidence", plan_words.summary(diagnosis))
-    set_text("path-step", step.label)
-    show("play-guided", step.link != GUIDED)
-    if changes("habit-list", "marks", marks := path.marks):
-        by_id("habit-list").replaceChildren(*map(_habit_item, marks, marks.values()))
-    learned, puzzles = app.library.learning(), puzzles_step(app.library)
-    show("solve-puzzles", puzzles and puzzles != step)
+    path, learned = Path(app.library), app.library.learning()
+    step, idea, offer = path.step, IDEAS[path.diagnosis.idea], path.next_offer
+    draw_step("learn-standing", step)
+    set_text("idea-name", idea.name)
+    set_text("idea-advice", idea.advice)
+    set_text("path-step", offer.label)
+    set_text("play-guided", practice.invitation(step.goal))
+    show("play-guided", not offer.is_practice)
+    rates = [practice.rates(*practice_rates(path.results, goal)) for goal in STEPS]
+    if changes("ladder", "all", (step, rates, learned.lessons)):
+        rungs = (_rung(*each, path, learned.lessons) for each in zip(STEPS, rates, strict=True))
+        by_id("ladder").replaceChildren(*rungs)
+    puzzles = puzzles_offer(app.library)
+    show("solve-puzzles", puzzles)
     set_text("solve-puzzles", puzzles.label if puzzles else "")
     set_text("puzzles-note", learning.puzzles_note(len(learned.waiting()), bool(learned.puzzles)))
-    passed = learned.lessons & LESSONS.keys()
-    set_text("lessons-title", learning.lessons_note(len(passed), len(LESSONS)))
-    if changes("lesson-list", "passed", passed):
-        items = (_lesson_item(number, number in passed) for number in TEACHING_ORDER)
-        by_id("lesson-list").replaceChildren(*items)
 
 
-def _habit_item(habit: str, mark: words.Mark) -> Element:
-    item = copy_of("path-template")
-    item.setAttribute("data-mark", mark)
-    item.querySelector("b").textContent = str(plan.HABITS.index(habit) + 1)
-    item.querySelector("span").textContent = plan_words.HABITS[habit].name
-    item.querySelector("small").textContent = words.MARKS[mark]
-    item.querySelector("p").textContent = plan_words.HABITS[habit].advice
-    return item
+def _rung(goal: int, rates: str, path: Path, passed: frozenset[int]) -> Element:
+    rung, mark = copy_of("rung-template"), words.mark(goal, path.step)
+    rung.toggleAttribute("data-present", goal == path.step.goal)
+    rung.querySelector(".badge").append(face(goal))
+    rung.querySelector("summary b").textContent = IDEAS[IDEA_OF_STEP[goal]].name
+    rung.querySelector("summary small").textContent = mark
+    button = rung.querySelector("button")
+    button.value = f"practice {0 if goal == path.step.goal else goal}"
+    button.textContent = practice.invitation(goal)
+    rung.querySelector(".note").textContent = rates
+    for number in TEACHING_ORDER:
+        if LESSONS[number].step == goal:
+            lesson = rung.querySelector("ol").appendChild(copy_of("lesson-template"))
+            lesson.firstElementChild.value = f"lesson {number}"
+            lesson.querySelector("span").textContent = LESSONS[number].title
+            lesson.querySelector("small").hidden = number not in passed
+    return rung
 
 
-def _lesson_item(number: int, passed: bool) -> Element:
-    item = copy_of("lesson-template")
-    item.firstElementChild.value = str(number)
-    item.querySelector("span").textContent = LESSONS[number].title
-    item.querySelector("small").hidden = not passed
-    return item
+def _open(app: App, value: str) -> None:
+    kind, number = value.split()
+    link = Topic(int(number)) if kind == "lesson" else Place.guided(int(number))
+    navigation.go(app, link, afresh=True)
 
 
 PART = Part(
@@ -62,5 +70,5 @@ PART = Part(
         "play-guided": lambda app: navigation.go(app, GUIDED, afresh=True),
         "solve-puzzles": lambda app: navigation.go(app, Topic()),
     },
-    choices={"lesson-list": lambda app, number: navigation.go(app, Topic(int(number)))},
+    choices={"ladder": _open},
 )

@@ -32,6 +32,7 @@ def _draw(app: App, panel: panels.InMenu) -> None:
     screen, history = app.screen, app.screen.history
     match panel:
         case "menu":
+            set_text("open-learn", daily.learn_to_make(app.library.goal()))
             streak = app.library.streak()
             set_text("daily-note", daily.menu_note(len(streak), dates.today() in streak))
             enable("menu-review", screen.whole_game.cursor and can_review(history.game.size))

@@ -11,16 +11,15 @@ from twenty48.browser.board import face
 from twenty48.browser.chart import draw_dots, draw_line
 from twenty48.browser.dom import Id, by_id, choose, copy_of, set_text, show
 from twenty48.browser.panels.calendar import draw_calendar
-from twenty48.game.goals import can_review
+from twenty48.browser.panels.step import draw_step
+from twenty48.game.goals import LADDER_SIZE
 from twenty48.game.place import DAILY_AND_RACE_SIZE
-from twenty48.game.records.attempt import Result
 from twenty48.game.records.dates import day_at
-from twenty48.game.records.progress import Trend, next_aim, recent_reports, trends
+from twenty48.game.records.ladder import step_of
 from twenty48.game.records.races import RACE_GOALS
 from twenty48.game.records.totals import batches, daily_tiles, totals_for
-from twenty48.words import games, progress, racing
+from twenty48.words import games, racing
 from twenty48.words.language import day_name, number
-from twenty48.words.plan import HABITS
 
 _MOST_POINTS = 60
 
@@ -35,7 +34,8 @@ def _draw(app: App, panel: panels.RecordsOfSize) -> None:
     _draw_races(app, panel.size)
     show("records-empty", not played)
     show("records-body", played)
-    _draw_progress(panel.size, finished, records.highest_tile)
+    show("records-step", panel.size == LADDER_SIZE)
+    draw_step("records-standing", step_of(panel.results))
     set_text("records-games", number(len(finished)))
     set_text("records-wins", number(records.wins))
     set_text("records-average", "–" if records.average is None else number(records.average))
@@ -59,25 +59,6 @@ def _draw_races(app: App, size: int) -> None:
         row = table.insertRow()
         for text in (str(goal), racing.time(best.time), racing.speed(best.moves, best.time)):
             row.insertCell().textContent = text
-
-
-def _draw_progress(size: int, finished: list[Result], highest_tile: int) -> None:
-    aim, reports = next_aim(size, finished, highest_tile), recent_reports(finished)
-    by_id("aim-tile").replaceChildren(face(aim.tile))
-    set_text("aim-name", progress.aim(aim))
-    set_text("aim-reached", progress.how_often(aim))
-    found = trends(reports, HABITS)
-    by_id("habit-trends").replaceChildren(*map(_habit_row, found))
-    show("habits-note", can_review(size))
-    set_text("habits-note", progress.trends_note(len(reports), found))
-
-
-def _habit_row(trend: Trend) -> Element:
-    row = copy_of("habit-template")
-    row.setAttribute("data-direction", "down" if trend.shrinking else "up")
-    row.querySelector("strong").textContent = HABITS[trend.habit].name
-    row.querySelector(".about").textContent = progress.trend(trend)
-    return row
 
 
 def _tile_row(tile: int, count: int, most: int) -> Element:

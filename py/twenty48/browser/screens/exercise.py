@@ -3,7 +3,7 @@
 from functools import partial
 
 from twenty48.app.app import App, Command
-from twenty48.app.screens.exercise.opening import go_on
+from twenty48.app.navigation import go_on
 from twenty48.app.screens.exercise.screen import Exercise
 from twenty48.browser.bindings import HINT_KEYS, MOVES, UNDO_KEYS, Part, on_screen
 from twenty48.browser.dom import Id, by_id, changes, is_deaf, means, set_attribute, set_text, show

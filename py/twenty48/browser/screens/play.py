@@ -6,7 +6,7 @@ from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens.play import Play, in_play
 from twenty48.browser.bindings import HINT_KEYS, REDO_KEYS, UNDO_KEYS, Part
-from twenty48.browser.dom import enable, show
+from twenty48.browser.dom import enable, show, switch
 from twenty48.browser.keys import RESTART_KEYS
 from twenty48.browser.share import share_result
 from twenty48.game.goals import can_review
@@ -18,6 +18,9 @@ def _draw(app: App, play: Play) -> None:
     enable("undo", history.cursor)
     show("undo-ending", history.cursor)
     show("redo", not history.at_end)
+    is_practice = play.stored.place.kind in ("practice", "guided")
+    show("coach-switch", is_practice and can_review(history.game.size))
+    switch("coach-switch", play.is_coached)
     show("review-game", has_ended and history.cursor and can_review(history.game.size))
     show("share-result", has_ended and play.stored.attempt.result.counts)
 
@@ -40,6 +43,7 @@ PART = Part(
         "undo-ending": _undo,
         "redo": _redo,
         "ask-hint": _hint,
+        "coach-switch": navigation.switch_coach,
         "new-game": _new_game,
         "play-again": navigation.play_again,
         "take-back": in_play(InProgress.take_back),

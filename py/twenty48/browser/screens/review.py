@@ -87,7 +87,7 @@ def _draw_details(app: App, screen: Reviewing) -> None:
             by_id("details").querySelector(f"[data-label={label}] b").textContent = number(count)
     else:
         set_text("review-accuracy", words.progress(len(grading.judgements), len(line.moves)))
-    puzzles = path.puzzles_step(app.library)
+    puzzles = path.puzzles_offer(app.library)
     show("review-puzzles", puzzles)
     set_text("review-puzzles", puzzles.label if puzzles else "")
     show("every-move", screen.scope == "key-moves")

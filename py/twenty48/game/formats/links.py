@@ -8,6 +8,7 @@ from typing import NamedTuple
 from twenty48.game import problems
 from twenty48.game.cells import Cells, check_size, pack_cells
 from twenty48.game.formats.replay_code import Recording, decode_replay, encode_replay
+from twenty48.game.goals import STEPS
 from twenty48.game.notation.fragments import (
     PUNCTUATION,
     Fields,
@@ -125,9 +126,15 @@ def _target(fields: Fields, today: date) -> Link:
             return Topic(read_number(fields["lesson"]))
         case ["puzzles"] if not fields["puzzles"]:
             return Topic()
-        case ["guided"] if not fields["guided"]:
-            return GUIDED
+        case ["guided"]:
+            return _step(fields["guided"]) if fields["guided"] else GUIDED
     raise InputError(problems.NO_KIND_OF_LINK.given(text="&".join(fields)))
+
+
+def _step(text: str) -> Place:
+    if (goal := read_number(text)) not in STEPS:
+        raise InputError(problems.NO_SUCH_STEP.given(text=excerpt(text)))
+    return Place.guided(goal)
 
 
 def _race(fields: Fields) -> Place:

@@ -1,16 +1,16 @@
 """One try at a game: its history, and the result that goes into the records."""
 
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
 from twenty48.game.dealing import random_seed
 from twenty48.game.goals import medals_won
 from twenty48.game.history import History
-from twenty48.game.place import GUIDED, GameKind, Place
+from twenty48.game.place import GameKind, Place
 from twenty48.game.records.dates import day_at
 from twenty48.game.records.races import Race
-from twenty48.game.rules import goal_tile
+from twenty48.game.rules import Game, goal_tile
 
 
 class Ending(NamedTuple):
@@ -27,25 +27,33 @@ class Ending(NamedTuple):
         return cls(game.score, max(game.cells), len(history.moves), game.over)
 
 
-GRADING = 2  # raise it when faults are filed under other habits, so that no trend spans the change
-
-
 class Report(NamedTuple):
     """What is kept of a review."""
 
     accuracy: int
     moves: int  # how many were reviewed
-    faults: dict[str, int]  # faulty moves by habit, perhaps one that only a later release knows
-    grading: int = GRADING  # which one filed them
+    faults: str = ""  # counts by habit, which release 2.0.0 stored
+
+
+Outcome = Literal["", "made", "missed"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 
 class Guide(NamedTuple):
-    """What makes a practice game a guided one."""
+    """What makes a practice game a try at a step of the ladder."""
 
-    habit: str  # the one that it is about; "" for all of them
+    goal: int
+    habit: str  # the one that it is about; "" past 2048, where the step has only one idea
     home: str  # the walls that the player's row and corner touch, as in "down left"
-    taken_back: int = 0  # moves
-    was_kept: bool = False  # its habit, by the time that it ended
+    taken_back: int = 0  # moves, which release 2.0.0 counted
+    alone: Outcome = ""  # how it ended, if that came before any undo or hint
+
+    def after(self, game: Game, is_assisted: bool) -> "Guide":
+        if self.alone or is_assisted:
+            return self
+        if max(game.cells) >= self.goal:
+            return self._replace(alone="made")
+        return self._replace(alone="missed") if game.over else self
 
 
 class Result(NamedTuple):
@@ -82,7 +90,7 @@ class Result(NamedTuple):
     def place(self) -> Place | None:
         """None for a game that began from a position, which only its history holds."""
         if self.guide:
-            return GUIDED
+            return Place.guided(self.guide.goal)
         if race := self.race:
             return Place.race(race.goal, self.seed if race.has_given_seed else None, race.to_beat)
         if self.kind in ("practice", "outside"):
@@ -96,7 +104,7 @@ class Result(NamedTuple):
 
     @property
     def is_a_win(self) -> bool:
-        return self.won and not self.began_won
+        return self.tile >= self.guide.goal if self.guide else self.won and not self.began_won
 
     @property
     def lost(self) -> bool:
@@ -138,7 +146,8 @@ class Result(NamedTuple):
     @property
     def was_helped(self) -> bool:
         """A win that was only reviewed afterwards was not, until the game goes on."""
-        return self.assisted and not (self.won and self.unassisted_score == self.end.score)
+        is_won = self.is_a_win if self.guide else self.won
+        return self.assisted and not (is_won and self.unassisted_score == self.end.score)
 
     @property
     def trunk(self) -> str:
@@ -198,9 +207,11 @@ class Attempt(NamedTuple):
 
     @property
     def just_won(self) -> bool:
-        """A race stops at its own goal, and for good."""
-        race = self.result.race
-        return race.is_won if race else not self.win_seen and self.history.game.won
+        """A race stops at its own goal, and for good. So does a try at a step."""
+        race, guide, game = self.result.race, self.result.guide, self.history.game
+        if race:
+            return race.is_won
+        return not self.win_seen and (max(game.cells) >= guide.goal if guide else game.won)
 
     def moved_to(self, history: History, now: int) -> "Attempt":
         result, game = self.result, history.game
@@ -208,6 +219,7 @@ class Attempt(NamedTuple):
         pause = now - result.updated if result.moves else 0
         result = result._replace(
             race=result.race.after_move(pause, max(game.cells)) if result.race else None,
+            guide=result.guide.after(game, result.assisted) if result.guide else None,
             started=result.started if result.moves else now,
             updated=now,
             end=result.end if same_moves else Ending.of(history),

@@ -12,7 +12,7 @@ from tools.lessons import THOUGHTLESS
 from twenty48.app.screens.exercise.drill import Drill
 from twenty48.game.history import History
 from twenty48.game.rules import DIRECTIONS
-from twenty48.plan import HOMES, STANDARD, preferred
+from twenty48.plan import HABITS, HOMES, STANDARD, preferred
 from twenty48.words.lessons import LESSONS, RIGHT_IN_A_ROW
 
 each_drill = pytest.mark.parametrize("number", DRILLS)
@@ -38,6 +38,10 @@ MEASURES = {
     "order": lambda cells, move, home: claims.turn_total(claims.after(cells, move), home),
     "ahead": lambda cells, move, home: not claims.can_be_trapped(cells, move, home),
     "room": lambda cells, move, home: -claims.risk(cells, move),
+    "feed": claims.snake_in_two_moves,
+    "free": lambda cells, move, home: -len(claims.buried(claims.after(cells, move))),
+    "mend": lambda cells, move, home: claims.mending(claims.after(cells, move), home),
+    "still": lambda cells, move, home: -claims.chance_of_shifting(cells, move),
 }
 OWN_WORDS = {
     "corner": "corner|away from the edge",
@@ -46,13 +50,19 @@ OWN_WORDS = {
     "order": "snake|chain of merges",
     "ahead": "no safe move",
     "room": "ending the game",
+    "feed": "snake",
+    "free": "shut in",
+    "mend": "stuck between|breaks a row",
+    "still": "out of place",
 }
 
 
 def keeps_idea(drill, move):
     game, measure = drill.history.game, MEASURES[drill.lesson.habit]
-    best = max(measure(game.cells, other, drill.home) for other in game.legal_moves)
-    return measure(game.cells, move, drill.home) == best
+    is_later = drill.lesson.habit not in HABITS  # such an idea takes the corner for granted
+    rivals = [other for other in game.legal_moves if not (is_later and is_grave(drill, other))]
+    best = max(measure(game.cells, other, drill.home) for other in rivals)
+    return measure(game.cells, move, drill.home) >= best
 
 
 def gives_up_corner(cells, move, home):
@@ -162,7 +172,8 @@ def test_a_wrong_move_has_tiles_ringed_and_is_told_a_move_that_is_right(number):
 @each_drill
 def test_practice_never_faults_the_whole_plan(number):
     for before, move, after in every_try(number):
-        if not before.is_example and preferred(before.history.game.cells, before.home) == (move,):
+        is_practice = not before.is_example and before.lesson.habit in HABITS
+        if is_practice and preferred(before.history.game.cells, before.home) == (move,):
             assert not after.fault
 
 

@@ -22,7 +22,8 @@ from tools import pupils
 from twenty48 import Game
 from twenty48.app import backup, bringing
 from twenty48.app.app import App
-from twenty48.app.screens.exercise.opening import exercise_on, go_on
+from twenty48.app.navigation import go_on
+from twenty48.app.screens.exercise.opening import exercise_on
 from twenty48.app.screens.play import Play
 from twenty48.game.formats.links import Topic, read_link
 from twenty48.game.records import dates
@@ -204,15 +205,22 @@ def test_a_damaged_note_still_opens_its_lesson(link):
 
 @pytest.mark.parametrize(
     ("passed", "number", "onward"),
-    [({}, 1, 3), ({}, 11, 1), ({1, 3}, 10, 9), (set(DRILLS) - {7}, 10, 7), (DRILLS, 1, 12)],
+    [({}, 2, 5), ({5, 6}, 2, 4), ({}, 10, 16), ({}, 16, 12)],
 )
-def test_next_lesson_is_the_earliest_unpassed_in_the_order_of_teaching(passed, number, onward):
+def test_next_lesson_is_the_next_unpassed_in_the_order_of_teaching(passed, number, onward):
     tab = AppTab(fragment=f"lesson={number}")
     tab.library.write(LEARNING, "", Learning(frozenset(passed)))
     pass_lesson(tab)
     assert tab.screen.following(tab.library)[0] == words.NEXT_LESSON
     tab.run(go_on)
     assert tab.screen.number == onward
+
+
+def test_a_lesson_on_the_players_own_idea_leads_to_practice():
+    tab = AppTab(fragment="lesson=1")
+    pass_lesson(tab)
+    tab.run(go_on)
+    assert (tab.screen.fragment, max(tab.history.game.cells)) == ("guided", 128)
 
 
 def test_with_no_lesson_left_the_last_leads_to_learn():
@@ -469,8 +477,8 @@ def test_a_released_export_with_progress_opens_whole():
     assert missed.tries == 1
     assert missed.owed == 2
     assert missed.cells[-4:] == (512, 256, 64, 32)
-    faults = {"ahead": 6, "merge": 16, "room": 9, "order": 1}
-    assert [result.report for result in tab.results()] == [(65, 506, faults, 1)]
+    faults = "ahead:6 merge:16 room:9 order:1"
+    assert [result.report for result in tab.results()] == [(65, 506, faults)]
     assert tab.library.dailies() == {date(2026, 12, 31)}
     assert tab.library.best(4).score == 7308
     assert tab.library.best(4).tile == 512

@@ -23,7 +23,6 @@ from twenty48.saving.vault import Vault
 from twenty48.words import reviewing as words
 from twenty48.words import sharing
 from twenty48.words.coaching import percent
-from twenty48.words.plan import summary
 
 
 def test_a_review_leaves_out_undone_moves_but_not_the_rest_of_a_replay():
@@ -60,8 +59,7 @@ def test_it_is_the_apis_review_and_its_report_is_stored(tab, coach):
     review = coach.review(tab.game.start, map(tab.game.move_at, range(tab.game.cursor)))
     assert review_in(tab).moments == review.moments
     (result,) = tab.results()
-    faults = {habit: len(moves) for habit, moves in review.habits.items()}
-    assert result.report == Report(round(review.accuracy), tab.game.cursor, faults)
+    assert result.report == Report(round(review.accuracy), tab.game.cursor)
     assert not result.assisted
 
 
@@ -157,7 +155,6 @@ def test_the_takeaway_is_the_players_diagnosis_and_needs_no_coach():
     for game in games:
         tab.run(navigation.review, game)
         assert tab.said("verdict").heading == words.work_on("merge")
-        assert summary(plan.diagnose(games)) in tab.said("verdict").detail
         assert tab.said("verdict").done == 0
 
 
@@ -344,7 +341,7 @@ def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch)
     tab.store.room = tab.store.used()
     tab.go(None)
     assert tab.play(3).told == ""
-    assert vault.keys(KEPT) == []
+    assert vault.keys(KEPT + "review") == []
     assert tab.saving
     tab.store.room = 10**9
     monkeypatch.setattr(kept, "MOST_KEPT", 100)

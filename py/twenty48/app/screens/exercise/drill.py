@@ -1,4 +1,4 @@
-"""A lesson up to 2048: a worked example, then practice. The plan marks it, so it never waits."""
+"""A lesson: a worked example, then practice. The plan marks it, so it never waits."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from twenty48.app.app import App
 from twenty48.app.screens.exercise.screen import Exercise, LessonScreen
 from twenty48.app.view import ExerciseResult, Message, View, after_last_move
-from twenty48.game.formats.links import Topic
+from twenty48.game.formats.links import Link
 from twenty48.game.history import MOVE_BY_LETTER, History
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.rules import Direction, slide
@@ -85,7 +85,7 @@ class Drill(LessonScreen):
     def _streak_if_solved(self) -> int:
         return 0 if self.is_example or self.was_missed else self.streak + 1
 
-    def following(self, library: Library) -> tuple[str, Topic | Exercise | None]:
+    def following(self, library: Library) -> tuple[str, Link | Exercise]:
         return (words.NEXT, None) if self.is_between_positions else super().following(library)
 
     def settled(self, app: App) -> "Drill":
@@ -100,7 +100,7 @@ class Drill(LessonScreen):
         """A tile to make comes from a chain of merges, which only the lesson's line carries on."""
         if self.task.make:
             return self.lesson.line[history.cursor]
-        return planned_move(history.game.cells)
+        return planned_move(history.game.cells, self.lesson.habit)
 
     @cached_property
     def fault(self) -> Remark | None:
@@ -136,7 +136,7 @@ class Drill(LessonScreen):
         return lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
 
     def view(self, app: App) -> View:
-        notes = games.notes(plan_words.HABITS[self.lesson.habit].name)
+        notes = games.notes(plan_words.IDEAS[self.lesson.habit].name)
         shown = super().view(app)._replace(notes=notes, moves=self._step)
         if fault := self.fault:
             rings = after_last_move(self.history, fault.cells)

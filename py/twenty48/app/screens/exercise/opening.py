@@ -1,8 +1,7 @@
-"""Opens a lesson or a puzzle, and leads on from one to the next."""
+"""Opens a lesson or a puzzle."""
 
 from contextlib import suppress
 
-from twenty48.app.app import App
 from twenty48.app.path import Path
 from twenty48.app.screens.exercise.coached import Endgame, PuzzleTry
 from twenty48.app.screens.exercise.drill import Drill
@@ -31,16 +30,3 @@ def exercise_on(library: Library, topic: Topic, note: fields.Data) -> Exercise |
         home = HOMES[fields.number(note, "corner", len(HOMES) - 1)]
         return kind(number=number, home=home, played=played).as_noted(note)
     return kind(number=number, home=Path(library).diagnosis.home, played=played)
-
-
-def go_on(app: App) -> None:
-    """To the next position of a lesson or, once it is passed, to the next lesson or puzzle."""
-    match app.screen:
-        case Drill(is_between_positions=True) as drill:
-            app.screen = drill.next_position()
-        case Exercise(result="passed") as exercise:
-            _, later = exercise.following(app.library)
-            if screen := exercise_on(app.library, later, {}) if isinstance(later, Topic) else later:
-                app.show(screen)
-            else:
-                app.open("learn")

@@ -5,16 +5,19 @@ from functools import cached_property
 from typing import Self
 
 from twenty48.app.app import App, Screen
+from twenty48.app.path import Path
 from twenty48.app.view import ExerciseResult, View
-from twenty48.game.formats.links import Topic
+from twenty48.game.formats.links import Link, Topic
 from twenty48.game.history import History, given_tile
+from twenty48.game.place import GUIDED
 from twenty48.game.rules import slide
 from twenty48.game.task import Task
 from twenty48.plan import HOMES, STANDARD, Home
 from twenty48.saving.fields import Data
 from twenty48.saving.library import Library
 from twenty48.words import learning as words
-from twenty48.words.lessons import LESSONS, TEACHING_ORDER, Lesson
+from twenty48.words import practice
+from twenty48.words.lessons import LESSONS, TEACHING_ORDER, Lesson, lessons_on
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +47,7 @@ class Exercise(Screen):
         """Whether a right move is showing, with more of its lesson to come."""
         return False
 
-    def following(self, library: Library) -> "tuple[str, Topic | Exercise | None]":
+    def following(self, library: Library) -> "tuple[str, Link | Exercise]":
         """The label of the button that leads on, and where it leads."""
         raise NotImplementedError
 
@@ -89,7 +92,12 @@ class LessonScreen(Exercise):
     def note(self) -> Data:
         return {"corner": HOMES.index(self.home)}
 
-    def following(self, library: Library) -> tuple[str, Topic | Exercise | None]:
-        done = library.learning().lessons | {self.number}
-        later = next((Topic(number) for number in TEACHING_ORDER if number not in done), None)
-        return words.NEXT_LESSON if later else words.FINISH, later
+    def following(self, library: Library) -> tuple[str, Link | Exercise]:
+        """A lesson on the player's own idea leads to practice, and any other to the next lesson."""
+        path = Path(library)
+        if self.number in lessons_on(path.diagnosis.idea):
+            return practice.invitation(path.step.goal), GUIDED
+        later = TEACHING_ORDER[TEACHING_ORDER.index(self.number) + 1 :]
+        passed = library.learning().lessons
+        topic = next((Topic(number) for number in later if number not in passed), None)
+        return words.NEXT_LESSON if topic else words.FINISH, topic

@@ -13,15 +13,14 @@ _NO_HABIT = "other"  # a stored puzzle always names one
 
 def store_results(library: Library, game: History, review: Review, habit: str) -> None:
     """Only a game that the player played makes puzzles, of the moves shown for this habit."""
-    faults = {name: len(moves) for name, moves in review.habits.items()}
-    record_report(library, game, review.accuracy, faults)
+    record_report(library, game, review.accuracy)
     if any(result.kind != "outside" for result in library.results_with(game)):
         _add_puzzles(library, game, review, habit)
 
 
-def record_report(library: Library, game: History, accuracy: float, faults: dict[str, int]) -> None:
+def record_report(library: Library, game: History, accuracy: float) -> None:
     """With the stored game that it is about, if there is one."""
-    report = Report(round(accuracy), len(game.moves), faults)
+    report = Report(round(accuracy), len(game.moves))
     for saved in library.tries(game.start.size, game.start.seed):
         if saved.history and Recording.of(saved.history) == Recording.of(game):
             library.save(saved._replace(result=saved.result._replace(report=report)))

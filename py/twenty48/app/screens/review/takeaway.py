@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twenty48 import plan
-from twenty48.app.path import Path, Step
+from twenty48.app.path import Offer, Path, puzzles_offer
 from twenty48.coach.judgement import Judgement
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Review
@@ -19,7 +19,7 @@ class Takeaway(NamedTuple):
     advice: str
     evidence: str
     moments: list[Moment]
-    step: Step
+    offer: Offer
 
     @classmethod
     def of(cls, path: Path, game: History, review: Review | None) -> "Takeaway":
@@ -28,9 +28,7 @@ class Takeaway(NamedTuple):
         is_strong = has_won or diagnosis.stage == "wins"
         habit = "" if is_strong else diagnosis.habit
         heading = advice = evidence = ""
-        if habit:
-            evidence = plan_words.summary(diagnosis)
-        elif review and (costliest := _costliest_habit(review)):
+        if not habit and review and (costliest := _costliest_habit(review)):
             evidence = words.habit_cost(len(review.habits[costliest]))
             habit, (heading, advice) = "" if is_strong else costliest, words.CAUSES[costliest]
         elif review:
@@ -38,8 +36,9 @@ class Takeaway(NamedTuple):
         if habit:
             heading, advice = words.work_on(habit), plan_words.HABITS[habit].advice
         moments = review.shown(habit) if review else []
-        step = path.step_for(diagnosis if diagnosis.habit else path.diagnosis)
-        return cls(review, habit, heading, advice, evidence, moments, step)
+        offer = path.offer_on(diagnosis.habit) if habit and diagnosis.habit else None
+        offer = offer or puzzles_offer(path.library) or path.next_offer
+        return cls(review, habit, heading, advice, evidence, moments, offer)
 
     def accepts(self, answer: Judgement, asked: Judgement) -> bool:
         """Whether it is no fault, and keeps the habit to work on and those before it."""

@@ -18,7 +18,7 @@ def of_game(shown: View, takeaway: Takeaway) -> View:
         return shown
     detail = sentences(takeaway.evidence, takeaway.advice)
     done = shown.message.done if shown.message else None
-    verdict = Message("verdict", takeaway.heading, detail, *takeaway.step, done=done)
+    verdict = Message("verdict", takeaway.heading, detail, *takeaway.offer, done=done)
     return shown._replace(message=verdict, is_being_read=True)
 
 
