@@ -25,14 +25,15 @@ CHANCE_SHOWN_AT = (100, 8000, 12_000, 14_000)  # moves; a 32768 takes about 14,9
 
 
 def report(
-    name: str, new_player: Callable[[], players.Player], size: int, games: int
+    name: str, new_player: Callable[[], players.Player], size: int, seeds: range
 ) -> list[Replay]:
     def play(number: int) -> Replay:
         player, rng = new_player(), random.Random(number)
         return play_out(lambda game: player(game, rng), size, f"bench-{number}")
 
     with ThreadPoolExecutor(2) as threads:  # the compiled search lets go of the interpreter
-        replays = list(threads.map(play, range(games)))
+        replays = list(threads.map(play, seeds))
+    games = len(seeds)
     largest = [max(replay.end.cells) for replay in replays]
     reached = (
         f"{tile} in {rate(sum(top >= tile for top in largest), games)}" for tile in TILES[size]
@@ -75,20 +76,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, help="for each player; by default 200, 1,000 on 3×3")
     parser.add_argument("--hint-games", type=int, help="the same, for best_move, which is slow")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game's seed")
     parser.add_argument("--weights", type=Path, nargs="+", default=list(WEIGHTS.values()))
     options = parser.parse_args()
 
     files = [path.read_bytes() for path in options.weights]
+    book, first = unpack_book(BOOK.read_bytes()), options.first
     print("Intervals are 95%.")
     for model in map(unpack, files):
         size, games = model.size, options.games or GAMES[model.size]
-        for depth in (1, 2):
-            report(f"depth {depth}", partial(compiled.coach, model, depth), size, games)
+        seeds = range(first, first + games)
+        report("depth 1", partial(compiled.coach, model, 1), size, seeds)
+        report("depth 2", partial(compiled.coach, model, 2, book=book), size, seeds)
         if hint_games := games if options.hint_games is None else options.hint_games:
-            book = unpack_book(BOOK.read_bytes())
-            replays = report(
-                "best_move", partial(compiled.coach, model, book=book), size, hint_games
-            )
+            seeds = range(first, first + hint_games)
+            replays = report("best_move", partial(compiled.coach, model, book=book), size, seeds)
             if size == 4:
                 report_own_chance(Coach.from_bytes(*files), replays)
     report_data(files)
