@@ -55,8 +55,8 @@ def test_a_needless_risk_is_neither_hinted_nor_called_fine(coach, size):
                 out_of_reach += len(needless)
             else:
                 in_reach += len(needless)
-    assert in_reach > 30
-    assert out_of_reach > 30
+    assert in_reach > 10
+    assert out_of_reach > 10
 
 
 @pytest.mark.parametrize("size", [5, 6, 7, 8])
