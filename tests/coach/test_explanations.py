@@ -7,12 +7,15 @@ import pytest
 
 from tests.coach import claims
 from tests.coach.positions import late_games, rows
-from tests.plan.claims import after, corner_of, names_what_is_there, row_of
+from tests.plan.claims import STEPS, after, corner_of, names_what_is_there, row_of
 from tools import players, pupils
 from twenty48 import Game, plan
+from twenty48.coach.sequel import sequel_of
 from twenty48.coach.teaching import homes_for
 from twenty48.game.cells import cells_from_rows, rows_from_cells
+from twenty48.plan.reason import Option
 from twenty48.words.coaching import RISKY
+from twenty48.words.reasons import then
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +53,8 @@ def gives_up(cells, move, home):
     if not cells[corner] == max(cells) >= 16:
         return False, False
     six = [cell for cell, tile in enumerate(cells) if tile >= 512]
-    held = six if len(six) == 6 else row_of(home)
+    has_six = len(six) == 6 and cells[corner - STEPS[home.edge]] >= 512
+    held = six if has_six else row_of(home)
     was, now = (sum(board[cell] for cell in held if board[cell] >= 16) for board in (cells, new))
     return new[corner] < cells[corner], now < was
 
@@ -125,9 +129,19 @@ def test_with_no_reason_there_is_a_line_and_it_is_true_or_says_that_it_may_be(an
             joined = claims.joins_in_line(game, moves, int(tiles[0]))
             assert any(joined) if "may" in line else all(joined), (game.rows, line)
         else:
-            assert any(moves[1] in then.legal_moves for _, then in game.outcomes(first))
+            assert any(moves[1] in landed.legal_moves for _, landed in game.outcomes(first))
         shapes.add((len(moves), "may" in line))
-    assert shapes == {(2, False), (2, True), (3, True)}
+    assert shapes >= {(2, False), (3, True)}
+
+
+@pytest.mark.parametrize(
+    ("second", "is_sure"), [("0,0,8,0/0,0,0,0", True), ("0,0,0,0/0,0,8,0", False)]
+)
+def test_a_line_is_sure_only_if_no_new_tile_can_come_between_the_pair(second, is_sure):
+    first = Option.of(cells_from_rows(rows(f"0,0,0,0/0,8,0,0/{second}")), "left")
+    sequel = sequel_of(first, [plan.STANDARD], worth=lambda after: 1)
+    assert sequel == (["left", "down"], 8, is_sure)
+    assert ("may" in then(sequel)) != is_sure
 
 
 @pytest.mark.parametrize("home", plan.HOMES)

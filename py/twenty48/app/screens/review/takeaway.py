@@ -30,7 +30,8 @@ class Takeaway(NamedTuple):
         heading = advice = evidence = ""
         if not habit and review and (costliest := _costliest_habit(review)):
             evidence = words.habit_cost(len(review.habits[costliest]))
-            habit, (heading, advice) = "" if is_strong else costliest, words.CAUSES[costliest]
+            heading, advice = words.CAUSES[costliest]
+            habit = "" if is_strong else costliest
         elif review:
             heading, advice = words.NO_HABIT if review.key_moments else words.FAULTLESS
         if habit:
