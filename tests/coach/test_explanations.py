@@ -48,12 +48,12 @@ def is_true(why, game, goal):
 
 
 def gives_up(cells, move, home):
-    """The corner; or else a large tile from the row, or one of the perimeter's six."""
+    """The corner; or else a large tile from the row, or one of six in the snake or perimeter."""
     new, corner = after(cells, move), corner_of(home)
     if not cells[corner] == max(cells) >= 16:
         return False, False
     six = [cell for cell, tile in enumerate(cells) if tile >= 512]
-    has_six = len(six) == 6 and cells[corner - STEPS[home.edge]] >= 512
+    has_six = len(six) == 6 and (corner - STEPS[home.edge] in six or row_of(home)[-1] in six)
     held = six if has_six else row_of(home)
     was, now = (sum(board[cell] for cell in held if board[cell] >= 16) for board in (cells, new))
     return new[corner] < cells[corner], now < was
