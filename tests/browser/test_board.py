@@ -16,7 +16,7 @@ def test_a_move_slides_pops_deals_and_scores_by_css(visit):
             return document.getAnimations().map(a => a.animationName ?? a.transitionProperty);
         }"""
     )
-    assert {"transform", "pop", "appear", "float-up"} <= set(running)
+    assert {"transform", "pop", "deal", "float-up"} <= set(running)
 
 
 def test_a_press_that_moves_nothing_gets_a_cue(visit):

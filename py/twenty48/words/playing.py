@@ -51,7 +51,7 @@ def aim(cells: Cells, highest_tile: int, is_daily: bool) -> tuple[str, str, str]
 
 def notes(*facts: str) -> str:
     """Each is unbroken, so that one with no room goes whole."""
-    return "".join("\xa0· " + fact.replace(" ", "\xa0") for fact in facts if fact)
+    return "".join(" · " + fact.replace(" ", "\xa0") for fact in facts if fact)
 
 
 def _goal_note(cells: Cells, is_daily: bool) -> str:
