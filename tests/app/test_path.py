@@ -49,14 +49,13 @@ def test_lessons_on_the_habit_take_turns_with_practice():
     assert next_link(library) == Topic(second)
 
 
-def test_after_three_tries_on_one_habit_another_that_is_lacking_has_its_turn():
-    library, ideas = Library(with_games(games_of(pupils.greedy))), []
-    for history in games_of(pupils.greedy, 4):
-        ideas.append(Path(library).diagnosis.idea)
-        begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(2048, "corner", "down left"))
-        library.save(Saved(begun.moved_to(history, dates.now()).result))
-    assert ideas[:3] == ["corner"] * 3
-    assert ideas[3] != "corner"
+def test_the_habits_that_are_lacking_take_turns_and_none_is_far_above_the_step():
+    library, ideas = Library(with_games(games_of(pupils.masher))), []
+    for _ in range(7):
+        ideas.append(Path(library).diagnosis_at(512).idea)
+        begun = Attempt.begin(GUIDED, dates.now()).with_guide(Guide(512, ideas[-1], "down left"))
+        library.save(Saved(begun.moved_to(played(1000), dates.now()).result))
+    assert ideas == ["row"] * 3 + ["merge"] * 3 + ["row"]
 
 
 def test_the_step_comes_from_results_whose_moves_have_gone_and_follows_an_import():

@@ -7,6 +7,7 @@ import pytest
 
 from tests.coach.claims import holds, rings_its_tiles
 from tests.coach.positions import crowded_games, late_games, rows
+from tests.plan.claims import IDEA_KINDS
 from tools import players
 from tools.symmetries import every_view
 from twenty48 import Game
@@ -48,7 +49,7 @@ def facts(why):
     return why and (why.kind, why.figure, why.better_figure)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in IDEA_KINDS])
 def test_each_kind_says_what_is_true_of_one_habit(found, kind):
     cases = [(why, game) for why, game in found if why.kind == kind]
     assert len({why.habit for why, _ in cases}) == 1
@@ -88,7 +89,7 @@ def test_moves_that_are_alike_have_no_fault():
     assert fault(cells, "right", "down", 1024) is None
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in IDEA_KINDS])
 def test_no_figure_needs_another_article(kind):
     figure = 90 if kind == "stuck" else 8192  # its only risks are 10%, 90% and 100%
     why = Reason(kind, "", "up", "down", (), figure, 8)

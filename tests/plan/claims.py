@@ -6,6 +6,7 @@ from twenty48 import Game
 from twenty48.game.rules import DIRECTIONS, slide
 
 STEPS = {"up": -4, "right": 1, "down": 4, "left": -1}
+IDEA_KINDS = ("unfed-snake", "buried", "hole", "unmended", "may-shift")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -106,6 +107,14 @@ def chance_of_shifting(cells, move):
     outcomes = Game(cells, "test").outcomes(move)
     forced = (p for p, it in outcomes if all(shifts(it.cells, push) for push in it.legal_moves))
     return 100 if shifts(cells, move) else round(100 * sum(forced))
+
+
+IDEA_MEASURES = {
+    "feed": snake_in_two_moves,
+    "free": lambda cells, move, home: -len(buried(after(cells, move))),
+    "mend": lambda cells, move, home: mending(after(cells, move), home),
+    "still": lambda cells, move, home: -chance_of_shifting(cells, move),
+}
 
 
 def names_what_is_there(line, cells, home):

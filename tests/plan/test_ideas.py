@@ -1,4 +1,4 @@
-"""The ideas past 2048: what they say is true, and the first two help."""
+"""The ideas past 2048: what they say is true."""
 
 from itertools import cycle
 from random import Random
@@ -14,13 +14,6 @@ from twenty48.plan.slips import plain_break
 from twenty48.plan.starts import practice_start
 from twenty48.words import reasons
 
-MEASURES = {
-    "feed": claims.snake_in_two_moves,
-    "free": lambda cells, move, home: -len(claims.buried(claims.after(cells, move))),
-    "mend": lambda cells, move, home: claims.mending(claims.after(cells, move), home),
-    "still": lambda cells, move, home: -claims.chance_of_shifting(cells, move),
-}
-
 
 def boards_from_practice(goal):
     for number in range(3):
@@ -32,13 +25,17 @@ def boards_from_practice(goal):
 @pytest.mark.parametrize("goal", STEPS[4:])
 def test_a_break_is_worse_by_the_idea_than_the_move_that_it_is_told(goal):
     idea, breaks = IDEA_OF_STEP[goal], 0
+    measure = claims.IDEA_MEASURES[idea]
     for board, home in zip(boards_from_practice(goal), cycle(plan.HOMES), strict=False):
         cells = home.turn_board(board)
         for move in Game(cells, "test").legal_moves:
             slip = plain_break(cells, move, home, idea)
             if slip and slip.reason.habit == idea:
                 breaks, better = breaks + 1, slip.reason.better
-                assert MEASURES[idea](cells, better, home) > MEASURES[idea](cells, move, home)
+                assert measure(cells, better, home) > measure(cells, move, home)
+                assert slip.reason.kind in (*claims.IDEA_KINDS, "broken-block")
+                if slip.reason.kind == "hole":
+                    assert claims.mending(claims.after(cells, better), home) == (0, [])
                 assert better in reasons.wrong(slip.reason)
                 assert all(cells[cell] for cell in slip.reason.cells)
     assert breaks >= 5

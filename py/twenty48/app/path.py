@@ -14,14 +14,15 @@ from twenty48.game.records.ladder import Step, step_of
 from twenty48.game.rules import Game
 from twenty48.plan.diagnosis import FEWEST_MOVES, GAMES_FOR_HABITS, GAMES_POOLED
 from twenty48.plan.homing import GOAL, homes_shown, usual_home
+from twenty48.plan.ideas import IDEA_OF_STEP
 from twenty48.saving.library import Library
 from twenty48.saving.stored_game import Saved
 from twenty48.words import path as words
 from twenty48.words import practice
 from twenty48.words.lessons import lessons_on
 
-_TRIES_A_TURN = 3  # on one habit, after which another that is lacking has its turn
-_GAMES_REMEMBERED = 30  # after these, the first comes round again
+_TRIES_A_TURN = 3
+_GAMES_REMEMBERED = 30
 
 
 class Offer(NamedTuple):
@@ -56,12 +57,18 @@ class Path:
         return self.diagnosis_at(self.step.goal)
 
     def diagnosis_at(self, goal: int) -> plan.Diagnosis:
-        """For that step or, with none, for the player's own."""
+        """For that step or, with none, for the player's own. The habits that are lacking take
+        turns, but none is brought forward by more than a step."""
+        games = _last_games(self._telling, GAMES_FOR_HABITS)
+        found = plan.diagnose(games, goal=goal or self.step.goal)
+        if not found.habit:
+            return found
         guides = (saved.result.guide for saved in self._telling[:_GAMES_REMEMBERED])
         tries = Counter(guide.habit for guide in guides if guide)
-        had_their_turn = {habit for habit in tries if tries[habit] >= _TRIES_A_TURN}
-        games = _last_games(self._telling, GAMES_FOR_HABITS)
-        return plan.diagnose(games, had_their_turn, goal or self.step.goal)
+        in_reach = plan.up_to(IDEA_OF_STEP[2 * found.goal])
+        lacking = [each.habit for each in found.standings.values() if each.verdict == "lacking"]
+        in_turn = [habit for habit in lacking if habit == found.habit or habit in in_reach]
+        return found._replace(habit=min(in_turn, key=lambda it: tries[it] // _TRIES_A_TURN))
 
     @property
     def next_offer(self) -> Offer:

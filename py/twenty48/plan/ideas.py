@@ -78,7 +78,7 @@ def _must_shift(board: Cells) -> bool:
 def _still(choice: Choice) -> Facts:
     board, better, worse = choice
     if shifted := _shifted(worse):
-        return Facts("shifted", shifted, max(board[cell] for cell in shifted))
+        return Facts("broken-block", shifted, max(board[cell] for cell in shifted))
     held = [cell for cell, tile in enumerate(board) if tile >= HELD_TILE]
     return Facts("may-shift", held, _percent_dislodged(worse), _percent_dislodged(better))
 

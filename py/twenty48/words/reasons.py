@@ -193,10 +193,6 @@ KINDS = {
         _("Moving {better} does more to grow the small tile that breaks a row."),
         _("It helps to grow the small tile that breaks a row."),
     ),
-    "shifted": Wording(
-        _("It moves the {tile} out of place. Moving {better} does not."),
-        _("It leaves the {tile} in place."),
-    ),
     "may-shift": Wording(
         _("It could force your large tiles out of place. Moving {better} is safer."),
         _("It makes your large tiles safer on the next move."),

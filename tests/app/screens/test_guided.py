@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.games import CORNERED, NEARLY_256, AppTab, figures, guided_at, with_games
+from tests.games import CORNERED, NEARLY_256, AppTab, figures, guided_at, opened_sample, with_games
 from tools import pupils
 from twenty48 import Game, plan
 from twenty48.app import backup, navigation
@@ -13,6 +13,7 @@ from twenty48.app.screens.play import Play
 from twenty48.coach.questions import HintFor, Watch
 from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED, Place
+from twenty48.game.records.ladder import practice_rates
 from twenty48.game.records.totals import Best
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import homes
@@ -318,3 +319,10 @@ def test_an_export_carries_it_to_another_device():
     other.go(GUIDED)
     assert other.attempt.result.guide == tab.attempt.result.guide
     assert other.history == tab.history
+
+
+def test_a_sample_with_tries_opens_whole():
+    tab = opened_sample("storage-ladder.json")
+    tab.go(GUIDED, afresh=True)
+    assert (tab.told, tab.library.goal(), tab.history.cursor) == ("", 512, 3)
+    assert practice_rates(tab.results(), 256) == ((1, 1), (3, 4))

@@ -38,10 +38,7 @@ MEASURES = {
     "order": lambda cells, move, home: claims.turn_total(claims.after(cells, move), home),
     "ahead": lambda cells, move, home: not claims.can_be_trapped(cells, move, home),
     "room": lambda cells, move, home: -claims.risk(cells, move),
-    "feed": claims.snake_in_two_moves,
-    "free": lambda cells, move, home: -len(claims.buried(claims.after(cells, move))),
-    "mend": lambda cells, move, home: claims.mending(claims.after(cells, move), home),
-    "still": lambda cells, move, home: -claims.chance_of_shifting(cells, move),
+    **claims.IDEA_MEASURES,
 }
 OWN_WORDS = {
     "corner": "corner|away from the edge",
