@@ -81,8 +81,12 @@ class Screen:
         return self
 
     def ask_hint(self) -> "Screen":
-        """At Hint, where that is for one board only, and at Retry."""
+        """At Hint, where that is for one board only."""
         return self
+
+    def retried(self) -> "Screen":
+        """At Retry, after the coach has failed."""
+        return self.ask_hint()
 
     def note(self) -> Data:
         """What it needs, beyond its address, to be the same after Reload, Back and Forward."""
@@ -205,7 +209,7 @@ class App:
             if failure == "outdated":
                 buttons = {notices.UPDATE: self.reload}
             elif failure != "refused":
-                buttons = {notices.RETRY: partial(self.ask_coach, type(self.screen))}
+                buttons = {notices.RETRY: partial(self._retry, type(self.screen))}
             self.tell("coach", notices.coach_failed(failure), buttons)
         elif job.needs_coach:
             self.notices.pop("coach", None)
@@ -214,6 +218,10 @@ class App:
         """From a screen of this kind. Whatever failed gets another try."""
         self.analysis.failed = []
         self.act(kind, lambda screen: screen.ask_hint())
+
+    def _retry(self, kind: type[Screen]) -> None:
+        self.analysis.failed = []
+        self.act(kind, lambda screen: screen.retried())
 
     # Messages
 

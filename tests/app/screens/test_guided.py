@@ -178,6 +178,18 @@ def test_a_coach_that_falls_silent_leaves_the_grave_warnings(ask, silent):
     assert tab.said("warning").habit == "corner"
 
 
+def test_retry_wakes_the_coach_and_gives_no_hint_that_would_spoil_the_try(ask, silent):
+    tab = at(CORNERED, "corner")
+    tab.work(silent)
+    tab.run(App.answer_notice, *tab.notices["coach"].buttons)
+    tab.work(ask)
+    assert not (tab.told or tab.said("hint") or tab.attempt.result.assisted)
+
+
+def test_a_try_on_a_habit_of_a_later_release_opens_on_its_steps_own():
+    assert at(CORNERED, "juggling", goal=512).screen.idea == "row"
+
+
 def test_a_costly_move_is_warned_of_whatever_the_idea(ask):
     tab = at(LAST_CHANCE, "corner")
     tab.run(App.move, "left")

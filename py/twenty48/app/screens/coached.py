@@ -86,6 +86,10 @@ class Coached(Play):
     def switched(self) -> Self:
         return replace(self, is_on=not self.is_on, waiting=(), objection=None)
 
+    def retried(self) -> Self:
+        """The coach may have failed unasked, and a hint would spoil a try."""
+        return self
+
     def marked_home(self, app: App) -> plan.Home | None:
         return app.analysis.home(self.history) if self.is_on else super().marked_home(app)
 
@@ -178,11 +182,8 @@ class Coached(Play):
     @property
     def accuracy_note(self) -> str:
         losses = self.losses.plus(self.graded)
-        return (
-            games.accuracy(accuracy_of(*losses))
-            if self.is_on and (self.graded or any(losses))
-            else ""
-        )
+        has_begun = self.graded or any(losses)
+        return games.accuracy(accuracy_of(*losses)) if self.is_on and has_begun else ""
 
     def _remark(self, app: App) -> Message | None:
         """A screen reader hears only of faults."""

@@ -45,7 +45,8 @@ class Guided(Coached):
 
     @property
     def idea(self) -> str:
-        return self.guide.habit or IDEA_OF_STEP[self.guide.goal]
+        habit = self.guide.habit
+        return habit if habit in plan.HABITS else IDEA_OF_STEP[self.guide.goal]
 
     def settled(self, app: App) -> Self:
         """A new game here has no guide, and gives way to a position dealt for the player."""
@@ -54,9 +55,8 @@ class Guided(Coached):
         diagnosis = Path(app.library).diagnosis_at(self.stored.place.goal)
         goal, idea, home = diagnosis.goal, diagnosis.idea, diagnosis.home
         guide = Guide(goal, idea if idea in plan.HABITS else "", home.name)
-        return self.with_stored(
-            self.stored.new_try(practice_start(goal, idea, home, Random()), guide)
-        )
+        start = practice_start(goal, idea, home, Random())
+        return self.with_stored(self.stored.new_try(start, guide))
 
     def marked_home(self, app: App) -> plan.Home | None:
         return app.analysis.home(self.history)
@@ -65,9 +65,8 @@ class Guided(Coached):
         quiet_moves = self.history.cursor - max(self.praised_at, self.warned_at)
         if self.has_ended or self.idea not in plan.HABITS or not move.home:
             return self
-        if not plan.find_praise(
-            move.turn.before, move.turn.move, move.home, self.idea, quiet_moves
-        ):
+        before, direction, _ = move.turn
+        if not plan.find_praise(before, direction, move.home, self.idea, quiet_moves):
             return self
         app.cheer(IDEAS[self.idea].praise)
         return replace(self, praised_at=self.history.cursor)
@@ -93,9 +92,8 @@ class Guided(Coached):
         shown = shown._replace(name=games.place_name(Place.guided(goal)), notes=notes)
         if self.has_ended:
             title = words.made(goal) if shown.won else playing.LOST
-            return shown._replace(
-                banner=Banner(title, self.card.remark if self.card else "", over=True)
-            )
+            rates = self.card.remark if self.card else ""
+            return shown._replace(banner=Banner(title, rates, over=True))
         return shown
 
     def _remark(self, app: App) -> Message | None:
