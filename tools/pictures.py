@@ -35,7 +35,8 @@ def _as_phone(page: Page) -> None:
 
 
 def phone_screens(browser: Browser, url: str) -> list[bytes]:
-    page = page_with(browser, url, storage_with(fallible_game(Coach.load(), 4, 930)))
+    game = fallible_game(Coach.load(), 4, 930)
+    page = page_with(browser, url, storage_with(game.seek(860).without_undone()))  # still in order
     _as_phone(page)
 
     def screen_after(*button_ids: str, shows: str) -> bytes:
@@ -46,6 +47,8 @@ def phone_screens(browser: Browser, url: str) -> list[bytes]:
         return page.screenshot(animations="disabled")
 
     hint = screen_after("ask-hint", shows="#hint")
+    page = page_with(browser, url, storage_with(game))
+    _as_phone(page)
     page.emulate_media(color_scheme="dark")
     screen_after("open-menu", "menu-review", shows="#next-moment:not([aria-disabled])")
     review = screen_after("next-moment", "show-answer", shows="#compare")
