@@ -33,6 +33,8 @@ from twenty48.words.lessons import LESSONS
 SAMPLES = Path(__file__).parent / "game/samples"
 # Up lifts the 256, and left is safe.
 CORNERED = "0,0,0,0/0,2,0,0/0,4,2,0/256,64,16,4"
+# Left is a blunder, though it keeps the corner and the row.
+CROWDED = "2,4,2,2/4,32,16,8/32,64,128,32/2048,512,256,128"
 NEARLY_256 = "0,0,0,0/0,0,0,0/0,0,0,2/128,128,0,0"
 ENDGAMES = [number for number, lesson in LESSONS.items() if lesson.is_endgame]
 DRILLS = [number for number in LESSONS if number not in ENDGAMES]

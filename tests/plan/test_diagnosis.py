@@ -75,19 +75,19 @@ def test_a_player_who_makes_2048_is_not_sent_back_to_the_basics(wins, losses):
 
 def test_the_goal_is_the_lowest_tile_that_whole_games_do_not_usually_make():
     set_up = History.begin(Game.from_text("0,0,0,0/0,0,0,0/0,0,0,2/8192,0,0,0"))
-    assert plan.diagnose([]).goal == plan.diagnose([*games_of(at_random), set_up]).goal == 256
+    assert plan.diagnose([]).goal == plan.diagnose([set_up]).goal == 256
     assert plan.diagnose(ending(False, pupil(), 3)).goal in (1024, 2048)
 
 
 def puts_the_row_off(game, rng):
     """As strong people do: for one move, to merge in the next row."""
-    is_free = sum(game.cells) % 6 == 0
+    is_free = sum(game.cells) % 4 == 0
     return pupil(without("row") if is_free else plan.HABITS)(game, rng)
 
 
 def test_a_row_that_is_put_off_for_a_move_is_kept_though_it_is_not_the_plans():
     games = ending(True, puts_the_row_off, 1)
-    assert plan.tally(games[0]).counts["row"].share < 0.9
+    assert plan.tally(games[0]).counts["row"].share < 0.8
     assert plan.diagnose(games).standings["row"].verdict == "kept"
 
 

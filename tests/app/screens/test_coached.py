@@ -1,6 +1,6 @@
 """The coach, switched on in a practice position."""
 
-from tests.games import CORNERED, AppTab, figures
+from tests.games import CORNERED, CROWDED, AppTab, figures
 from twenty48.app import navigation
 from twenty48.app.app import App
 from twenty48.app.screens.play import Play
@@ -50,7 +50,8 @@ def test_each_move_is_graded_and_a_take_back_does_not_mend_the_accuracy(ask):
 
 
 def test_a_warning_that_is_reloaded_comes_back_and_is_counted_once(ask):
-    tab = played(coached(EXPERTS), ask, "right")
+    tab = played(coached(CROWDED), ask, "left")
+    assert figures(tab.view.notes) < [100]
     again = played(tab.reloaded(), ask)
     assert (again.said("warning"), again.view.notes) == (tab.said("warning"), tab.view.notes)
 

@@ -4,7 +4,16 @@ import random
 
 import pytest
 
-from tests.games import CORNERED, NEARLY_256, AppTab, figures, guided_at, opened_sample, with_games
+from tests.games import (
+    CORNERED,
+    CROWDED,
+    NEARLY_256,
+    AppTab,
+    figures,
+    guided_at,
+    opened_sample,
+    with_games,
+)
 from tools import pupils
 from twenty48 import Game, plan
 from twenty48.app import backup, navigation
@@ -191,6 +200,13 @@ def test_a_try_on_a_habit_of_a_later_release_opens_on_its_steps_own():
 
 
 def test_a_costly_move_is_warned_of_whatever_the_idea(ask):
+    tab = at(CROWDED, "corner", goal=4096)
+    tab.run(App.move, "left")
+    tab.work(ask)
+    assert "right" in tab.said("warning").detail
+
+
+def test_the_move_that_loses_the_game_is_offered_back(ask):
     tab = at(LAST_CHANCE, "corner")
     tab.run(App.move, "left")
     tab.work(ask)
