@@ -45,11 +45,13 @@ _Reader = Callable[[bytes], int]  # from some cells to their weight
 class Network:
     def __init__(self, file: bytes) -> None:
         """ValueError if the file is damaged."""
-        self._weights = read_weights(file)
-        self.size = self._weights.size
-        self._sums, self._stage_sums = self._weights.sums, self._weights.stage_sums
-        self._tuples_weight = _adder(self._weights.tuples, self._weights.heads)
-        self._cells_weight = self._band_by_band() if self.size == 4 else self._reader(range(9))
+        weights = read_weights(file)
+        self.size, self._outlooks = weights.size, weights.outlooks
+        self._sums, self._stage_sums = weights.sums, weights.stage_sums
+        self._tuples_weight = _adder(weights.tuples, weights.heads)
+        self._cells_weight = (
+            self._band_by_band(weights.bands) if self.size == 4 else self._reader(range(9))
+        )
 
     def evaluate(self, after: Board) -> int:
         """The afterstate's safety, from 1 to `SAFE`; the same however it is turned."""
@@ -68,16 +70,15 @@ class Network:
     def outlook(self, board: Board) -> int:
         """The points that the coach would expect to score from this board on, were it safe."""
         total = known_sum(sum(1 << min(rank, TOP_RANK) for rank in board if rank))
-        return self._weights.outlooks[total >> SUM_SHIFT] + unmerged_points(board)
+        return self._outlooks[total >> SUM_SHIFT] + unmerged_points(board)
 
     def points(self, board: Board, worths: Worths) -> dict[Direction, float]:
         """The safeties of a board's moves, as points to come."""
         outlook = self.outlook(board)
         return {move: outlook * worth / SAFE for move, worth in worths.items()}
 
-    def _band_by_band(self) -> Callable[[Board], int]:
+    def _band_by_band(self, bands: Sparse | None) -> Callable[[Board], int]:
         """Every 4×4 tuple lies in a band, and bands recur in a search."""
-        bands = self._weights.bands
         edge_weight, middle_weight = _band_readers(bands) if bands else (None, None)
         edge = self._reader(range(8), edge_weight)
         middle = self._reader(range(4, 12), middle_weight)
@@ -115,17 +116,17 @@ def _adder(weights: Sparse, head_weights: Sequence[int]) -> Callable[[Iterable[i
     """Adds up the weights of some keys, and of their heads."""
     counts, gaps, high_bytes, low_bytes = weights
     starts = array("I", accumulate(counts, initial=0))
-    # A head's tails are worked out when it is first met, as a game meets few.
-    tails, is_met = bytearray(len(gaps)), bytearray(len(counts))
+    # A head's gaps are turned into its tails when it is first met, as a game meets few.
+    tails, has_gaps = bytearray(gaps), bytearray(counts)
 
     def add_up(keys: Iterable[int]) -> int:
         total = 0
         for key in keys:
             head = key >> 8
             start, end = starts[head], starts[head + 1]
-            if not is_met[head]:
-                tails[start:end] = accumulate(gaps[start:end])
-                is_met[head] = True
+            if has_gaps[head]:
+                tails[start:end] = accumulate(tails[start:end])
+                has_gaps[head] = False
             total += head_weights[head]
             if (found := tails.find(key & 0xFF, start, end)) >= 0:
                 total += 256 * high_bytes[found] + low_bytes[found] - STORED_ZERO
