@@ -139,7 +139,7 @@ def test_with_no_reason_there_is_a_line_and_it_is_true_or_says_that_it_may_be(an
 )
 def test_a_line_is_sure_only_if_no_new_tile_can_come_between_the_pair(second, is_sure):
     first = Option.of(cells_from_rows(rows(f"0,0,0,0/0,8,0,0/{second}")), "left")
-    sequel = sequel_of(first, [plan.STANDARD], worth=lambda after: 1)
+    sequel = sequel_of(first, first._replace(targets={}), [plan.STANDARD], worth=lambda after: 1)
     assert sequel == (["left", "down"], 8, is_sure)
     assert ("may" in then(sequel)) != is_sure
 

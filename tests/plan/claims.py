@@ -1,12 +1,20 @@
 """What the plan's words mean, worked out from the rules of the game alone, in any home."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from twenty48 import Game
 from twenty48.game.rules import DIRECTIONS, slide
 
 STEPS = {"up": -4, "right": 1, "down": 4, "left": -1}
-IDEA_KINDS = ("unfed-snake", "buried", "hole", "unmended", "may-shift")
+IDEA_KINDS = (
+    "unfed-snake",
+    "gappy-second-row",
+    "buried",
+    "covered",
+    "hole",
+    "unmended",
+    "may-shift",
+)
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -87,6 +95,11 @@ def buried(cells):
     return [tile for at, tile in enumerate(cells) if 0 < tile < min(cells[it] for it in around(at))]
 
 
+def covered(cells, home):
+    pairs = (zip(near, far, strict=True) for near, far in pairwise(lines_of(cells, home)))
+    return sum(0 < tile < outer for pair in pairs for tile, outer in pair)
+
+
 def mending(cells, home):
     """Fewer small tiles between larger ones; a larger one there; and then one beside it to join."""
     row, second, third, _ = lines_of(cells, home)
@@ -110,8 +123,14 @@ def chance_of_shifting(cells, move):
 
 
 IDEA_MEASURES = {
-    "feed": snake_in_two_moves,
-    "free": lambda cells, move, home: -len(buried(after(cells, move))),
+    "feed": lambda cells, move, home: (
+        snake_in_two_moves(cells, move, home),
+        -lines_of(after(cells, move), home)[1].count(0),
+    ),
+    "free": lambda cells, move, home: (
+        -len(buried(after(cells, move))),
+        -covered(after(cells, move), home),
+    ),
     "mend": lambda cells, move, home: mending(after(cells, move), home),
     "still": lambda cells, move, home: -chance_of_shifting(cells, move),
 }

@@ -81,8 +81,10 @@ def test_the_goal_is_the_lowest_tile_that_whole_games_do_not_usually_make():
 
 def puts_the_row_off(game, rng):
     """As strong people do: for one move, to merge in the next row."""
-    is_free = sum(game.cells) % 4 == 0
-    return pupil(without("row") if is_free else plan.HABITS)(game, rng)
+    allowed = plan.preferred(game.cells, habits=["room", "corner"])
+    others = set(allowed).difference(plan.preferred(game.cells, habits=plan.up_to("row")))
+    is_put_off = others and sum(game.cells) % 8 == 0 and all(game.cells[12:])
+    return plan.preferred(game.cells, among=others)[0] if is_put_off else pupil()(game, rng)
 
 
 def test_a_row_that_is_put_off_for_a_move_is_kept_though_it_is_not_the_plans():

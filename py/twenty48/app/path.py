@@ -83,7 +83,11 @@ class Path:
         waiting = [number for number in lessons if number not in passed]
         if waiting and len(lessons) - len(waiting) <= tries:
             return Offer(words.LESSON, Topic(waiting[0]))
-        return Offer(practice.invitation(goal), GUIDED)
+        return self.practice_offer
+
+    @property
+    def practice_offer(self) -> Offer:
+        return Offer(practice.invitation(self.step.goal), GUIDED)
 
     def first_home(self, start: Game) -> plan.Home:
         """Of the game that starts so, from the player's games before it."""

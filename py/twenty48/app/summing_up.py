@@ -21,6 +21,6 @@ def card_for(library: Library, result: Result) -> Card:
     is_first_loss = not (result.won or any(other.finished for other in earlier))
     if is_first_loss or result.size != LADDER_SIZE:
         return Card(remark=praise)
-    standing = words.standing(path.step, path.was_raised_by(result))
+    news = words.news(path.step, path.was_raised_by(result))
     offer = path.next_offer if result.end.over else ()  # a win's card has Keep Going
-    return Card(Message("advice", "", standing, *offer), praise)
+    return Card(Message("advice", *news, *offer), praise)

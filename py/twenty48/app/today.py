@@ -26,7 +26,7 @@ def suggestion(stored: InProgress, has_ended: bool) -> Message | None:
         invitation = words.invitation(len(library.streak()), library.goal())
         return Message("suggestion", button=invitation, link=daily)
     if kind == "own" and not has_ended:  # an ending has its own next step
-        return Message("suggestion", button=words.next_step(library.goal()))
+        return Message("suggestion", button=words.learn_to_make(library.goal()))
     return None
 
 

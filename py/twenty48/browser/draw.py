@@ -162,7 +162,8 @@ def _draw_ending(shown: View, just_played: bool) -> None:
     means("deck", not banner, aspect="ending")
     show("card", banner)
     if banner:
-        draw_banner(banner.title, banner.detail, shown.won, max(game.cells), game.score)
+        is_title_first = shown.won or shown.kind == "guided"
+        draw_banner(banner.title, banner.detail, is_title_first, max(game.cells), game.score)
         show("keep-going", not banner.over)
         show("play-again", banner.over)
     if changes("banner", "ending", ending) and banner:

@@ -20,9 +20,9 @@ def say(kind: str, heading: str, detail: str) -> Element:
     return message
 
 
-def draw_banner(title: str, detail: str, won: bool, top_tile: int, score: int) -> None:
-    """A win leads with its cheer, and a loss with its score."""
-    first, second = (title, points(score)) if won else (points(score), title)
+def draw_banner(title: str, detail: str, is_title_first: bool, top_tile: int, score: int) -> None:
+    """A lost game leads with its score, unless it began with large tiles dealt."""
+    first, second = (title, points(score)) if is_title_first else (points(score), title)
     by_id("banner-tile").replaceChildren(face(top_tile))
     set_text("banner-title", first)
     set_text("banner-second", second)

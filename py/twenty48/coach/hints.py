@@ -91,7 +91,7 @@ def hint_for(
     elif situation in ("better", "unseats"):
         choice, lost = Choice(cells, options[move], options[rival]), ranking.share_lost(rival)
         why = find_fault(choice, goal or next_goal(cells), lost, homes=homes)
-        sequel = None if why else sequel_of(options[move], homes, worth)
+        sequel = None if why else sequel_of(options[move], options[rival], homes, worth)
 
     def standing(each: Direction) -> tuple[bool, float, bool, float]:
         return each == move, ranking.shown(each), each == rival, ranking.chances[each]

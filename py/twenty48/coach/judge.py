@@ -70,7 +70,7 @@ def judge_move(
         choice, formation = Choice.of(before, best, move), Formation.of(before, homes)
         plans_view = preference(before, (move, best), homes) if is_learning else None
         if not (why := _what_was_wrong(choice, ranking, goal, plans_view, homes)):
-            sequel = sequel_of(choice.better, homes, partial(search.worth, depth=1))
+            sequel = sequel_of(choice.better, choice.worse, homes, partial(search.worth, depth=1))
         unseats = formation.unseats(choice.better) and not formation.unseats(choice.worse)
         teaching = teaching._replace(unseats=unseats)
     else:

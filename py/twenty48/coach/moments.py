@@ -141,10 +141,12 @@ def _is_new(moves: Sequence[Judgement], index: int, chosen: list[int]) -> bool:
 
 
 def _is_no_repeat(moves: Sequence[Judgement], index: int, chosen: list[int]) -> bool:
-    """Of one of these, which had the same fault with the same tile a little earlier or later."""
+    """Of one of these that is next to it, or a little further with the same fault and tile."""
     move = moves[index]
     length = LONG_EPISODE if move.figure >= _LARGE_TILE else EPISODE
     near = (moves[other] for other in chosen if abs(index - other) <= length)
+    if any(abs(index - other) <= _SETUP for other in chosen):  # the board is much the same
+        return False
     return not move.fault or all((it.fault, it.figure) != (move.fault, move.figure) for it in near)
 
 

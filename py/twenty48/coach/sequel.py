@@ -17,8 +17,11 @@ from twenty48.words.reasons import Sequel
 Worth = Callable[[Board], int]  # of an afterstate
 
 
-def sequel_of(first: Option, homes: Sequence[Home], worth: Worth, most: int = 3) -> Sequel | None:
-    """It goes on until a merge, for at most so many moves. None if the first ends the game.
+def sequel_of(
+    first: Option, rival: Option, homes: Sequence[Home], worth: Worth, most: int = 3
+) -> Sequel | None:
+    """It goes on until a merge that the rival move does not match, for at most so many moves.
+    None if the first ends the game.
 
     Of the next moves that are usually sound, it takes the one that upsets least and merges most.
     """
@@ -41,10 +44,10 @@ def sequel_of(first: Option, homes: Sequence[Home], worth: Worth, most: int = 3)
     then = max((Option.of(first.after, move) for move in sound), key=promise)
     line, tile = [first.move, then.move], largest_made(then) // 2
     joins = [_joins(board, replies.get(then.move, board), tile) for _, board, replies in outcomes]
-    if any(joins):
+    if any(joins) and 2 * tile > largest_made(rival):
         return Sequel(line, tile, all(joins))
     second = Option.of(unpack_cells(example[then.move]), then.move)
-    if most > 2 and (rest := sequel_of(second, homes, worth, most - 1)) and rest.tile:
+    if most > 2 and (rest := sequel_of(second, rival, homes, worth, most - 1)) and rest.tile:
         return Sequel([first.move, *rest.moves], rest.tile)
     return Sequel(line)
 

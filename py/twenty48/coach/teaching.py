@@ -7,7 +7,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.rules import Direction, slide
 from twenty48.plan import Home, Reason, preferred, reason_for
 from twenty48.plan.home import AREA
-from twenty48.plan.homing import GOAL, follow_home, homes_shown
+from twenty48.plan.homing import GOAL, LARGE_TILE, follow_home, homes_shown
 from twenty48.plan.shapes import Hold, hold
 
 
@@ -48,7 +48,7 @@ def objection(
     cells: Cells, move: Direction, among: Collection[Direction], homes: list[Home]
 ) -> Reason | None:
     """Why the plan prefers another of these moves, if it does so from every one of the homes."""
-    if not is_taught(cells) or move not in among or len(among) == 1:
+    if not is_taught(cells) or max(cells) < LARGE_TILE or move not in among or len(among) == 1:
         return None
     choices = [preferred(cells, home, among=among) for home in homes]
     if any(move in choice for choice in choices):

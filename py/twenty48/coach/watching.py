@@ -50,8 +50,11 @@ def watch(coach: "Coach", turn: Turn, home: Home | None, idea: str) -> Watched:
     judged = coach.judge(rows_from_cells(before), move, rows_from_cells(after), home=home)
     if not (home and (judged.is_fault or plain_break(before, move, home, idea))):
         return Watched(judged)
-    hint = hint_on(coach, before, home, idea)
-    assert hint  # a move was made
+    own = coach.hint(rows_from_cells(before), home=home)
+    assert own  # a move was made
+    if move == own.move or (judged.label == "best" and idea not in HABITS and not judged.slip):
+        return Watched(judged)  # no idea past 2048 is worth more than the coach's own choice
+    hint = _showing(idea, own, before, home)
     if judged.is_fault and judged.best != hint.move:
         why = find_fault(Choice.of(before, hint.move, move), judged.goal, homes=[home])
         judged = judged._replace(best=hint.move, why=why, sequel=None)
@@ -64,12 +67,16 @@ def watch(coach: "Coach", turn: Turn, home: Home | None, idea: str) -> Watched:
 def hint_on(
     coach: "Coach", cells: Cells, home: Home | None, idea: str, goal: int | None = None
 ) -> Hint | None:
+    hint = coach.hint(rows_from_cells(cells), goal, home)
+    return _showing(idea, hint, cells, home) if hint and home else hint
+
+
+def _showing(idea: str, hint: Hint, cells: Cells, home: Home) -> Hint:
     """The coach's hint, unless a move that it rates the same shows an idea past 2048 better.
 
     Up to 2048, every hint follows the habits already.
     """
-    hint = coach.hint(rows_from_cells(cells), goal, home)
-    if not (hint and home and idea) or idea in HABITS:
+    if not idea or idea in HABITS:
         return hint
     steady = [home.turn_move(each.move) for each in holding(home.unturn_board(cells))]
     equal = [move for move in steady if hint.chances[move] == hint.chances[hint.move]]

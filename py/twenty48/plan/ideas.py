@@ -8,8 +8,16 @@ from twenty48.game.dealing import with_tile
 from twenty48.plan.habits import HABITS, PLAN, Habit, Liking
 from twenty48.plan.home import CORNER
 from twenty48.plan.reason import Choice, Facts, Option, options_on
-from twenty48.plan.shapes import NEW_TILE_PERCENTS, buried_cells, holes, snake_run, total
+from twenty48.plan.shapes import (
+    NEW_TILE_PERCENTS,
+    buried_cells,
+    covered_cells,
+    holes,
+    snake_run,
+    total,
+)
 
+SECOND_ROW = slice(8, 12)
 HELD_TILE = 512  # from this one up, six tiles leave the last ten cells
 
 
@@ -22,16 +30,31 @@ def _fullest_snake(option: Option) -> int:
     return max(total(board, snake_run(board)) for board in held)
 
 
+def _feeding(option: Option) -> Liking:
+    """A full second row cannot slide away from the snake's end."""
+    return _fullest_snake(option), -option.after[SECOND_ROW].count(0)
+
+
 def _feed(choice: Choice) -> Facts:
     _, better, worse = choice
+    (snake, gaps), (better_snake, better_gaps) = _feeding(worse), _feeding(better)
     tail = better.sources(snake_run(better.after)[-1:])
-    return Facts("unfed-snake", tail, _fullest_snake(worse), _fullest_snake(better))
+    if snake == better_snake:
+        return Facts("gappy-second-row", tail, -gaps, -better_gaps)
+    return Facts("unfed-snake", tail, snake, better_snake)
+
+
+def _freeing(option: Option) -> Liking:
+    """A tile that a larger one covers is half way to being buried."""
+    return -len(buried_cells(option.after)), -len(covered_cells(option.after))
 
 
 def _free(choice: Choice) -> Facts:
     _, better, worse = choice
-    buried = buried_cells(worse.after)
-    return Facts("buried", worse.sources(buried), len(buried), len(buried_cells(better.after)))
+    is_buried = _freeing(worse)[0] < _freeing(better)[0]
+    kind, find = ("buried", buried_cells) if is_buried else ("covered", covered_cells)
+    cells = find(worse.after)
+    return Facts(kind, worse.sources(cells), len(cells), len(find(better.after)))
 
 
 def _mending(option: Option) -> Liking:
@@ -84,8 +107,8 @@ def _still(choice: Choice) -> Facts:
 
 
 _PAST_2048 = (
-    Habit("feed", 4.5, lambda option: (_fullest_snake(option),), _feed, least_stake=4),
-    Habit("free", 7, lambda option: (-len(buried_cells(option.after)),), _free),
+    Habit("feed", 4.5, _feeding, _feed, least_stake=1),
+    Habit("free", 7, _freeing, _free),
     Habit("mend", 4.2, _mending, _mend),
     Habit("still", 1.5, lambda option: (-_percent_dislodged(option),), _still),
 )

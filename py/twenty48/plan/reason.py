@@ -57,6 +57,11 @@ class Reason(NamedTuple):
         reason = cls(*fields) if fields else None
         return reason and reason._replace(cells=tuple(reason.cells))
 
+    @property
+    def stake(self) -> int:
+        """How far apart its two figures are."""
+        return abs(self.better_figure - self.figure)
+
     def turned_to(self, home: Home) -> "Reason":
         """From the standard home."""
         return self._replace(

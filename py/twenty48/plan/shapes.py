@@ -72,6 +72,11 @@ def buried_cells(board: Cells) -> list[int]:
     ]
 
 
+def covered_cells(board: Cells) -> list[int]:
+    """Of the tiles that have a larger one right above them."""
+    return [cell for cell in range(SIZE, AREA) if 0 < board[cell] < board[cell - SIZE]]
+
+
 def holes(board: Cells) -> list[int]:
     """In the row and the next, the tiles that part two larger ones, or one from the corner."""
     found = [CORNER] if 0 < board[CORNER] < board[CORNER + 1] >= _WALL_TILE else []

@@ -54,15 +54,15 @@ def plain_break(
 ) -> Slip | None:
     """A grave slip; or one of the idea being practised, if any, with enough at stake to see.
 
-    A habit stands on those before it. A later idea stands alone, since strong players bend the
-    habits to suit their formations.
+    A habit stands on those before it, and a corner on its row. A later idea stands alone, since
+    strong players bend the habits to suit their formations.
     """
     slip = find_slip(cells, move, home, ("room", "corner"), among)
     if not idea or (slip and slip.grave):
         return slip if slip and slip.grave else None
-    if slip := find_slip(cells, move, home, up_to(idea) if idea in HABITS else [idea], among):
-        stake = abs(slip.reason.better_figure - slip.reason.figure)
-        return slip if stake >= IDEAS[slip.reason.habit].least_stake else None
+    watched = up_to("row" if idea == "corner" else idea) if idea in HABITS else [idea]
+    if slip := find_slip(cells, move, home, watched, among):
+        return slip if slip.reason.stake >= IDEAS[slip.reason.habit].least_stake else None
     return None
 
 

@@ -8,7 +8,7 @@ from twenty48.game.cells import Cells
 from twenty48.game.rules import Game
 from twenty48.plan.choosing import narrowed
 from twenty48.plan.home import AREA, STANDARD, Home
-from twenty48.plan.ideas import HELD_TILE, up_to
+from twenty48.plan.ideas import HELD_TILE, IDEAS, up_to
 from twenty48.plan.reason import options_on
 from twenty48.plan.shapes import SNAKE, holding
 from twenty48.plan.slips import plain_break
@@ -23,16 +23,29 @@ _SMALLEST_LAID = 8
 _SETTLING_MOVES = range(4, 12)
 _LEAST_ROOM = 4  # empty cells
 _MOST_CONSIDERED = 40  # positions
+_CLEAR_STAKES = 4  # times the least that counts
 
 
 def practice_start(goal: int, idea: str, home: Home, rng: Random) -> Cells:
     """If one turns up soon, a position where someone who lacks the idea would go wrong at once."""
     path = rng.choice([SNAKE, PERIMETER]) if goal >= PERIMETER_FROM else SNAKE
+    best, most = None, -1.0
     for board in islice(_sound_positions(goal, idea, path, rng), _MOST_CONSIDERED):
-        unschooled = narrowed(options_on(board), up_to(idea)[:-1])
-        if any(plain_break(board, option.move, STANDARD, idea) for option in unschooled):
+        if (temptation := _temptation(board, idea)) > most:
+            best, most = board, temptation
+        if most >= 1:
             break
-    return home.turn_board(board)
+    assert best
+    return home.turn_board(best)
+
+
+def _temptation(board: Cells, idea: str) -> float:
+    """From 0 to 1: how surely and plainly the earlier ideas lead to a break of this one."""
+    unschooled = narrowed(options_on(board), up_to(idea)[:-1])
+    slips = [plain_break(board, option.move, STANDARD, idea) for option in unschooled]
+    clear = _CLEAR_STAKES * IDEAS[idea].least_stake
+    stakes = [min(slip.reason.stake / clear, 1) if clear else 1 for slip in slips if slip]
+    return sum(stakes) / min(len(slips), 2)
 
 
 def _sound_positions(goal: int, idea: str, path: tuple[int, ...], rng: Random) -> Iterator[Cells]:

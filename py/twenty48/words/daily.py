@@ -35,10 +35,6 @@ def lateness(played: Result) -> str:
     return NOT_IN_TIME if played.kind == "daily" and played.tile > played.tile_in_time else ""
 
 
-def next_step(goal: int) -> str:
-    return _("Take your next step to {tile}").format(tile=goal)
-
-
 def learn_to_make(goal: int) -> str:
     return _("Learn to make {tile}").format(tile=goal)
 

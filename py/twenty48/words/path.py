@@ -2,7 +2,7 @@
 
 from twenty48.game.goals import STEPS
 from twenty48.game.records.ladder import Step
-from twenty48.words.language import Plural, _, sentences
+from twenty48.words.language import Plural, _, headed, sentences
 
 LESSON = _("Take the lesson")
 
@@ -25,11 +25,9 @@ def aim(goal: int) -> str:
     return _("Make {tile}").format(tile=goal)
 
 
-def standing(step: Step, has_moved_up: bool = False, is_in_practice: bool = False) -> str:
+def standing(step: Step, is_in_practice: bool = False) -> str:
     if not step.to_make:
         return _("You usually make {tile}. That is the top of the ladder.").format(tile=step.goal)
-    if has_moved_up:
-        return _("You moved up! Your next step is to make {tile}.").format(tile=step.goal)
     if is_in_practice:
         said = Plural(
             "To move up, make {tile} in one more try with no undo or hint.",
@@ -41,6 +39,17 @@ def standing(step: Step, has_moved_up: bool = False, is_in_practice: bool = Fals
             "To move up the ladder, make {tile} in {count} more games.",
         )
     return said.format(step.to_make, tile=step.goal)
+
+
+def news(step: Step, has_moved_up: bool, is_in_practice: bool = False) -> tuple[str, str]:
+    """A heading and a line, for a game's end."""
+    if has_moved_up and step.to_make:
+        return _("You moved up!"), _("Your next step is to make {tile}.").format(tile=step.goal)
+    return "", standing(step, is_in_practice)
+
+
+def idea_name(name: str, is_diagnosed: bool) -> str:
+    return headed(_("From your games"), name) if is_diagnosed else name
 
 
 def record(step: Step) -> str:

@@ -96,7 +96,7 @@ KINDS = {
         _("It leaves no {tile} shut in by larger tiles."),
     ),
     "blocked-row": Wording(
-        _("It leaves a larger tile blocking the {tile} in your row. Try moving {better}."),
+        _("It leaves a larger tile blocking the {tile} in your row. Moving {better} does not."),
         _("It leaves no {tile} in your row blocked by a larger tile."),
     ),
     "mixed-second-row": Wording(
@@ -127,7 +127,7 @@ KINDS = {
         Plural("It leaves {count} empty cell.", "It leaves {count} empty cells."),
     ),
     "open-row": Wording(
-        _("It leaves a gap in your row, so the {tile} can slide. Try moving {better}."),
+        _("It leaves a gap in your row, so the {tile} can slide. Moving {better} does not."),
         _("It leaves your row full, so the {tile} cannot slide."),
     ),
     "few-merges": Wording(
@@ -145,8 +145,8 @@ KINDS = {
         _("It leaves the {tile} one move from your corner."),
     ),
     "moved-away": Wording(
-        _("It pulls tiles away from the edge for your large tiles. Try moving {better}."),
-        _("It pulls nothing away from the edge for your large tiles."),
+        _("It lifts tiles off the edge where large ones belong. Moving {better} does not."),
+        _("It lifts no tile off the edge where large ones belong."),
     ),
     "disordered-row": Wording(
         _("That breaks up your row. Moving {better} keeps more of it in order."),
@@ -173,13 +173,21 @@ KINDS = {
         _("It gathers more next to the {tile}, to help it grow."),
     ),
     "no-safe-move": Wording(
-        _("After that, a new 2 could leave you no safe move. Try moving {better}."),
+        _("After that, a new 2 could leave you no safe move. Moving {better} is safer."),
         _("It leaves a safe move wherever a 2 lands."),
     ),
     # These are about the ideas past 2048.
     "unfed-snake": Wording(
         _("Moving {better} lets the next move add more to your snake."),
         _("It lets the next move add more to your snake."),
+    ),
+    "gappy-second-row": Wording(
+        _("Moving {better} leaves fewer gaps in your second row."),
+        _("It leaves fewer gaps in your second row."),
+    ),
+    "covered": Wording(
+        _("Moving {better} leaves fewer small tiles behind larger ones."),
+        _("It leaves fewer small tiles behind larger ones."),
     ),
     "buried": Wording(
         _("Moving {better} leaves fewer small tiles shut in by larger ones."),

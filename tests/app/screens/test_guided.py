@@ -24,6 +24,7 @@ from twenty48.game.formats.links import Topic
 from twenty48.game.place import GUIDED, Place
 from twenty48.game.records.ladder import practice_rates
 from twenty48.game.records.totals import Best
+from twenty48.plan.starts import practice_start
 from twenty48.saving.in_progress import InProgress
 from twenty48.words import homes
 
@@ -187,6 +188,16 @@ def test_a_coach_that_falls_silent_leaves_the_grave_warnings(ask, silent):
     assert tab.said("warning").habit == "corner"
 
 
+def test_past_2048_the_coachs_own_choice_is_never_warned_of_whatever_the_idea(coach, ask):
+    for seed in range(4):
+        start = practice_start(8192, "free", plan.STANDARD, random.Random(seed))
+        tab = at(",".join(map(str, start)), "", goal=8192)
+        for _ in range(8):
+            tab.run(App.move, coach.hint(tab.history.game.rows, home=plan.STANDARD).move)
+            tab.work(ask)
+            assert tab.said("warning") is None
+
+
 def test_retry_wakes_the_coach_and_gives_no_hint_that_would_spoil_the_try(ask, silent):
     tab = at(CORNERED, "corner")
     tab.work(silent)
@@ -235,6 +246,16 @@ def test_a_player_who_plays_on_is_then_left_in_peace(ask):
     tab = at(CORNERED, "merge", goal=512)
     warnings, _ = play_out(tab, pupils.masher, ask, takes_back=False)
     assert 0 < warnings < 0.13 * tab.history.cursor
+
+
+def test_past_2048_a_player_who_keeps_to_their_own_way_soon_hears_no_more_of_the_idea(ask):
+    start = practice_start(4096, "feed", plan.STANDARD, random.Random(0))
+    tab, rng, slips = at(",".join(map(str, start)), "", goal=4096), random.Random(0), 0
+    while tab.history.cursor < 110 and not tab.screen.has_ended:
+        tab.run(App.move, pupils.pupil()(tab.history.game, rng))
+        tab.work(ask)
+        slips += bool(tab.said("warning")) and tab.said("warning").habit == "feed"
+    assert 1 <= slips <= 2
 
 
 def test_a_pupil_is_praised_now_and_then(ask):

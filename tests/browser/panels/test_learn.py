@@ -17,7 +17,7 @@ def test_the_menu_learn_and_records_agree_on_the_step_and_lead_to_its_practice(v
     tab.press("Escape")
     tab.menu(f"Learn to make {goal}")
     expect(tab["#learn-standing strong"]).to_have_text(f"Make {goal}")
-    expect(tab["#idea-name"]).to_have_text("Line up your merges")
+    expect(tab["#idea-name"]).to_contain_text("Line up your merges")
     expect(tab["#path-step"]).to_be_in_viewport()
     tab.hearing()["#ladder summary"].last.click()
     assert not tab.hearing().accessibility_faults()

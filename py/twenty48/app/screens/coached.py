@@ -18,10 +18,12 @@ from twenty48.plan.homing import GOAL
 from twenty48.plan.slips import WARNING_GAP, plain_break
 from twenty48.saving.fields import Data, SaveError, field, number
 from twenty48.saving.in_progress import InProgress
-from twenty48.words import coaching, games, reasons
+from twenty48.words import coaching, games, learning, reasons
 from twenty48.words import practice as words
+from twenty48.words.language import sentences
 
 _MOST_WAITING = 20  # moves: a coach that falls further behind skips the oldest
+_PATIENCE = 3  # times as long between slips past 2048, for each warning that is turned down
 
 
 class Objection(NamedTuple):
@@ -57,6 +59,7 @@ class Coached(Play):
     # The cursor after the last move that was objected to, and after the last that stood even so.
     warned_at: int = -WARNING_GAP
     refused_at: int = -WARNING_GAP
+    refusals: int = 0
 
     @classmethod
     def restored(cls, stored: InProgress, note: Data) -> Self:
@@ -106,7 +109,7 @@ class Coached(Play):
             return screen
         screen = replace(screen, objection=None, warned_at=cursor)
         if stored.history.cursor > cursor:
-            return replace(screen, refused_at=cursor)
+            return replace(screen, refused_at=cursor, refusals=self.refusals + 1)
         return replace(screen, retracted=self._last_turn).ask_hint()
 
     @property
@@ -135,7 +138,7 @@ class Coached(Play):
         if not (self.is_on and cursor == self.seen + 1):
             return self if cursor == self.seen else replace(self, seen=cursor)
         if (turn := self._last_turn) == self.retracted:
-            return replace(self, seen=cursor, refused_at=cursor)
+            return replace(self, seen=cursor, refused_at=cursor, refusals=self.refusals + 1)
         if not self.stored.attempt.result.guide:  # it may be a copy of a game in progress
             app.assistance.note_advice(self.history)
         question = Watch(turn, app.analysis.home(self.history, cursor - 1), self.idea)
@@ -148,6 +151,8 @@ class Coached(Play):
         if later or not self._is_last_move(question):
             return screen
         since_warning, since_refusal = map(self._moves_since, (self.warned_at, self.refused_at))
+        if self.idea not in plan.HABITS:  # a strong player may have a way of their own
+            since_warning //= _PATIENCE**self.refusals
         if not watched.is_worth_a_warning(since_warning, since_refusal):
             return replace(screen, objection=None)._approving(app, question)
         if watched.hint:  # so that it shows at once, if the move is taken back
@@ -175,7 +180,8 @@ class Coached(Play):
         shown = super().view(app)._replace(is_being_read=not self.wants_hint)
         shown = shown._replace(notes=games.notes(self.accuracy_note) or shown.notes)
         if (objection := self.objection) and not self.wants_hint:
-            warning = Message("warning", "", objection.text, words.TAKE_BACK, habit=objection.habit)
+            text = sentences(learning.WRONG, objection.text)
+            warning = Message("warning", "", text, words.TAKE_BACK, habit=objection.habit)
             return shown.saying(warning, rings=after_last_move(self.history, objection.cells))
         return shown if self.has_ended else shown.saying(self._remark(app))
 

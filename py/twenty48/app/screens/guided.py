@@ -78,17 +78,18 @@ class Guided(Coached):
         has_moved_up = on_path.was_raised_by(self.stored.attempt.result)
         if not (has_moved_up or goal == on_path.step.goal):
             return replace(self, card=Card(remark=rates))
-        news = path.standing(on_path.step, has_moved_up, is_in_practice=True)
+        news = path.news(on_path.step, has_moved_up, is_in_practice=True)
         offer = on_path.next_offer
         is_play_again = offer.is_practice and not (has_moved_up and self.stored.place.goal)
-        advice = Message("advice", "", news, *(() if is_play_again else offer))
+        advice = Message("advice", *news, *(() if is_play_again else offer))
         return replace(self, card=Card(advice, rates))
 
     def view(self, app: App) -> View:
         goal, shown = self.guide.goal, super().view(app)
         is_alone = self.guide.alone or not self.stored.attempt.result.assisted
         accuracy = self.accuracy_note if goal > GOAL else ""
-        notes = games.notes(accuracy or IDEAS[self.idea].name, "" if is_alone else games.ASSISTED)
+        name = "" if self.has_ended else IDEAS[self.idea].name
+        notes = games.notes(accuracy or (name if is_alone else games.ASSISTED))
         shown = shown._replace(name=games.place_name(Place.guided(goal)), notes=notes)
         if self.has_ended:
             title = words.made(goal) if shown.won else playing.LOST

@@ -23,10 +23,10 @@ def _draw(app: App, panel: str) -> None:
     path, learned = Path(app.library), app.library.learning()
     step, idea, offer = path.step, IDEAS[path.diagnosis.idea], path.next_offer
     draw_step("learn-standing", step)
-    set_text("idea-name", idea.name)
+    set_text("idea-name", words.idea_name(idea.name, is_diagnosed=bool(path.diagnosis.habit)))
     set_text("idea-advice", idea.advice)
     set_text("path-step", offer.label)
-    set_text("play-guided", practice.invitation(step.goal))
+    set_text("play-guided", path.practice_offer.label)
     show("play-guided", not offer.is_practice)
     rates = [practice.rates(*practice_rates(path.results, goal)) for goal in STEPS]
     if changes("ladder", "all", (step, rates, learned.lessons)):

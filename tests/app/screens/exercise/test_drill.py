@@ -47,8 +47,8 @@ OWN_WORDS = {
     "order": "snake|chain of merges",
     "ahead": "no safe move",
     "room": "ending the game",
-    "feed": "snake",
-    "free": "shut in",
+    "feed": "snake|second row",
+    "free": "shut in|behind",
     "mend": "stuck between|breaks a row",
     "still": "out of place",
 }

@@ -136,7 +136,8 @@ class Drill(LessonScreen):
         return lesson.title, lesson.text_for(self.home) if self.is_example else lesson.rule
 
     def view(self, app: App) -> View:
-        notes = games.notes(plan_words.IDEAS[self.lesson.habit].name)
+        idea = plan_words.IDEAS[self.lesson.habit].name
+        notes = games.notes("" if idea == self.lesson.title else idea)
         shown = super().view(app)._replace(notes=notes, moves=self._step)
         if fault := self.fault:
             rings = after_last_move(self.history, fault.cells)

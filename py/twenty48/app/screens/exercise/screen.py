@@ -9,14 +9,12 @@ from twenty48.app.path import Path
 from twenty48.app.view import ExerciseResult, View
 from twenty48.game.formats.links import Link, Topic
 from twenty48.game.history import History, given_tile
-from twenty48.game.place import GUIDED
 from twenty48.game.rules import slide
 from twenty48.game.task import Task
 from twenty48.plan import HOMES, STANDARD, Home
 from twenty48.saving.fields import Data
 from twenty48.saving.library import Library
 from twenty48.words import learning as words
-from twenty48.words import practice
 from twenty48.words.lessons import LESSONS, TEACHING_ORDER, Lesson, lessons_on
 
 
@@ -96,7 +94,7 @@ class LessonScreen(Exercise):
         """A lesson on the player's own idea leads to practice, and any other to the next lesson."""
         path = Path(library)
         if self.number in lessons_on(path.diagnosis.idea):
-            return practice.invitation(path.step.goal), GUIDED
+            return path.practice_offer
         later = TEACHING_ORDER[TEACHING_ORDER.index(self.number) + 1 :]
         passed = library.learning().lessons
         topic = next((Topic(number) for number in later if number not in passed), None)

@@ -38,7 +38,7 @@ class Takeaway(NamedTuple):
             heading, advice = words.work_on(habit), plan_words.HABITS[habit].advice
         moments = review.shown(habit) if review else []
         offer = path.offer_on(diagnosis.habit) if habit and diagnosis.habit else None
-        offer = offer or puzzles_offer(path.library) or path.next_offer
+        offer = offer or puzzles_offer(path.library) or path.practice_offer
         return cls(review, habit, heading, advice, evidence, moments, offer)
 
     def accepts(self, answer: Judgement, asked: Judgement) -> bool:
