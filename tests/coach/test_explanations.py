@@ -144,6 +144,13 @@ def test_a_line_is_sure_only_if_no_new_tile_can_come_between_the_pair(second, is
     assert ("may" in then(sequel)) != is_sure
 
 
+def test_a_line_names_no_merge_that_the_rival_move_makes_at_once():
+    cells = cells_from_rows(rows("0,0,4,4/0,0,0,16/4,4,16,64/1024,512,256,128"))
+    down, right = Option.of(cells, "down"), Option.of(cells, "right")
+    assert sequel_of(down, down, [plan.STANDARD], lambda after: 1, most=2).tile == 4
+    assert sequel_of(down, right, [plan.STANDARD], lambda after: 1, most=2).tile == 0
+
+
 @pytest.mark.parametrize("home", plan.HOMES)
 def test_past_2048_a_hint_leads_back_to_the_home_that_is_given(coach, home):
     """From either corner of this edge the board is the same, so the coach has no preference."""

@@ -79,18 +79,27 @@ def test_the_goal_is_the_lowest_tile_that_whole_games_do_not_usually_make():
     assert plan.diagnose(ending(False, pupil(), 3)).goal in (1024, 2048)
 
 
-def puts_the_row_off(game, rng):
-    """As strong people do: for one move, to merge in the next row."""
-    allowed = plan.preferred(game.cells, habits=["room", "corner"])
-    others = set(allowed).difference(plan.preferred(game.cells, habits=plan.up_to("row")))
-    is_put_off = others and sum(game.cells) % 8 == 0 and all(game.cells[12:])
-    return plan.preferred(game.cells, among=others)[0] if is_put_off else pupil()(game, rng)
+def test_a_result_excuses_the_finer_points_of_the_row_and_not_its_neglect():
+    def verdict(tile, **counts):
+        return plan.standings([tally_with(**counts)._replace(tile=tile)])["row"].verdict
+
+    assert [verdict(tile, row=(30, 100)) for tile in (512, 1024)] == ["lacking", "kept"]
+    assert verdict(2048, neglect=(85, 100)) == "lacking"
 
 
-def test_a_row_that_is_put_off_for_a_move_is_kept_though_it_is_not_the_plans():
-    games = ending(True, puts_the_row_off, 1)
-    assert plan.tally(games[0]).counts["row"].share < 0.8
-    assert plan.diagnose(games).standings["row"].verdict == "kept"
+def test_only_a_row_that_is_passed_over_twice_running_is_neglected():
+    def putting_off(moves):
+        def player(game, rng):
+            safe = plan.preferred(game.cells, habits=["room", "corner"])
+            others = set(safe).difference(plan.preferred(game.cells, habits=["row"], among=safe))
+            player.run = player.run + 1 if others and player.run < moves else 0
+            return min(others) if player.run else pupil()(game, rng)
+
+        player.run = 0
+        return plan.tally(played(player, "test")).counts["neglect"]
+
+    assert putting_off(1).broken == 0
+    assert putting_off(3).share < 0.965
 
 
 def test_one_lucky_win_does_not_end_the_lessons():

@@ -46,8 +46,8 @@ def advising(coach, move):
     """A coach whose hint is this move, and who finds no fault with it."""
 
     class Biased:
-        def hint(self, *given):
-            hint = coach.hint(*given)
+        def hint(self, *given, **named):
+            hint = coach.hint(*given, **named)
             return hint._replace(move=move, chances=dict.fromkeys(hint.chances, 0.5))
 
         def judge(self, *given, home):

@@ -41,7 +41,7 @@ MEASURES = {
     **claims.IDEA_MEASURES,
 }
 OWN_WORDS = {
-    "corner": "corner|away from the edge",
+    "corner": "corner|off the edge",
     "row": "your row",
     "merge": "in two moves|chain of merges",
     "order": "snake|chain of merges",
