@@ -53,7 +53,7 @@ def idea_name(name: str, is_diagnosed: bool) -> str:
 
 
 def record(step: Step) -> str:
-    if not step.recent:
+    if len(step.recent) < 2:
         return standing(step)
     so_far = Plural(
         "You made {tile} in {number} of your last {count} game.",
