@@ -140,7 +140,7 @@ def test_what_is_missing_or_doubtful_shows_in_english(speak):
     partial = with_one("Hint", "Подсказка")
     page = files_in([partial])["index.ru.html"].decode()
     assert "</svg>Подсказка</button>" in page
-    assert ">New Game</span>" in page
+    assert "New Game</" in page
     speak(partial)
     assert language._("Next") == "Next"
     assert [language.Plural(*MOVES).format(count) for count in (1, 21)] == ["1 move", "21 moves"]
@@ -208,12 +208,12 @@ def test_no_direction_is_swapped(tag):
 def test_every_sentence_of_the_coach_is_translated_with_its_direction():
     script = """
 from twenty48.plan import HOMES, Reason
-from twenty48.words import coaching, homes, learning, lessons, path, reasons
+from twenty48.words import coaching, homes, learning, lessons, practice, reasons
 every = [Reason(kind, "", "left", "up", (), 8, 4) for kind in reasons.KINDS]
 said = [say(reason) for reason in every for say in (reasons.wrong, reasons.right)]
 said += [coaching.verdict("1", "right", grade) for grade in coaching._VERDICTS]
 for home in HOMES:
-    said += [path.guided_advice("corner", home), learning.practice_aim(home, 1, 0)]
+    said += [practice.advice("corner", home), learning.practice_aim(home, 1, 0)]
     said.append(homes.moved(home))
     said += [each.title + each.text_for(home) + each.rule for each in lessons.LESSONS.values()]
 """

@@ -68,6 +68,16 @@ def test_the_step_comes_from_results_whose_moves_have_gone_and_follows_an_import
     assert Path(tab.library).step.goal == other.library.goal() == 4096
 
 
+def test_a_damaged_step_is_counted_again_with_no_alarm_and_looking_at_it_stores_nothing():
+    store = with_games(wins())
+    store.data["ladder"] = "{"
+    tab = AppTab(store)
+    assert (tab.library.goal(), tab.told) == (4096, "")
+    before = dict(store.data)
+    assert Path(tab.library).step.goal == tab.library.goal()
+    assert store.data == before
+
+
 def test_a_tile_made_in_a_game_that_is_then_given_up_moves_the_step_that_start_up_shows():
     tab = AppTab(fragment=f"seed={wins()[0].start.seed}")
     assert tab.library.goal() == 256

@@ -33,7 +33,7 @@ def test_an_export_has_every_field_that_format_1_had():
     old, new = json.loads(SAMPLE), json.loads(backup.exported(tab))
     assert new["v"] == 1
     assert new.keys() == old.keys()
-    assert new["content"].keys() == old["content"].keys()
+    assert new["content"].keys() - {"others"} == old["content"].keys()
     assert all(game.keys() >= old["content"]["games"][0].keys() for game in new["content"]["games"])
 
 

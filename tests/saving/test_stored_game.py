@@ -111,6 +111,6 @@ def test_storage_of_format_1_opens_whole():
     for link in ("seed=kiwi%20fruit&size=5", "daily=2027-01-31", "board=2,2,0/0,0,0/0,0,4"):
         assert AppTab(tab.store, link, entry="reloaded").history.cursor == 6
     assert tab.told == ""
-    changed = [key for key, text in tab.store.data.items() if text != before.get(key, text)]
-    assert sorted(changed) == ["best:3", "best:4", "best:5"]  # each is marked as recounted
+    changed = [key for key, text in tab.store.data.items() if text != before.get(key)]
+    assert sorted(changed) == ["best:3", "best:4", "best:5", "ladder"]  # they are recounted
     assert [tab.library.best(size).score for size in (3, 4, 5)] == [0, 2936, 2364]

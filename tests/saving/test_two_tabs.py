@@ -17,7 +17,6 @@ from twenty48.game.history import History
 from twenty48.game.place import Place
 from twenty48.saving.fields import from_text
 from twenty48.saving.in_progress import InProgress
-from twenty48.saving.kinds import KEPT
 
 NEARLY_WON = History.begin(Game((1024, 1024) + (0,) * 14, "kiwi", dealt=2))
 LINKS = [Place("challenge", 3, "kiwi"), Place.daily(date(2027, 1, 27))]
@@ -88,8 +87,7 @@ class Browser:
 
     @property
     def stored(self):
-        data = self.tabs[0].store.data
-        return {key: data[key] for key in data if not key.startswith(KEPT)}
+        return dict(self.tabs[0].store.data)
 
 
 def reached(stored):

@@ -12,6 +12,7 @@ from twenty48.saving.kinds import (
     GAME,
     KEPT,
     SLOT,
+    STEP,
     RecordsByKey,
     Settings,
     kind_of,
@@ -68,7 +69,7 @@ def _is_blank(texts: dict[str, str]) -> bool:
     blank = {
         key
         for key, (value, _) in _readable(texts).items()
-        if (kind := kind_of(key)) is SLOT
+        if (kind := kind_of(key)) in (SLOT, STEP)
         or (kind is GAME and not value.result.moves)
         or (kind is BEST and not value.score)
         or value == Settings()

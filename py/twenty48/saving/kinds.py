@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from twenty48.game.cells import SIZES
+from twenty48.game.goals import STEPS
 from twenty48.game.history import History
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.races import RACE_GOALS, BestRace, splits_to
@@ -190,10 +191,12 @@ BEST_RACES = {
 }
 DAILIES = Kind[Days]("dailies", _read_days, _write_days, frozenset.union)
 LEARNING = Kind("learning", read_learning, write_learning, Learning.merged)
+# The tile of the player's step on the ladder, so that start-up need not read their games.
+STEP = Kind[int]("ladder", lambda data: choice(data, "goal", STEPS), lambda goal: {"goal": goal})
 FOLLOWED = Kind("followed", _read_followed, _write_followed)  # a game on another device
 SETTINGS = Kind("settings", _read_settings, Settings._asdict)
 
-_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, DAILIES, LEARNING, SETTINGS, FOLLOWED]
+_KINDS: list[Kind[Any]] = [GAME, SLOT, SEEN, BEST, DAILIES, LEARNING, STEP, SETTINGS, FOLLOWED]
 _KINDS += BEST_RACES.values()
 _KIND_BY_PREFIX = {kind.prefix: kind for kind in _KINDS}
 # A later release's kind of record is carried along as it is.

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 
 from twenty48.game import problems
 from twenty48.game.cells import SIZES
-from twenty48.game.goals import STEPS
 from twenty48.game.history import History
 from twenty48.game.place import DAILY_AND_RACE_SIZE
 from twenty48.game.records import dates
@@ -18,7 +17,6 @@ from twenty48.game.records.ladder import Go, step_of
 from twenty48.game.records.puzzles import Learning
 from twenty48.game.records.races import BestRace
 from twenty48.game.records.totals import Best, Days, day_earned, standing_streak
-from twenty48.saving import kept
 from twenty48.saving.fields import SaveError
 from twenty48.saving.kinds import (
     BEST,
@@ -26,9 +24,9 @@ from twenty48.saving.kinds import (
     COUNTING,
     DAILIES,
     GAME,
-    KEPT,
     LEARNING,
     SETTINGS,
+    STEP,
     Record,
     RecordsByKey,
     Settings,
@@ -36,8 +34,6 @@ from twenty48.saving.kinds import (
 from twenty48.saving.record_store import RecordStore
 from twenty48.saving.stored_game import Saved
 from twenty48.saving.vault import Store
-
-_STEP = "step"  # its goal is kept, so that start-up need not read the games
 
 
 class Library(RecordStore):
@@ -147,16 +143,12 @@ class Library(RecordStore):
 
     def goal(self) -> int:
         """The tile of the player's step on the ladder."""
-        if (goal := kept.recall(self.vault, _STEP)) not in STEPS:
-            goal = step_of(saved.result for saved in self.games()).goal
-            kept.keep(self.vault, _STEP, goal, dates.now())
-        return int(goal)
+        return self.read(STEP) or step_of(saved.result for saved in self.games()).goal
 
     def note_go(self, go: Go) -> None:
         """A game has made a new tile, or been lost. If that may move the step, it is forgotten."""
-        goal = kept.recall(self.vault, _STEP)
-        if goal in STEPS and (go.is_lost or go.made >= goal):
-            self.vault.offer(KEPT + _STEP, None)
+        if (goal := self.read(STEP)) and (go.is_lost or go.made >= goal):
+            self.delete(STEP, "")
 
     def recount(self, results: Sequence[Result]) -> None:
         """Raise every record to what these show. They must be all that are stored."""
@@ -175,9 +167,8 @@ class Library(RecordStore):
             best = old.raised_to(Best.among(by_size[size]))
             if best != old or (record and not _is_recounted(record)):
                 self.write(BEST, size, best)
-        goal = step_of(results).goal
-        if goal != (kept.recall(self.vault, _STEP) or STEPS[0]):
-            kept.keep(self.vault, _STEP, goal, dates.now())
+        if (goal := step_of(results).goal) != self.read(STEP):
+            self.write(STEP, "", goal)
         self._has_recounted, self.has_lost_a_record = True, False
 
     def _count(self, result: Result) -> None:

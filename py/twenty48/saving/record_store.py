@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from twenty48.game.dealing import random_seed
 from twenty48.saving import room
 from twenty48.saving.fields import NewerSaveError, SaveError, T, from_text, to_text
-from twenty48.saving.kinds import KEPT, Kind, Record, RecordsByKey, kind_of
+from twenty48.saving.kinds import KEPT, STEP, Kind, Record, RecordsByKey, kind_of
 from twenty48.saving.vault import PROBE, Store, Vault
 from twenty48.words import notices
 
@@ -115,6 +115,9 @@ class RecordStore:
         except NewerSaveError:
             self.vault.sealed = True
         except SaveError as error:
+            if kind is STEP:  # nothing is lost, since the games give it again
+                self.vault.put(key, None)
+                return None
             self.news.append(notices.set_aside(key.partition(":")[0], error))
             self.has_lost_a_record = True
             self._set_aside(key, text)

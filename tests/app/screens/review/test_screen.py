@@ -341,7 +341,7 @@ def test_kept_reviews_make_way_for_newer_ones_and_for_any_game(tab, monkeypatch)
     tab.store.room = tab.store.used()
     tab.go(None)
     assert tab.play(3).told == ""
-    assert vault.keys(KEPT + "review") == []
+    assert vault.keys(KEPT) == []
     assert tab.saving
     tab.store.room = 10**9
     monkeypatch.setattr(kept, "MOST_KEPT", 100)
