@@ -14,7 +14,7 @@ from twenty48.plan.shapes import percent_risk
 
 GRAVE_TILE = 128  # a smaller tile that leaves its corner is soon made good
 PRAISE_TILE = 32  # before it, no move matters enough
-WARNING_GAP = 12  # these two are in moves
+WARNING_GAP = 15  # these two are in moves
 PRAISE_GAP = 30
 
 

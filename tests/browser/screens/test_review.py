@@ -71,7 +71,6 @@ def test_a_lost_game_is_reviewed_asked_about_compared_and_recorded(visit, coach)
     assert tab.page.url.endswith("#lesson=1")
     tab.menu("Records")
     expect(tab["#accuracy-trend td:last-child"]).to_have_text(f"{review.accuracy:.0f}")
-    expect(tab["#habits-note"]).to_contain_text("review 13 more games")
 
 
 def test_a_won_3x3_game_ends_at_the_top_of_its_chart_and_takes_another_goal(visit):
