@@ -20,6 +20,8 @@ PERIMETER_FROM = 8192
 _TO_GO = (340, 440)  # of the goal's sum. A move adds 2.2, so this is about 180 moves
 _LEAST_BEYOND_HALF = (8, 48)  # for the goals that are nearer than that
 _SMALLEST_LAID = 8
+# These ideas seldom come up by themselves, so a 2 is laid after so many of the smaller tiles.
+_STRAY_TILE_AFTER = {"mend": 0, "free": 1}
 _SETTLING_MOVES = range(4, 12)
 _LEAST_ROOM = 4  # empty cells
 _MOST_CONSIDERED = 40  # positions
@@ -64,8 +66,8 @@ def _laid_out(goal: int, idea: str, path: tuple[int, ...], rng: Random) -> Cells
     total = max(goal - rng.randrange(*_TO_GO), goal // 2 + rng.randrange(*_LEAST_BEYOND_HALF))
     tiles = [1 << power for power in reversed(range(goal.bit_length())) if total >> power & 1]
     tiles = [tile for tile in tiles if tile >= _SMALLEST_LAID]
-    if idea == "mend":  # a hole seldom opens by itself
-        tiles.insert(sum(tile >= HELD_TILE for tile in tiles), 2)
+    if idea in _STRAY_TILE_AFTER:
+        tiles.insert(sum(tile >= HELD_TILE for tile in tiles) + _STRAY_TILE_AFTER[idea], 2)
     laid = dict(zip(path, tiles, strict=False))
     laid[rng.choice([cell for cell in range(AREA) if cell not in laid])] = 2
     return tuple(laid.get(cell, 0) for cell in range(AREA))
