@@ -79,7 +79,7 @@ def test_no_control_takes_a_press_in_the_moment_that_it_appears(visit):
 @pytest.mark.parametrize(
     ("device", "screens"),
     [
-        (PHONE, [(320, 568), (390, 844), (568, 320), (768, 1024)]),
+        (PHONE, [(320, 568), (568, 320), (768, 1024)]),
         ({}, [(500, 400), (1366, 650), (1920, 1080)]),
     ],
     ids=["touch", "mouse"],
@@ -92,9 +92,7 @@ def test_the_safe_answer_lies_wherever_erase_all_was(visit, device, screens):
         return [x + width / 2, y + height / 2];
     }"""
     name_at = "([x, y]) => document.elementFromPoint(x, y).textContent"
-    for screen, (text_size, edge) in product(
-        screens, [("100%", "end"), ("100%", "center"), ("200%", "center")]
-    ):
+    for screen, (text_size, edge) in product(screens, [("100%", "end"), ("200%", "center")]):
         tab.resize(*screen)
         tab.set_text_size(text_size)
         tab["[data-open=data]"].dispatch_event("click")

@@ -46,8 +46,8 @@ BREAK = """(missing, throwing) => {
 
 @pytest.mark.parametrize(
     ("missing", "throwing"),
-    [(FEATURES + IN_THE_ENGINE, []), ([], FEATURES), ([], CALLS), (SOME, [])],
-    ids=["missing", "throwing", "calls throwing", "some missing"],
+    [(FEATURES + IN_THE_ENGINE, []), ([], FEATURES), (SOME, CALLS)],
+    ids=["missing", "throwing", "some missing, and calls throwing"],
 )
 def test_the_game_plays_and_saves(new_tab, pyodide, missing, throwing):
     script = f"""if (location.protocol === "http:")

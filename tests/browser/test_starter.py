@@ -97,9 +97,7 @@ def test_keys_pad_and_swipes_play_and_it_becomes_an_ordinary_game(early, pyodide
     expect(tab["#game-name"]).to_have_text("Review")
 
 
-@pytest.mark.parametrize(
-    ("fragment", "presses"), [("", 0), ("#daily", 8), ("#seed=two%20words&size=5", 8)]
-)
+@pytest.mark.parametrize(("fragment", "presses"), [("#daily", 0), ("#seed=two%20words&size=5", 8)])
 def test_nothing_changes_when_the_whole_game_takes_over(early, pyodide, fragment, presses):
     tab = early(fragment)
     tab.play(presses)

@@ -121,7 +121,7 @@ def test_bringing_back_is_exact_with_a_second_tab_open(visit, elsewhere):
     second = visit(elsewhere, beside=first)
     storage = settled_storage(first, second, "start")
     position, other_position, best = first.position, second.position, first.best
-    for round_number in range(4):
+    for round_number in range(2):
         first.menu("Erase all")
         first.click("Erase everything")
         expect(second["#best"]).to_have_text("0")

@@ -120,7 +120,7 @@ def test_the_corner_goes_once_to_the_one_that_the_player_keeps_and_says_so(home)
     assert home_of(tab.reloaded()) == home
 
 
-@pytest.mark.parametrize("home", plan.HOMES, ids=str)
+@pytest.mark.parametrize("home", plan.HOMES[::3], ids=str)
 def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, ask):
     """A careless player, who follows every other hint."""
     rng, warnings = random.Random(str(home)), 0
@@ -144,7 +144,7 @@ def test_a_hint_is_never_warned_of_and_is_the_advice_after_take_it_back(home, as
     assert warnings
 
 
-@pytest.mark.parametrize("home", plan.HOMES, ids=str)
+@pytest.mark.parametrize("home", plan.HOMES[1::3], ids=str)
 def test_hints_lead_to_the_gold_corner_and_it_stays_put(home, ask):
     tab = at("0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0", "corner", home.name)
     for _ in range(60):

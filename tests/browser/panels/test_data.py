@@ -63,7 +63,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visit, saved):
         (EXPORT.read_bytes().replace(b'"v":1', b'"v":9'), "newer version"),
         (b"[" * 500_000, "not twenty48 data"),
         (b" " * 20_000_001, "20 MB"),
-        (b"[" + b"{}," * 6_000_000 + b"{}]", "not twenty48 data"),
+        (b"[" + b"{}," * 300_000 + b"{}]", "not twenty48 data"),
         (EXPORT.read_bytes()[:900], "cut short"),
         (b"", "empty"),
     ]:

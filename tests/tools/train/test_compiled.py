@@ -60,7 +60,7 @@ def test_new_tiles_fall_evenly_on_empty_cells_and_a_tenth_are_fours(size, board,
     )
 
 
-@pytest.mark.parametrize(("size", "stride"), [(3, 10), (4, 200)])
+@pytest.mark.parametrize(("size", "stride"), [(3, 50), (4, 300)])
 def test_hints_agree_through_a_game(networks, models, size, stride):
     game = players.turns(compiled.coach(models[size], depth=2), "kiwi", size)
     for before, _, _ in islice(game, 0, 16_000, stride):

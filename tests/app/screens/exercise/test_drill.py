@@ -208,7 +208,8 @@ def play_position(drill, choose):
 @each_drill
 def test_no_thoughtless_player_passes_even_by_guessing_on(number):
     start = drill_of(number, STANDARD).next_position()
-    for player in THOUGHTLESS:
+    games = {before.history.game for before, _, _ in every_try(number, (STANDARD,))}
+    for player in {tuple(map(each, games)): each for each in THOUGHTLESS}.values():  # none alike
         drill = start
         for _ in range(len(drill.lesson.practice) + RIGHT_IN_A_ROW):
             drill = play_position(drill, player)
