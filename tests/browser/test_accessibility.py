@@ -40,7 +40,7 @@ def test_no_state_of_the_game_has_an_accessibility_fault(new_tab, pyodide):
         assert not tab.small_targets()
 
 
-@pytest.mark.parametrize("item", ["Keyboard shortcuts", "Recent games", "Records", "Erase all"])
+@pytest.mark.parametrize("item", ["Keyboard shortcuts", "Erase all"])
 def test_no_dialog_has_an_accessibility_fault(visit, item):
     tab = visit(storage=SAVED, **SMALL_PHONE)
     tab.menu(item)

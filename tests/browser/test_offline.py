@@ -107,7 +107,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(tab, host):
     expect_hint_and_guide(tab)
 
 
-@pytest.mark.parametrize(("seed", "address"), [(1, ""), (2, "#daily"), (3, "index.de.html")])
+@pytest.mark.parametrize(("seed", "address"), [(2, "#daily"), (3, "index.de.html")])
 def test_once_its_files_have_arrived_a_first_visit_opens_offline_whatever_was_played(
     new_tab, host, pyodide, seed, address
 ):

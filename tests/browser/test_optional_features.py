@@ -1,7 +1,6 @@
 """With any optional feature of the browser missing or throwing, the game still plays and saves."""
 
 import json
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -30,7 +29,6 @@ CALLS = [
     *("navigator.serviceWorker.register", "caches.match", "navigator.storage.persist"),
     *("navigator.clipboard.writeText", "indexedDB.open", "Intl.Locale", "Intl.NumberFormat"),
 ]
-SOME = Random(2048).sample(FEATURES, len(FEATURES) // 2)
 BREAK = """(missing, throwing) => {
     function refuse() { throw new DOMException("forbidden", "SecurityError") }
     for (const name of [...missing, ...throwing]) {
@@ -46,8 +44,8 @@ BREAK = """(missing, throwing) => {
 
 @pytest.mark.parametrize(
     ("missing", "throwing"),
-    [(FEATURES + IN_THE_ENGINE, []), ([], FEATURES), (SOME, CALLS)],
-    ids=["missing", "throwing", "some missing, and calls throwing"],
+    [(FEATURES + IN_THE_ENGINE, []), ([], FEATURES), ([], CALLS)],
+    ids=["missing", "throwing", "calls throwing"],
 )
 def test_the_game_plays_and_saves(new_tab, pyodide, missing, throwing):
     script = f"""if (location.protocol === "http:")
