@@ -4,7 +4,9 @@ BIN := .venv/bin
 VENV := .venv/installed
 BUILD_VENV := .venv/can-build
 # More workers than two cores, since a browser test spends much of its time waiting.
-PYTEST := $(BIN)/pytest -n 4 --dist worksteal
+PYTEST := $(BIN)/pytest -n 3 --dist worksteal
+# It spends half a minute compiling the trainer, so it runs before training and not with the rest.
+TRAINER_TEST := tests/tools/train/test_main.py
 export PYTHONPATH := py
 MAKEFLAGS += --jobs=2
 
@@ -31,7 +33,7 @@ lint: $(VENV)
 	$(BIN)/lint-imports --no-cache
 
 test: site lint chromium
-	$(PYTEST) --ignore tests/engines $(ARGS)
+	$(PYTEST) --ignore tests/engines --ignore $(TRAINER_TEST) $(ARGS)
 
 test-python: $(VENV)
 	@$(BIN)/python -c 'from tools.site.node import install_packages; install_packages()'
@@ -58,6 +60,7 @@ bench: site chromium
 	$(BIN)/python -m tools.bench.bots
 
 train: $(VENV)
+	$(BIN)/pytest -q $(TRAINER_TEST)
 	$(BIN)/python -m tools.train $(ARGS)
 
 wheel: $(VENV)
