@@ -59,6 +59,9 @@ def test_the_game_plays_and_saves(new_tab, pyodide, missing, throwing):
     for setting in ("sound", "haptics"):
         tab[f"#{setting}-choice [value=on]"].dispatch_event("click")
     tab.press("Escape")
+    expect(tab["dialog[open]"]).to_have_count(0)
+    early_moves = tab.hearing().moves
+    assert early_moves
     for swipe in SWIPES.values():
         tab.swipe(tab.centre("#board"), swipe)
     tab.menu("Share as a challenge")
@@ -67,7 +70,7 @@ def test_the_game_plays_and_saves(new_tab, pyodide, missing, throwing):
     with tab.page.expect_download():
         tab.menu("Export")
     position = tab.position
-    assert tab.moves > 4
+    assert tab.moves > early_moves
 
     pyodide.clear()
     tab.page.reload(wait_until="domcontentloaded")
